@@ -1,0 +1,5 @@
+"""The `thulla` command."""
+
+from thulla_desktop.cli.command import main
+
+__all__ = ["main"]

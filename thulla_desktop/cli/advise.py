@@ -1,0 +1,36 @@
+"""`thulla advise`: a computer player's choice for the seat whose turn it is."""
+
+from argparse import Namespace
+from random import Random
+
+from thulla_desktop.cli.arguments import Commands, seed_number
+from thulla_desktop.cli.records import Answer, add_record_command, answer_records
+from thulla_desktop.players.levels import DEFAULT_LEVEL, LEVELS, choose_card, wants_hand
+from thulla_desktop.rules import Deal, Draw, IllegalMoveError, Move, Play, Take
+
+
+def register(commands: Commands) -> None:
+    parser = add_record_command(commands, "advise", "choose a move for the seat whose turn it is")
+    parser.add_argument("--level", choices=LEVELS, default=DEFAULT_LEVEL, help="who chooses")
+    parser.add_argument("--seed", type=seed_number, default=0, metavar="N", help="default: 0")
+    parser.set_defaults(run=run)
+
+
+def run(args: Namespace) -> int:
+    return answer_records(args.file, args.json, lambda deal: _advice(deal, args.level, args.seed))
+
+
+def _advice(deal: Deal, level: str, seed: int) -> Answer:
+    if deal.turn is None:
+        raise IllegalMoveError("the deal is over, so there is no move to advise")
+    view = deal.view(deal.turn)
+    move: Move
+    if deal.draw:
+        candidates = list(deal.drawable)
+        move = Draw(candidates[int(Random(seed).random() * len(candidates))])
+    elif wants_hand(view, level, seed):
+        move = Take(deal.turn)
+    else:
+        move = Play(choose_card(view, level, seed))
+    data = {"move": str(move), "seat": deal.turn, "level": level}
+    return Answer(data, f"Seat {deal.turn} ({level}): {move}")

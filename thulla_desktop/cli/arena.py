@@ -1,0 +1,7 @@
+"""`thulla arena`."""
+
+from thulla_desktop.cli.arguments import Commands
+
+
+def register(commands: Commands) -> None:
+    pass

@@ -1,0 +1,40 @@
+"""Builds the parser from the subcommands, and turns their failures into one line each."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from thulla_desktop import __version__
+from thulla_desktop.cli import advise, arena, count, replay
+from thulla_desktop.cli.arguments import CommandError, Parser
+
+SUBCOMMANDS = (replay, advise, count, arena)
+
+
+def build_parser() -> Parser:
+    parser = Parser(
+        prog="thulla", description="Thulla, the Punjabi card game. With no command, open the menu."
+    )
+    parser.add_argument("--version", action="version", version=f"thulla {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for subcommand in SUBCOMMANDS:
+        subcommand.register(commands)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        args = build_parser().parse_args(argv)
+        status: int = args.run(args)
+        if sys.stdout:
+            sys.stdout.flush()
+    except CommandError as error:
+        print("thulla:", *str(error).splitlines(), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone. Without this, the interpreter's last flush would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status

@@ -1,0 +1,213 @@
+"""A deal: an immutable value that each move turns into the next."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from thulla_desktop.rules.cards import ACE_OF_SPADES, FULL_PACK, NO_CARDS, CardSet
+from thulla_desktop.rules.errors import IllegalMoveError, MalformedError
+from thulla_desktop.rules.events import Discarded, Event, Took
+from thulla_desktop.rules.house import HouseRules
+from thulla_desktop.rules.moves import Draw, Move, Play, Take
+from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS, Position
+from thulla_desktop.rules.referee import Referee
+from thulla_desktop.rules.view import View
+
+
+def check_seat_count(seats: int) -> None:
+    if not MIN_SEATS <= seats <= MAX_SEATS:
+        raise MalformedError(f"a deal needs {MIN_SEATS} to {MAX_SEATS} seats, not {seats}")
+
+
+@dataclass(frozen=True, slots=True)
+class Deal(Position):
+    """The whole truth of a deal. Two deals are equal if their positions are, whatever the past."""
+
+    hands: tuple[CardSet, ...]
+    previous: Deal | None = field(default=None, compare=False, repr=False)
+    """The deal before `last_move`."""
+    last_move: Move | None = field(default=None, compare=False, repr=False)
+    last_events: tuple[Event, ...] = field(default=(), compare=False, repr=False)
+    """What `last_move` brought about."""
+
+    @classmethod
+    def begin(cls, rules: HouseRules, hands: Sequence[CardSet], leader: int | None = None) -> Deal:
+        """A fresh deal of all 52 cards or, given a `leader`, a position between tricks."""
+        check_seat_count(len(hands))
+        held = NO_CARDS
+        for hand in hands:
+            if twice := held & hand:
+                raise MalformedError(f"more than one hand holds {twice}")
+            held |= hand
+        counts = tuple(map(len, hands))
+        if leader is None:
+            _check_fresh(held, counts)
+            turn = next(seat for seat, hand in enumerate(hands) if ACE_OF_SPADES in hand)
+        else:
+            _check_position(leader, counts)
+            turn = leader
+        return cls(
+            rules=rules,
+            counts=counts,
+            discard=FULL_PACK - held,
+            trick=(),
+            turn=turn,
+            away=tuple(seat for seat, count in enumerate(counts) if not count),
+            trick_number=1 if leader is None else 2,
+            draw=None,
+            drawn_lead=False,
+            hand_taken=False,
+            hands=tuple(hands),
+        )
+
+    @property
+    def playable(self) -> CardSet:
+        """The cards that the seat whose turn it is may play."""
+        if self.turn is None or self.draw:
+            return NO_CARDS
+        return self._playable_from(self.hands[self.turn])
+
+    @property
+    def drawable(self) -> CardSet:
+        """The cards that the pending draw may turn up."""
+        if self.draw is None:
+            return NO_CARDS
+        if self.draw.source is not None:
+            return self.hands[self.draw.source]
+        just_won = next(event.cards for event in self.last_events if isinstance(event, Discarded))
+        return self.discard - just_won or just_won
+
+    def legal_moves(self) -> list[Move]:
+        return [*map(Play, self.playable), *map(Draw, self.drawable), *map(Take, self.takers)]
+
+    def is_legal(self, move: Move) -> bool:
+        match move:
+            case Play(card):
+                return card in self.playable
+            case Draw(card):
+                return card in self.drawable
+            case Take(seat):
+                return seat in self.takers
+
+    def after(self, move: Move) -> Deal:
+        """The deal once `move` is made. Raises `IllegalMoveError`, saying why, if it cannot be."""
+        if self.turn is None or not self.is_legal(move):
+            raise IllegalMoveError(_objection(self, move))
+        referee = Referee(self)
+        if isinstance(move, Take):
+            referee.take(move.seat)
+        elif self.draw:
+            referee.draw_and_lead(self.draw, move.card)
+        else:
+            referee.play(self.turn, move.card)
+        return Deal(
+            rules=self.rules,
+            counts=tuple(map(len, referee.hands)),
+            discard=referee.discard,
+            trick=referee.trick,
+            turn=referee.turn,
+            away=referee.away,
+            trick_number=referee.trick_number,
+            draw=referee.draw,
+            drawn_lead=referee.drawn_lead,
+            hand_taken=referee.hand_taken,
+            hands=tuple(referee.hands),
+            previous=self,
+            last_move=move,
+            last_events=tuple(referee.events),
+        )
+
+    def history(self) -> list[Deal]:
+        """Every position from the start to this one."""
+        deals = [self]
+        while earlier := deals[-1].previous:
+            deals.append(earlier)
+        return deals[::-1]
+
+    @property
+    def start(self) -> Deal:
+        return self.history()[0]
+
+    @property
+    def moves(self) -> list[Move]:
+        return [deal.last_move for deal in self.history() if deal.last_move]
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` has seen, or with None, what a spectator has."""
+        if seat is not None and not 0 <= seat < self.seats:
+            raise MalformedError(f"there is no seat {seat}: seats are 0 to {self.seats - 1}")
+        return self._view(seat, set() if seat is None else {seat})
+
+    def open_view(self) -> View:
+        """A spectator's view with every hand face up."""
+        return self._view(None, set(range(self.seats)))
+
+    def _view(self, seat: int | None, shown: set[int]) -> View:
+        def visible(hands: tuple[CardSet, ...]) -> tuple[CardSet | None, ...]:
+            return tuple(hand if n in shown else None for n, hand in enumerate(hands))
+
+        history = self.history()
+        return View(
+            rules=self.rules,
+            counts=self.counts,
+            discard=self.discard,
+            trick=self.trick,
+            turn=self.turn,
+            away=self.away,
+            trick_number=self.trick_number,
+            draw=self.draw,
+            drawn_lead=self.drawn_lead,
+            hand_taken=self.hand_taken,
+            seat=seat,
+            hands=visible(self.hands),
+            dealt=visible(history[0].hands),
+            dealt_counts=history[0].counts,
+            dealt_discard=history[0].discard,
+            events=tuple(
+                replace(event, cards=None)
+                if isinstance(event, Took) and not shown & {event.seat, event.giver}
+                else event
+                for deal in history
+                for event in deal.last_events
+            ),
+        )
+
+
+def _check_fresh(held: CardSet, counts: tuple[int, ...]) -> None:
+    if missing := FULL_PACK - held:
+        named = f"{len(missing)} cards are" if len(missing) > 13 else f"{missing}:"
+        raise MalformedError(f"{named} missing, and without a leader a deal needs all 52 cards")
+    if max(counts) - min(counts) > 1:
+        sizes = ", ".join(map(str, counts))
+        raise MalformedError(f"fresh hands may differ by one card at most, but these hold {sizes}")
+
+
+def _check_position(leader: int, counts: tuple[int, ...]) -> None:
+    if not 0 <= leader < len(counts):
+        raise MalformedError(f"the leader must be a seat from 0 to {len(counts) - 1}")
+    if not counts[leader]:
+        raise MalformedError(f"the leader, seat {leader}, holds no cards")
+    if sum(map(bool, counts)) < 2:
+        raise MalformedError("at least two seats must hold cards")
+
+
+def _objection(deal: Deal, move: Move) -> str:
+    seat = deal.turn
+    if seat is None:
+        return "the deal is over"
+    if isinstance(move, Take):
+        if deal.rules.take_hand == "off":
+            return "these rules do not allow taking a hand"
+        return f"seat {move.seat} may not take a hand now"
+    if deal.draw:
+        if isinstance(move, Play):
+            return f"seat {seat} must draw a card"
+        return f"{move.card} is not among the cards that seat {seat} draws from"
+    if isinstance(move, Draw):
+        return f"seat {seat} has no draw to make"
+    if move.card not in deal.hands[seat]:
+        return f"it is seat {seat}'s turn, and it does not hold {move.card}"
+    if deal.led_suit is None:
+        return "the ace of spades must open the deal"
+    return f"seat {seat} holds {deal.led_suit.name.lower()} and must follow suit"

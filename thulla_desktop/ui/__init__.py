@@ -1,0 +1,1 @@
+"""The window, widgets, text, card art, animation and sound."""
