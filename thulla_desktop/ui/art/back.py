@@ -1,0 +1,54 @@
+"""The back of the cards: a phulkari shawl, the same either way up."""
+
+import pygame
+
+from thulla_desktop.ui.art.blank import inset_panel, print_card, shows_detail
+from thulla_desktop.ui.art.palette import GOLD, IVORY, MAGENTA, MAROON, ORANGE, TEAL, WINE
+from thulla_desktop.ui.art.stitches import diamond, diamond_chain, great_star, small_star
+from thulla_desktop.ui.art.svg import around, line, mirrored, placed
+
+
+def card_back(width: int) -> pygame.Surface:
+    cloth = inset_panel(7, MAROON)
+    return print_card(cloth + (_fine_work() if shows_detail(width) else _bold_work()), width)
+
+
+def _bold_work() -> str:
+    corners = mirrored(placed(small_star(18, TEAL), 56, -96))
+    end = corners + diamond(0, -102, 11, 15, ORANGE)
+    return line("M-82-122H82V122H-82Z", GOLD, 4) + around(end, 2) + great_star(70, stitched=False)
+
+
+def _fine_work() -> str:
+    return _field() + _medallion() + _border()
+
+
+def _field() -> str:
+    """A lattice with a flower in every cell."""
+    cells = []
+    for row in range(-6, 7):
+        for column in range(-4 + row % 2, 5, 2):
+            x, y = column * 18, row * 18.67
+            if abs(x) / 72 + abs(y) / 93 < 1:
+                continue
+            cells.append(diamond(x, y, 16.5, 17.1, WINE))
+            flower = small_star(9.5, GOLD, MAROON) if row % 2 else small_star(8, MAGENTA, IVORY)
+            cells.append(placed(flower, x, y))
+    return "".join(cells)
+
+
+def _medallion() -> str:
+    rings = ((86, MAROON), (83, GOLD), (81, MAROON), (78.5, TEAL), (75, MAROON))
+    lozenge = "".join(diamond(0, 0, reach, reach * 1.037, thread) for reach, thread in rings)
+    seeds = around(diamond(0, -47, 3, 6, ORANGE), 8, start=22.5)
+    return lozenge + seeds + placed(great_star(60, stitched=True), turn=0)
+
+
+def _border() -> str:
+    threads = (MAGENTA, GOLD, TEAL, ORANGE)
+    band = line("M-81.5-121.5H81.5V121.5H-81.5Z", MAROON, 19)
+    hems = line("M-88.5-128.5H88.5V128.5H-88.5ZM-72-112H72V112H-72Z", GOLD, 1.4)
+    top = placed(diamond_chain(11, 13, 10, threads), 0, -120.3)
+    side = placed(diamond_chain(17, 13.1, 10, threads), 80.3, 0, turn=90)
+    corners = mirrored(placed(small_star(7, IVORY, MAGENTA), 80.3, -120.3))
+    return band + hems + around(top + side + corners, 2)

@@ -1,0 +1,22 @@
+"""The colours of the deck."""
+
+from thulla_desktop.rules.cards import Suit
+
+IVORY = "#fbf6e9"
+EDGE = "#8f8570"
+BLACK = "#1a1720"
+RED = "#c4162f"
+
+GOLD = "#f2b53a"
+MAGENTA = "#e3357a"
+ORANGE = "#f47b26"
+TEAL = "#1fa8a0"
+MAROON = "#4a0d2a"
+
+OLD_GOLD = "#c98a1e"
+WINE = "#7d1541"
+PEACOCK = "#0f6468"
+INDIGO = "#27306b"
+LEAF = "#2f8048"
+
+INK = {Suit.SPADES: BLACK, Suit.HEARTS: RED, Suit.DIAMONDS: RED, Suit.CLUBS: BLACK}
