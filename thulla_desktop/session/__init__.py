@@ -1,0 +1,1 @@
+"""A run of deals: seats, standings, undo, and thinking in the background."""

@@ -1,0 +1,167 @@
+"""A run of deals at one table."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import NamedTuple, Protocol
+
+from thulla_desktop.rules import Deal, Move, Play, Take, numbered_deal
+from thulla_desktop.rules.chance import dealer_of, next_deal_number
+from thulla_desktop.session.setup import TableSetup
+
+
+class Origin(Enum):
+    """Where a session's cards came from."""
+
+    DEALT = "dealt"
+    DAILY = "daily"
+    REPLAYED = "replayed"
+    IMPORTED = "imported"
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """One deal of a session, as far as it has been played."""
+
+    deal: Deal
+    number: int | None
+    """None unless it is a numbered deal."""
+    assisted: bool = False
+    """Whether undo or a hint was used."""
+
+
+class Standing(NamedTuple):
+    place: int
+    seat: int
+    lost: int
+
+
+class Journal(Protocol):
+    def save(self, session: Session) -> None:
+        """Keep the session as it now is. Only its last round can have changed."""
+
+
+class Session:
+    """Every change goes to the `journal` before the call that made it returns."""
+
+    def __init__(
+        self,
+        key: str,
+        setup: TableSetup,
+        rounds: Sequence[Round],
+        seed: int,
+        origin: Origin = Origin.DEALT,
+        journal: Journal | None = None,
+    ) -> None:
+        self.key = key
+        self.setup = setup
+        self.rounds = list(rounds)
+        self.seed = seed
+        self.origin = origin
+        self.journal = journal
+        self._undone: list[Deal] = []
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def deal(self) -> Deal:
+        return self.round.deal
+
+    @property
+    def dealer(self) -> int | None:
+        number = self.round.number
+        return None if number is None else dealer_of(number, self.deal.seats, self.setup.rules)
+
+    @property
+    def is_over(self) -> bool:
+        return self.deal.is_over and len(self.rounds) >= self.setup.deals
+
+    @property
+    def humans_in(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.setup.humans if seat not in self.deal.away)
+
+    def standings(self) -> list[Standing]:
+        """Fewest deals lost first. Ties share a place."""
+        losers = Counter(each.deal.loser for each in self.rounds)
+        lost = [losers[seat] for seat in range(self.deal.seats)]
+        return sorted(
+            Standing(1 + sum(other < own for other in lost), seat, own)
+            for seat, own in enumerate(lost)
+        )
+
+    def make(self, move: Move) -> None:
+        deal = self.deal.after(move)
+        if self._is_decision(deal, skip_forced=False):
+            self._undone.clear()
+        self._change(replace(self.round, deal=deal))
+
+    def next_deal(self) -> None:
+        assert self.deal.is_over
+        assert not self.is_over
+        assert self.round.number is not None
+        number = next_deal_number(self.round.number, self.deal.seats, self.setup.rules)
+        self.rounds.append(numbered_round(number, self.setup))
+        self._undone.clear()
+        self._save()
+
+    def mark_assisted(self) -> None:
+        if not self.round.assisted:
+            self._change(replace(self.round, assisted=True))
+
+    def can_undo(self, *, skip_forced: bool = False) -> bool:
+        return self._last_decision(skip_forced) is not None
+
+    def undo(self, *, skip_forced: bool = False) -> None:
+        """Go back to just before a human's last decision, if there is one."""
+        if earlier := self._last_decision(skip_forced):
+            self._undone.append(self.deal)
+            self._change(replace(self.round, deal=earlier, assisted=True))
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> None:
+        if self._undone:
+            self._change(replace(self.round, deal=self._undone.pop()))
+
+    def _last_decision(self, skip_forced: bool) -> Deal | None:
+        # Undo cannot make anyone forget a hand: not one that was taken, nor those shown at the end.
+        shared = self.setup.is_shared
+        if shared and self.deal.is_over:
+            return None
+        deal = self.deal
+        while deal.previous:
+            if self._is_decision(deal, skip_forced):
+                return None if shared and isinstance(deal.last_move, Take) else deal.previous
+            deal = deal.previous
+        return None
+
+    def _is_decision(self, deal: Deal, skip_forced: bool) -> bool:
+        """Whether a human chose the move that led to `deal`."""
+        before, move = deal.previous, deal.last_move
+        if isinstance(move, Take):
+            return move.seat in self.setup.humans
+        return (
+            before is not None
+            and isinstance(move, Play)
+            and before.turn in self.setup.humans
+            and not (skip_forced and len(before.playable) == 1)
+        )
+
+    def _change(self, changed: Round) -> None:
+        self.rounds[-1] = changed
+        self._save()
+
+    def _save(self) -> None:
+        if self.journal:
+            self.journal.save(self)
+
+
+def numbered_round(number: int, setup: TableSetup) -> Round:
+    return Round(numbered_deal(number, len(setup.seats), setup.rules), number)
