@@ -30,7 +30,3 @@ def ellipsized(text: str, width: int, size: int, weight: Weight) -> str:
     while text and line_width(text + "…", size, weight) > width:
         text = text[:-1]
     return text + "…"
-
-
-def initial(name: str) -> str:
-    return name.strip()[:1].upper()
