@@ -41,7 +41,7 @@ def _medallion() -> str:
     rings = ((86, MAROON), (83, GOLD), (81, MAROON), (78.5, TEAL), (75, MAROON))
     lozenge = "".join(diamond(0, 0, reach, reach * 1.037, thread) for reach, thread in rings)
     seeds = around(diamond(0, -47, 3, 6, ORANGE), 8, start=22.5)
-    return lozenge + seeds + placed(great_star(60, stitched=True), turn=0)
+    return lozenge + seeds + great_star(58, stitched=True)
 
 
 def _border() -> str:

@@ -3,12 +3,24 @@
 import pygame
 
 from thulla_desktop.rules.cards import RANK_NAMES, Card
-from thulla_desktop.ui.art.blank import print_card
+from thulla_desktop.ui.art.aces import ace
+from thulla_desktop.ui.art.blank import print_card, shows_detail
+from thulla_desktop.ui.art.courts import court
 from thulla_desktop.ui.art.index import indices
-from thulla_desktop.ui.art.suits import pip, pips
+from thulla_desktop.ui.art.palette import CREAM
+from thulla_desktop.ui.art.suits import pips
+from thulla_desktop.ui.art.svg import rounded_box
 
 
 def card_face(card: Card, width: int) -> pygame.Surface:
+    return print_card(_middle(card, shows_detail(width)) + indices(card), width)
+
+
+def _middle(card: Card, detailed: bool) -> str:
     name = RANK_NAMES[card.rank]
-    middle = pips(card.suit, int(name)) if name.isdigit() else pip(card.suit, 90)
-    return print_card(middle + indices(card), width)
+    if name.isdigit():
+        # The tint keeps the index's symbol from being counted among the pips.
+        return rounded_box(-49, -130, 98, 260, 7, CREAM) + pips(card.suit, int(name))
+    if name == "A":
+        return ace(card.suit, detailed)
+    return court(name, card.suit, detailed)

@@ -5,7 +5,7 @@ from thulla_desktop.ui.art.palette import INK
 from thulla_desktop.ui.art.suits import pip
 from thulla_desktop.ui.art.svg import around, line, placed
 
-INDEX_WIDTH = 0.25
+INDEX_WIDTH = 0.24
 INDEX_HEIGHT = 0.38
 
 # Pen strokes, 38 units tall and centred on the origin.
@@ -18,7 +18,7 @@ _STROKES = {
     "7": "M-12-19H12C4-8-2 4-4 19",
     "8": ("M0-2C-14-5-14-19.5 0-19.5C14-19.5 14-5 0-2C-16 1-16 19.5 0 19.5C16 19.5 16 1 0-2"),
     "9": "M-8 18C5 22 12 11 12-3C12-14 7-19.5 0-19.5C-7-19.5-12-14-12-7C-12 7 8 8 12-5",
-    "10": "M-17-15L-12.5-19V19M8-19.5C1-19.5 0-11 0 0S1 19.5 8 19.5S16 11 16 0S15-19.5 8-19.5Z",
+    "10": "M-16-15L-12-19V19M7-19.5C0-19.5-1-11-1 0S0 19.5 7 19.5S15 11 15 0S14-19.5 7-19.5Z",
     "J": "M-1-19H9V7C9 22-9 22-11 12",
     "Q": "M0-19.5C-9-19.5-13.5-11-13.5 0S-9 19 0 19S13.5 11 13.5 0S9-19.5 0-19.5ZM2 9Q8 22 15 23",
     "K": "M-11-19V19M12-19L-11 5M-2-3L13 19",
@@ -29,5 +29,5 @@ _STROKES = {
 def indices(card: Card) -> str:
     """The index in the top left corner, and upside down in the bottom right."""
     name = RANK_NAMES[card.rank]
-    rank = line(_STROKES[name], INK[card.suit], 7 if name == "10" else 7.6)
-    return around(placed(rank, -72, -107) + pip(card.suit, 38, -72, -57), 2)
+    rank = line(_STROKES[name], INK[card.suit], 6.6 if name == "10" else 7.6)
+    return around(placed(rank, -73, -107) + pip(card.suit, 36, -73, -58), 2)

@@ -13,10 +13,13 @@ ORANGE = "#f47b26"
 TEAL = "#1fa8a0"
 MAROON = "#4a0d2a"
 
+CREAM = "#f6ebcd"
 OLD_GOLD = "#c98a1e"
 WINE = "#7d1541"
 PEACOCK = "#0f6468"
 INDIGO = "#27306b"
-LEAF = "#2f8048"
+LEAF = "#4fa35a"
+CRIMSON = "#a8142f"
+RUST = "#bd3d18"
 
 INK = {Suit.SPADES: BLACK, Suit.HEARTS: RED, Suit.DIAMONDS: RED, Suit.CLUBS: BLACK}

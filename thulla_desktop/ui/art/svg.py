@@ -1,8 +1,11 @@
 """Builds drawings as SVG fragments, in the subset that pygame can read, and renders them."""
 
+import re
 from io import BytesIO
 
 import pygame
+
+_POINT = re.compile(r"(-?[\d.]+) ?(-?[\d.]+)")
 
 
 def shape(path: str, fill: str, outline: str = "none", width: float = 0.8) -> str:
@@ -11,6 +14,16 @@ def shape(path: str, fill: str, outline: str = "none", width: float = 0.8) -> st
 
 def line(path: str, colour: str, width: float = 0.8) -> str:
     return shape(path, "none", colour, width)
+
+
+def beads(path: str, colour: str, size: float, pitch: float) -> str:
+    """Round beads threaded along the path."""
+    return f'<g stroke-dasharray="{pitch * 0.1} {pitch * 0.9}">{line(path, colour, size)}</g>'
+
+
+def symmetric(half: str) -> str:
+    """A path of absolute points and its reflection, as one path so that no seam shows."""
+    return half + _POINT.sub(lambda point: f" {-float(point[1])} {point[2]}", half)
 
 
 def dot(x: float, y: float, radius: float, fill: str, outline: str = "none") -> str:

@@ -1,0 +1,96 @@
+"""The kings: full beard, jewelled turban, pearls and a shawl."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from thulla_desktop.rules.cards import Suit
+from thulla_desktop.ui.art.courts import keepsakes
+from thulla_desktop.ui.art.courts.features import (
+    CREASE,
+    HAIR,
+    SHADE,
+    cloth,
+    embroidery,
+    eyes,
+    faint,
+    holding,
+    jewel,
+    skin,
+)
+from thulla_desktop.ui.art.palette import GOLD, INDIGO, IVORY, MAGENTA, MAROON, ORANGE, TEAL, WINE
+from thulla_desktop.ui.art.svg import beads, line, mirrored, shape, symmetric
+
+_SILVER = "#e4dfd8"
+_CHEEKS = "M0 15C6 13 10 15 13 13C17 10 18 5 19-2L21-2"
+_ROUND = _CHEEKS + "C26 16 23 32 13 39Q7 43 0 43"
+_POINTED = _CHEEKS + "C25 16 21 30 11 39Q5 43 0 49"
+_PARTED = _CHEEKS + "C25 14 26 28 17 42Q7 45 0 38"
+
+
+class _Dress(NamedTuple):
+    turban: str
+    shawl: str
+    coat: str
+    hair: str
+    beard: str
+    keepsake: Callable[[], str]
+
+
+_DRESS = {
+    Suit.SPADES: _Dress(GOLD, MAGENTA, WINE, _SILVER, _POINTED, keepsakes.sceptre),
+    Suit.HEARTS: _Dress(IVORY, INDIGO, TEAL, HAIR, _ROUND, keepsakes.marigold),
+    Suit.DIAMONDS: _Dress(TEAL, MAROON, INDIGO, _SILVER, _PARTED, keepsakes.wheat),
+    Suit.CLUBS: _Dress(ORANGE, WINE, MAGENTA, HAIR, _POINTED, keepsakes.khunda),
+}
+
+
+def king(suit: Suit, detailed: bool) -> str:
+    dress = _DRESS[suit]
+    figure = _body(dress, detailed) + _face(dress, detailed) + _turban(dress, detailed)
+    return figure + holding(dress.keepsake(), dress.coat)
+
+
+def _body(dress: _Dress, detailed: bool) -> str:
+    coat = cloth(symmetric("M0 24L18 26L34 38L34 68L0 68"), dress.coat)
+    shawl = cloth(
+        "M20 27C28 33 42 33 50 40C57 46 59 56 60 68L27 68C28 54 26 40 20 27Z", dress.shawl
+    )
+    hem = "M22 30C28 42 30 54 29 68"
+    body = coat + mirrored(shawl, line(hem, GOLD, 5))
+    if not detailed:
+        return body
+    flowers = embroidery(((37, 42), (48, 48), (39, 55), (52, 59)), GOLD, dress.shawl)
+    pearls = beads(symmetric("M0 52C10 52 18 44 20 34"), IVORY, 2.8, 3.2)
+    chain = beads(symmetric("M0 58C12 58 21 51 23 42"), GOLD, 2.4, 2.8)
+    return body + mirrored(flowers, beads(hem, MAROON, 1.8, 4)) + pearls + chain
+
+
+def _face(dress: _Dress, detailed: bool) -> str:
+    strand = "#5d4a55" if dress.hair == HAIR else "#9c9189"
+    brow = HAIR if dress.hair == HAIR else "#7b706b"
+    head = skin(symmetric("M0-24L20-18C21-6 21 6 19 14C16 26 8 30 0 30"))
+    beard = shape(symmetric(dress.beard), dress.hair)
+    combing = line("M20 16C20 24 17 31 13 36M14 24C13 30 10 35 7 38M7 28Q6 34 2 38", strand, 0.6)
+    lip = shape("M-5 19Q0 18 5 19Q3 23 0 23T-5 19Z", "#b85a4c")
+    curl = "M0 13.5C4 11 8 13 12 14C15 14.6 17.5 13 17 9C21 14 17 20.5 10 20C6 19.7 2 19 0 17.5"
+    moustache = shape(symmetric(curl), dress.hair, strand, 0.6)
+    nose = shape("M1.5-3C1.5 3 3 6 4.6 9.5L0 12.5Q3 8 1.5-3Z", SHADE)
+    nose += line(symmetric("M4 8Q5.6 11 2.6 11.2Q1.4 12.4 0 12.4"), CREASE, 0.8)
+    brows = mirrored(shape("M3-4.6C6-9 13-9.4 17-4.4C12-6.6 8-6 3.4-3.4Z", brow))
+    hair = beard + (mirrored(combing) if detailed else "") + lip + moustache
+    return head + hair + nose + eyes(1, 0.92) + brows
+
+
+def _turban(dress: _Dress, detailed: bool) -> str:
+    crown = cloth(symmetric("M0-20L22-10C32-16 31-34 19-42Q10-47 0-47"), dress.turban)
+    under = cloth("M4-22C-8-17-17-11-21 2C-29-2-33-14-30-26C-22-33-10-37 6-38Z", dress.turban)
+    over = "M21 2C17-11 6-17-8-23C-14-27-19-33-20-41C-2-43 20-36 30-26C33-14 29-2 21 2Z"
+    folds = line("M-26-3C-23-14-14-21-6-24M-30-10C-26-20-19-25-12-28M-31-19Q-25-28-16-32", MAROON)
+    wraps = line("M26-3C21-18 0-22-16-33M30-10C24-24 2-29-19-38M31-19C24-30 8-35-8-40", MAROON)
+    trim = GOLD if dress.turban != GOLD else MAGENTA
+    band = line("M23.5-2C19-14 4-20-8-26C-12-29-16-33-18-39", trim, 3)
+    turban = crown + under + faint(folds, 0.55) + cloth(over, dress.turban) + faint(wraps, 0.55)
+    plume = shape("M-2-36C-8-48-2-59 10-58C16-57 18-53 17-49C12-54 4-52 2-36Z", IVORY, MAROON, 0.6)
+    brooch = cloth("M0-44C3-40 6-36 5-31H-5C-6-36-3-40 0-44Z", GOLD) + jewel(0, -30, 5.6, MAGENTA)
+    swags = beads(symmetric("M0-31C8-22 22-20 29-28"), IVORY, 2.2, 2.7) if detailed else ""
+    return turban + band + swags + plume + brooch
