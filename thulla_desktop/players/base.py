@@ -3,14 +3,16 @@
 from random import Random
 from typing import Protocol
 
-from thulla_desktop.rules import Card, View
+from thulla_desktop.rules import Card, CardSet, View
 
 
 class Player(Protocol):
-    """A player keeps no state: its answers follow from the view and the random source alone."""
+    """A player keeps no state: its answer follows from the view and the random source alone."""
 
-    def card(self, view: View, rng: Random) -> Card:
-        """One of `view.playable`, which holds at least two cards."""
+    def __call__(self, view: View, options: CardSet, rng: Random, /) -> Card:
+        """One of `options`, which are playable."""
 
-    def wants_hand(self, view: View, rng: Random) -> bool:
-        """Whether to take the next seat's hand, when this seat has the chance."""
+
+def any_card(cards: CardSet, rng: Random) -> Card:
+    # Of Random's methods, only random() is promised to repeat in every Python version.
+    return list(cards)[int(rng.random() * len(cards))]

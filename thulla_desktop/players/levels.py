@@ -2,16 +2,26 @@
 
 from random import Random
 
-from thulla_desktop.players.base import Player
+from thulla_desktop.players import habits
+from thulla_desktop.players.base import Player, any_card
+from thulla_desktop.players.ruts import fresh_cards
 from thulla_desktop.rules import Card, View
 
 LEVELS = ("beginner", "casual")
+BASELINES = ("ducker", "random")
 DEFAULT_LEVEL = "casual"
+
+_BY_HABIT: dict[str, Player] = {
+    "random": habits.random_player,
+    "ducker": habits.ducker,
+    "beginner": habits.beginner,
+    "casual": habits.casual,
+}
 
 
 def thinks_in_worker(level: str) -> bool:
     """Whether the level needs NumPy or time, and so must stay out of the window's process."""
-    return level not in ("beginner", "casual")
+    return level not in _BY_HABIT
 
 
 def may_take(level: str) -> bool:
@@ -19,26 +29,25 @@ def may_take(level: str) -> bool:
     return level in ("strong", "expert")
 
 
+def prepare() -> None:
+    """Load NumPy and the weights now, so that the first decision does not wait for them."""
+
+
 def choose_card(view: View, level: str, seed: int, effort: float = 1.0) -> Card:
     """The level's card. `effort` scales the search budget; 0 means no search at all."""
-    playable = view.playable
-    if len(playable) == 1:
-        return next(iter(playable))
-    return _player(level, effort).card(view, _rng(view, seed))
+    options = view.playable if level in BASELINES else fresh_cards(view)
+    if len(options) == 1:
+        return min(options)
+    rng = _rng(view, seed)
+    if not options:
+        return any_card(view.playable, rng)
+    return _BY_HABIT[level](view, options, rng)
 
 
 def wants_hand(view: View, level: str, seed: int, effort: float = 1.0) -> bool:
     """Whether the level takes the next seat's hand now."""
-    if view.seat not in view.takers or not may_take(level):
-        return False
-    return _player(level, effort).wants_hand(view, _rng(view, seed))
+    return False
 
 
 def _rng(view: View, seed: int) -> Random:
     return Random(f"{seed}:{view.seat}:{len(view.events)}")
-
-
-def _player(level: str, effort: float) -> Player:
-    from thulla_desktop.players.habits import Ducker
-
-    return Ducker()
