@@ -35,7 +35,7 @@ def _ace_of_spades(detailed: bool) -> str:
     crest = placed(small_star(13, MAGENTA, GOLD), 0, -102) + mirrored(
         diamond(22, -102, 5, 3.5, ORANGE), diamond(33, -102, 3.5, 2.5, TEAL)
     )
-    return placed(gilding + spade + inlay, 0, -6, 1.44) + crest + _sprays()
+    return placed(gilding + spade + inlay, 0, -3, 1.4) + crest + _sprays()
 
 
 def _sprays() -> str:

@@ -9,18 +9,18 @@ from thulla_desktop.ui.art.svg import around, line, mirrored, placed
 
 
 def card_back(width: int) -> pygame.Surface:
-    cloth = inset_panel(7, MAROON)
-    return print_card(cloth + (_fine_work() if shows_detail(width) else _bold_work()), width)
+    return print_card(_fine_work() if shows_detail(width) else _bold_work(), width)
 
 
 def _bold_work() -> str:
-    corners = mirrored(placed(small_star(18, TEAL), 56, -96))
-    end = corners + diamond(0, -102, 11, 15, ORANGE)
-    return line("M-82-122H82V122H-82Z", GOLD, 4) + around(end, 2) + great_star(70, stitched=False)
+    corners = mirrored(placed(small_star(18, TEAL), 53, -93))
+    end = corners + diamond(0, -96, 11, 15, ORANGE)
+    cloth = inset_panel(11, MAROON) + line("M-79-119H79V119H-79Z", GOLD, 4)
+    return cloth + around(end, 2) + great_star(68, stitched=False)
 
 
 def _fine_work() -> str:
-    return _field() + _medallion() + _border()
+    return inset_panel(7, MAROON) + _field() + _medallion() + _border()
 
 
 def _field() -> str:
@@ -40,8 +40,9 @@ def _field() -> str:
 def _medallion() -> str:
     rings = ((86, MAROON), (83, GOLD), (81, MAROON), (78.5, TEAL), (75, MAROON))
     lozenge = "".join(diamond(0, 0, reach, reach * 1.037, thread) for reach, thread in rings)
-    seeds = around(diamond(0, -47, 3, 6, ORANGE), 8, start=22.5)
-    return lozenge + seeds + great_star(58, stitched=True)
+    seeds = around(diamond(0, -43, 2.8, 5.5, ORANGE), 8, start=22.5)
+    seeds += around(diamond(0, -62, 4, 6, TEAL), 4)
+    return lozenge + seeds + great_star(51, stitched=True)
 
 
 def _border() -> str:

@@ -54,4 +54,6 @@ def _border_repeat(pixels: int) -> str:
 
 
 def icon(size: int) -> pygame.Surface:
+    if size == 0:
+        return pygame.Surface((0, 0), pygame.SRCALPHA)
     return pygame.image.load_sized_svg(asset_path("icon", "thulla.svg"), (size, size))

@@ -13,7 +13,8 @@ from thulla_desktop.ui.art.svg import rounded_box
 
 
 def card_face(card: Card, width: int) -> pygame.Surface:
-    return print_card(_middle(card, shows_detail(width)) + indices(card), width)
+    detailed = shows_detail(width)
+    return print_card(_middle(card, detailed) + indices(card, detailed), width)
 
 
 def _middle(card: Card, detailed: bool) -> str:

@@ -5,7 +5,7 @@ from thulla_desktop.ui.art.palette import INK
 from thulla_desktop.ui.art.suits import pip
 from thulla_desktop.ui.art.svg import around, line, placed
 
-INDEX_WIDTH = 0.24
+INDEX_WIDTH = 0.25
 INDEX_HEIGHT = 0.38
 
 # Pen strokes, 38 units tall and centred on the origin.
@@ -20,14 +20,15 @@ _STROKES = {
     "9": "M-8 18C5 22 12 11 12-3C12-14 7-19.5 0-19.5C-7-19.5-12-14-12-7C-12 7 8 8 12-5",
     "10": "M-16-15L-12-19V19M7-19.5C0-19.5-1-11-1 0S0 19.5 7 19.5S15 11 15 0S14-19.5 7-19.5Z",
     "J": "M-1-19H9V7C9 22-9 22-11 12",
-    "Q": "M0-19.5C-9-19.5-13.5-11-13.5 0S-9 19 0 19S13.5 11 13.5 0S9-19.5 0-19.5ZM2 9Q8 22 15 23",
+    "Q": "M0-19.5C-9-19.5-13.5-11-13.5 0S-9 19 0 19S13.5 11 13.5 0S9-19.5 0-19.5ZM3 9Q8 19 15 21",
     "K": "M-11-19V19M12-19L-11 5M-2-3L13 19",
     "A": "M-14 19L-.7-19H.7L14 19M-9 8H9",
 }
 
 
-def indices(card: Card) -> str:
+def indices(card: Card, detailed: bool) -> str:
     """The index in the top left corner, and upside down in the bottom right."""
     name = RANK_NAMES[card.rank]
-    rank = line(_STROKES[name], INK[card.suit], 6.6 if name == "10" else 7.6)
+    pen = 6.6 if name == "10" else 7.6 if detailed else 8.4
+    rank = line(_STROKES[name], INK[card.suit], pen)
     return around(placed(rank, -73, -107) + pip(card.suit, 36, -73, -58), 2)

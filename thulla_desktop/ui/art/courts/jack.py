@@ -25,39 +25,36 @@ class _Dress(NamedTuple):
     turban: str
     trim: str
     waistcoat: str
-    kurta: str
     faces_left: bool
     keepsake: Callable[[], str]
 
 
 _DRESS = {
-    Suit.SPADES: _Dress(ORANGE, GOLD, WINE, IVORY, False, keepsakes.tumbi),
-    Suit.HEARTS: _Dress(TEAL, GOLD, INDIGO, IVORY, True, keepsakes.algoza),
-    Suit.DIAMONDS: _Dress(GOLD, MAGENTA, TEAL, IVORY, False, keepsakes.kite),
-    Suit.CLUBS: _Dress(MAGENTA, GOLD, MAROON, IVORY, True, keepsakes.wheat),
+    Suit.SPADES: _Dress(ORANGE, GOLD, WINE, False, keepsakes.tumbi),
+    Suit.HEARTS: _Dress(TEAL, GOLD, INDIGO, True, keepsakes.algoza),
+    Suit.DIAMONDS: _Dress(GOLD, MAGENTA, TEAL, False, keepsakes.kite),
+    Suit.CLUBS: _Dress(MAGENTA, GOLD, MAROON, True, keepsakes.sugarcane),
 }
 
 
 def jack(suit: Suit, detailed: bool) -> str:
     dress = _DRESS[suit]
-    head = placed(_face() + _turban(dress), 0, 3)
+    head = placed(_face() + _turban(dress), 0, 6)
     figure = _tail(dress) + _body(dress, detailed) + head
-    return (flipped(figure) if dress.faces_left else figure) + holding(
-        dress.keepsake(), dress.kurta
-    )
+    return (flipped(figure) if dress.faces_left else figure) + holding(dress.keepsake(), IVORY)
 
 
 def _body(dress: _Dress, detailed: bool) -> str:
-    kurta = cloth(symmetric("M0 38L12 38C22 43 36 43 43 48C50 53 52 60 53 68L0 68"), dress.kurta)
+    kurta = cloth(symmetric("M0 38L12 38C22 43 36 43 43 48C50 53 52 60 53 68L0 68"), IVORY)
     neck = skin("M-11 14C-9 26-10 34-12 39Q0 51 11 39C8 36 8 32 8 26Z")
-    shadow = shape("M-6 20L8 28V36Q-3 33-6 20Z", SHADE)
+    shadow = shape("M-7 22L8 32V39Q-4 38-7 22Z", SHADE)
     panel = cloth(
         "M14 38.5C20 42 30 43 36 44.5C34 52 35 60 38 68H9C10 58 14 50 14 38.5Z", dress.waistcoat
     )
     piping = line("M15 40C15 50 11 58 10 68M35 45.5C33 52 34 60 37 68", GOLD, 2)
-    flowers = embroidery(((25, 50), (20, 60), (29, 60)), GOLD, dress.waistcoat) if detailed else ""
+    flowers = embroidery(((27, 50), (19, 56), (28, 61)), GOLD, dress.waistcoat) if detailed else ""
     string = "M-11 37Q0 53 10 37"
-    kaintha = line(string, MAROON, 1) + beads(string, GOLD, 3.4, 4) + jewel(0, 50, 4, MAGENTA)
+    kaintha = line(string, MAROON, 1) + beads(string, GOLD, 3.4, 4) + jewel(0, 49, 3.6, MAGENTA)
     return kurta + neck + shadow + mirrored(panel, piping, flowers) + kaintha
 
 
@@ -73,7 +70,7 @@ def _face() -> str:
     moustache = shape("M19.4 13.4C15 13 13 17 8.6 13.6C10 19 16 18 19.8 16Z", HAIR)
     mouth = shape("M13.5 18.4L18.4 18.2L19 20.4Q16 21.4 13.5 18.4Z", "#b85a4c")
     nostril = line("M17.5 8.6Q16 11 19.6 11", CREASE, 0.7)
-    gaze = placed(flipped(eye(1.1)), 10, 0, 0.92)
+    gaze = placed(flipped(eye(1.1)), 9, 0, 0.88)
     return profile + hair + ear + earring + brow + mouth + moustache + nostril + gaze
 
 
@@ -92,5 +89,5 @@ def _turban(dress: _Dress) -> str:
 
 def _tail(dress: _Dress) -> str:
     """The loose end of the turban."""
-    end = cloth("M-22 0C-30 12-28 26-40 38L-26 48C-18 36-18 20-14 6Z", dress.turban)
-    return end + faint(line("M-21 10C-24 22-24 32-32 42", MAROON), 0.55)
+    end = cloth("M-24 2C-33 14-30 30-41 46L-26 50C-19 38-19 22-14 8Z", dress.turban)
+    return end + faint(line("M-23 12C-26 24-25 34-32 46", MAROON), 0.55)

@@ -11,8 +11,8 @@ from thulla_desktop.ui.art.palette import (
     ORANGE,
     TEAL,
 )
-from thulla_desktop.ui.art.stitches import diamond, great_star, small_star
-from thulla_desktop.ui.art.svg import around, beads, dot, line, mirrored, placed, shape
+from thulla_desktop.ui.art.stitches import small_star
+from thulla_desktop.ui.art.svg import around, beads, dot, line, mirrored, placed, shape, symmetric
 
 _WOOD = "#e2a95c"
 _PINK = "#f98fb5"
@@ -29,9 +29,10 @@ def _stem(height: int) -> str:
 
 
 def sceptre() -> str:
-    head = dot(0, 0, 14.5, GOLD, MAROON) + dot(0, 0, 12.8, MAROON) + great_star(12, stitched=False)
-    knops = jewel(0, -43, 4, MAGENTA) + jewel(0, -22, 3.4, TEAL) + diamond(0, -80, 3, 6, GOLD)
-    return _rod("M0 20V-50", GOLD, 3) + knops + placed(head, 0, -61)
+    bulb = symmetric("M0-78C3-71 11-68 11-60C11-54 6-51 3-48L0-48")
+    head = cloth(bulb, GOLD) + placed(small_star(7, MAGENTA, IVORY), 0, -61)
+    knops = jewel(0, -46, 4, TEAL) + jewel(0, -22, 3.4, MAGENTA) + dot(0, -79, 2.2, IVORY, MAROON)
+    return _rod("M0 20V-50", GOLD, 3) + head + knops
 
 
 def khunda() -> str:
@@ -75,7 +76,7 @@ def pakkhi() -> str:
     """An embroidered hand fan with a frill."""
     frill = around(dot(0, -13.5, 3.4, MAGENTA, MAROON), 14)
     leaf = dot(0, 0, 13, IVORY, MAROON) + small_star(11, TEAL) + small_star(6, GOLD, MAROON)
-    return _rod("M0 14V-40", GOLD, 2.4) + placed(frill + leaf, 1, -52)
+    return _rod("M-1 14L3-44", GOLD, 2.4) + placed(frill + leaf, 3, -56, 0.94)
 
 
 def mirror() -> str:
@@ -90,7 +91,7 @@ def tumbi() -> str:
     """The one-stringed lute of Punjabi song."""
     neck = _rod("M0 14V-78", _WOOD, 3) + _rod("M0-70H8", GOLD, 1.6) + jewel(9, -70, 2.6, MAGENTA)
     gourd = dot(0, -24, 12.5, ORANGE, MAROON) + dot(0, -24, 9, IVORY, MAROON)
-    string = line("M0-16V-70", MAROON, 0.6) + line("M-3.5-22H3.5", MAROON, 1.6)
+    string = line("M0-21V-70", MAROON, 0.6) + jewel(0, -21, 2.8, MAGENTA)
     return neck + gourd + string + line("M-1.5-48H1.5M-1.5-58H1.5", MAGENTA, 2)
 
 
@@ -105,3 +106,10 @@ def kite() -> str:
     paper = cloth("M0-18L15 0 0 18-15 0Z", IVORY) + shape("M0-18L15 0H-15L0 18Z", TEAL)
     spars = line("M0-18V18M-15 0Q0-16 15 0", MAROON, 0.7) + cloth("M0 15L6 24H-6Z", GOLD)
     return line("M0 0C-8-16 8-28 2-58", IVORY, 0.8) + placed(paper + spars, 2, -62, turn=14)
+
+
+def sugarcane() -> str:
+    blade = shape("M0 0C-1-14 4-24 15-25C8-20 4-12 0 0Z", LEAF, MAROON, 0.6)
+    top = placed(blade, 0, -56, 1.1, -26) + mirrored(placed(blade, 0, -52, 0.85, 4))
+    joints = line("M-2-16H2M-2-28H2M-2-40H2M-2-51H2", MAROON, 1)
+    return top + _rod("M0 22V-56", "#d9d56a", 4) + joints
