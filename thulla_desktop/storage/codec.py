@@ -1,0 +1,90 @@
+"""Settings and tables as JSON. Reading forgives anything: what makes no sense is left out."""
+
+import json
+from contextlib import suppress
+from dataclasses import fields, replace
+from typing import Any
+
+from thulla_desktop.players.levels import DEFAULT_LEVEL, LEVELS
+from thulla_desktop.rules import HouseRules, ThullaError
+from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
+from thulla_desktop.session.settings import SPEEDS, Settings
+from thulla_desktop.session.setup import MAX_DEALS, Seat, TableSetup
+
+_SETTING_CHOICES: dict[str, Any] = {"speed": SPEEDS, "volume": range(101)}
+
+
+def dump(value: object) -> str:
+    """Compact ASCII JSON, in which a set is a sorted list."""
+    return json.dumps(value, separators=(",", ":"), default=sorted)
+
+
+def load_object(text: object) -> dict[str, Any]:
+    value = _load(text)
+    return value if isinstance(value, dict) else {}
+
+
+def load_name(text: object) -> str:
+    value = _load(text)
+    return value if isinstance(value, str) else ""
+
+
+def settings_to_json(settings: Settings) -> dict[str, Any]:
+    return {field.name: getattr(settings, field.name) for field in fields(settings)}
+
+
+def settings_from_json(data: dict[str, Any]) -> Settings:
+    chosen: dict[str, Any] = {}
+    for name, default in settings_to_json(Settings()).items():
+        value = data.get(name)
+        if isinstance(default, frozenset) and isinstance(value, list):
+            value = frozenset(item for item in value if isinstance(item, str))
+        if type(value) is type(default) and value in _SETTING_CHOICES.get(name, [value]):
+            chosen[name] = value
+    return replace(Settings(), **chosen)
+
+
+def seats_to_json(seats: tuple[Seat, ...]) -> dict[str, Any]:
+    return {"names": [seat.name for seat in seats], "levels": [seat.level for seat in seats]}
+
+
+def seats_from_json(data: dict[str, Any], count: int) -> tuple[Seat, ...]:
+    """Exactly `count` seats. A level that this version lacks becomes the default level."""
+
+    def column(key: str, default: str) -> list[object]:
+        values = data.get(key)
+        return values if isinstance(values, list) and len(values) == count else [default] * count
+
+    return tuple(
+        Seat(name if isinstance(name, str) else "", _level(level))
+        for name, level in zip(column("names", ""), column("levels", DEFAULT_LEVEL), strict=True)
+    )
+
+
+def setup_to_json(setup: TableSetup) -> dict[str, Any]:
+    return {**seats_to_json(setup.seats), "rules": setup.rules.to_json(), "deals": setup.deals}
+
+
+def setup_from_json(data: dict[str, Any]) -> TableSetup:
+    setup = TableSetup()
+    levels, deals = data.get("levels"), data.get("deals")
+    if isinstance(levels, list) and MIN_SEATS <= len(levels) <= MAX_SEATS:
+        setup = replace(setup, seats=seats_from_json(data, len(levels)))
+    if type(deals) is int and 1 <= deals <= MAX_DEALS:
+        setup = replace(setup, deals=deals)
+    with suppress(ThullaError):
+        setup = replace(setup, rules=HouseRules.from_json(data.get("rules")))
+    return setup
+
+
+def _level(value: object) -> str | None:
+    if value is None:
+        return None
+    return next((level for level in LEVELS if level == value), DEFAULT_LEVEL)
+
+
+def _load(text: object) -> object:
+    try:
+        return json.loads(text) if isinstance(text, str) else None
+    except (ValueError, RecursionError):
+        return None

@@ -1,0 +1,46 @@
+"""What can go wrong with the database, and what each failure means."""
+
+import errno
+import sqlite3
+
+from thulla_desktop.storage.notices import NoticeKind
+
+
+class NewerVersionError(sqlite3.DatabaseError):
+    """A later version of the game wrote this database."""
+
+
+class ForeignDatabaseError(sqlite3.DatabaseError):
+    """The file is a database, but not the game's."""
+
+
+FAULTS = (sqlite3.Error, OSError)
+
+_PRIMARY_CODE = 0xFF
+_SQLITE_KINDS = {
+    sqlite3.SQLITE_READONLY: NoticeKind.READ_ONLY,
+    sqlite3.SQLITE_PERM: NoticeKind.READ_ONLY,
+    sqlite3.SQLITE_FULL: NoticeKind.DISK_FULL,
+    sqlite3.SQLITE_BUSY: NoticeKind.LOCKED,
+    sqlite3.SQLITE_CORRUPT: NoticeKind.DAMAGED,
+    sqlite3.SQLITE_NOTADB: NoticeKind.DAMAGED,
+}
+_SYSTEM_KINDS: dict[int | None, NoticeKind] = {
+    errno.EROFS: NoticeKind.READ_ONLY,
+    errno.EACCES: NoticeKind.READ_ONLY,
+    errno.EPERM: NoticeKind.READ_ONLY,
+    errno.ENOSPC: NoticeKind.DISK_FULL,
+}
+# SQLite gives these no code of their own.
+_SIGNS_OF_DAMAGE = ("no such table", "no such column", "has no column", "unsupported file format")
+
+
+def kind_of(error: Exception) -> NoticeKind:
+    if isinstance(error, NewerVersionError):
+        return NoticeKind.NEWER_VERSION
+    if isinstance(error, OSError):
+        return _SYSTEM_KINDS.get(error.errno, NoticeKind.CANNOT_SAVE)
+    if isinstance(error, ForeignDatabaseError) or any(s in str(error) for s in _SIGNS_OF_DAMAGE):
+        return NoticeKind.DAMAGED
+    code = getattr(error, "sqlite_errorcode", 0) & _PRIMARY_CODE
+    return _SQLITE_KINDS.get(code, NoticeKind.CANNOT_SAVE)

@@ -1,0 +1,90 @@
+"""Finished deals. Of several attempts on one occasion, all are kept and the first counts."""
+
+from contextlib import closing
+from hashlib import sha256
+from pathlib import Path
+from sqlite3 import Connection
+
+from thulla_desktop.session.session import Origin
+from thulla_desktop.storage.codec import dump
+from thulla_desktop.storage.files import DATABASE_NAME, open_for_reading, open_in_memory
+from thulla_desktop.storage.played import PlayedDeal, load_played
+from thulla_desktop.storage.results import derive_result, record_result
+from thulla_desktop.storage.schema import MIGRATIONS, version_of
+
+_READING_PATIENCE_SECONDS = 2.0
+
+
+def daily_occasion(number: int | None) -> str:
+    return f"daily {number}"
+
+
+def occasion_of(played: PlayedDeal, session_key: str, ordinal: int) -> str:
+    if played.origin is Origin.DAILY:
+        return daily_occasion(played.round.number)
+    return dump([session_key, ordinal])
+
+
+def settle(db: Connection, profile: str, session: str, occasion: str, played: PlayedDeal) -> None:
+    """Make the history agree with one round of a session: enter it, or take it back."""
+    fingerprint = _fingerprint(played) if played.round.deal.is_over else ""
+    taken_back = db.execute(
+        "SELECT id FROM deals"
+        " WHERE profile = ? AND occasion = ? AND session = ? AND fingerprint != ?",
+        (profile, occasion, session, fingerprint),
+    ).fetchall()
+    db.executemany("DELETE FROM deals WHERE id = ?", taken_back)
+    db.executemany("DELETE FROM results WHERE deal = ?", taken_back)
+    if taken_back and (first := _first_attempt(db, profile, occasion)):
+        derive_result(db, first)
+
+    if fingerprint:
+        is_first = _first_attempt(db, profile, occasion) is None
+        entered = db.execute(
+            "INSERT OR IGNORE INTO deals VALUES (NULL, ?, ?, ?, ?, ?)",
+            (profile, session, occasion, fingerprint, dump(played.to_record())),
+        )
+        if is_first and entered.lastrowid:
+            record_result(db, entered.lastrowid, profile, played)
+
+
+def count_deals(db: Connection, profile: str) -> int:
+    return int(db.execute("SELECT count(*) FROM deals WHERE profile = ?", (profile,)).fetchone()[0])
+
+
+def page_of_deals(db: Connection, profile: str, start: int, count: int) -> list[PlayedDeal | None]:
+    rows = db.execute(
+        "SELECT record FROM deals WHERE profile = ? ORDER BY id DESC LIMIT ? OFFSET ?",
+        (profile, count, start),
+    )
+    return [load_played(record) for (record,) in rows]
+
+
+def first_played(db: Connection, profile: str, occasion: str) -> PlayedDeal | None:
+    first = _first_attempt(db, profile, occasion)
+    row = db.execute("SELECT record FROM deals WHERE id = ?", (first,)).fetchone()
+    return load_played(row[0]) if row else None
+
+
+def stored_records(folder: Path) -> list[object]:
+    """Every profile's records as stored, oldest first. Changes nothing, and raises `FAULTS`."""
+    path = folder / DATABASE_NAME
+    if not path.exists():
+        return []
+    query = "SELECT record FROM deals ORDER BY id"
+    with closing(open_for_reading(path, _READING_PATIENCE_SECONDS)) as db:
+        if version_of(db) == len(MIGRATIONS):
+            return [record for (record,) in db.execute(query)]
+    with closing(open_in_memory(path, _READING_PATIENCE_SECONDS)) as upgraded:
+        return [record for (record,) in upgraded.execute(query)]
+
+
+def _first_attempt(db: Connection, profile: str, occasion: str) -> int | None:
+    query = "SELECT id FROM deals WHERE profile = ? AND occasion = ?"
+    return min((deal_id for (deal_id,) in db.execute(query, (profile, occasion))), default=None)
+
+
+def _fingerprint(played: PlayedDeal) -> str:
+    """The same for two attempts only if they went the same way."""
+    course = dump([played.round.assisted, *map(str, played.round.deal.moves)])
+    return sha256(course.encode()).hexdigest()[:16]

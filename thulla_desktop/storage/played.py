@@ -1,0 +1,67 @@
+"""A deal record with the keys that the game adds: who played it, when, and how."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from thulla_desktop.rules import ThullaError, from_record, to_record
+from thulla_desktop.rules.chance import MAX_DEAL_NUMBER, dealer_of
+from thulla_desktop.session.session import Origin, Round
+from thulla_desktop.session.setup import TableSetup
+from thulla_desktop.storage.codec import load_object, seats_from_json, seats_to_json
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedDeal:
+    round: Round
+    setup: TableSetup
+    origin: Origin
+    date: datetime | None
+    """The local time of its last move."""
+
+    @property
+    def place(self) -> int | None:
+        """Where the only human finished: 1 for first away, and the number of seats for lost."""
+        deal, seat = self.round.deal, self.setup.solo_seat
+        if seat is None or not deal.is_over:
+            return None
+        return (*deal.away, deal.loser).index(seat) + 1
+
+    def to_record(self) -> dict[str, Any]:
+        deal, number = self.round.deal, self.round.number
+        return {
+            **to_record(deal),
+            **seats_to_json(self.setup.seats),
+            "number": number,
+            "dealer": None if number is None else dealer_of(number, deal.seats, deal.rules),
+            "date": self.date and self.date.isoformat(timespec="seconds"),
+            "assisted": self.round.assisted,
+            "origin": self.origin.value,
+        }
+
+    @classmethod
+    def from_record(cls, record: object) -> PlayedDeal:
+        """Raises `ThullaError` for a bad deal. The game's own keys may be missing or wrong."""
+        deal = from_record(record)
+        assert isinstance(record, dict)
+        number = record.get("number")
+        if type(number) is not int or not 0 <= number <= MAX_DEAL_NUMBER:
+            number = None
+        origin, date = Origin.IMPORTED, None
+        with suppress(ValueError):
+            origin = Origin(record.get("origin"))
+        with suppress(ValueError):
+            date = datetime.fromisoformat(str(record.get("date")))
+        setup = TableSetup(seats_from_json(record, deal.seats), deal.rules, deals=1)
+        return cls(Round(deal, number, record.get("assisted") is True), setup, origin, date)
+
+
+def load_played(text: object) -> PlayedDeal | None:
+    """The deal in a stored record, or None if that is unreadable."""
+    try:
+        return PlayedDeal.from_record(load_object(text))
+    except ThullaError:
+        return None

@@ -1,0 +1,177 @@
+"""All that the game keeps between runs, behind one object whose methods never fail."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, datetime
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from thulla_desktop.session.session import Session
+from thulla_desktop.session.settings import Settings
+from thulla_desktop.session.setup import TableSetup
+from thulla_desktop.storage import codec, history, profiles, sessions
+from thulla_desktop.storage.database import Database
+from thulla_desktop.storage.files import DATABASE_NAME
+from thulla_desktop.storage.notices import Notice, NoticeKind
+from thulla_desktop.storage.played import PlayedDeal
+from thulla_desktop.storage.profiles import Preference, Profile, SavedTable
+from thulla_desktop.storage.sessions import Claim, Snapshot, UnfinishedGame
+
+Clock = Callable[[], datetime]
+
+
+class Store:
+    """Everything but the list of profiles belongs to the current profile."""
+
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+        self._claims: WeakKeyDictionary[Session, Claim] = WeakKeyDictionary()
+        self._profile = database.read(profiles.last_used)
+
+    def take_notices(self) -> list[Notice]:
+        """What the player has not yet been told."""
+        return self._database.take_notices()
+
+    def close(self) -> None:
+        self._database.close()
+
+    # Preferences
+
+    def settings(self) -> Settings:
+        return codec.settings_from_json(self._preference("settings"))
+
+    def save_settings(self, settings: Settings) -> None:
+        self._set_preference("settings", codec.settings_to_json(settings))
+
+    def last_table(self) -> TableSetup:
+        return codec.setup_from_json(self._preference("last_table"))
+
+    def save_last_table(self, setup: TableSetup) -> None:
+        self._set_preference("last_table", codec.setup_to_json(setup))
+
+    def saved_tables(self) -> list[SavedTable]:
+        return self._database.read(profiles.saved_tables, self._profile)
+
+    def save_table(self, table: SavedTable) -> None:
+        """Replaces any table of the same name."""
+        self._database.write(profiles.save_table, self._profile, table)
+
+    def delete_table(self, name: str) -> None:
+        self._database.write(profiles.delete_table, self._profile, name)
+
+    # Games in progress
+
+    def save(self, session: Session) -> None:
+        """Keep the session as it now is, unless no human plays in it."""
+        if not session.setup.humans:
+            return
+        claim = self._claims.get(session) or Claim(self._profile, _new_id())
+        claim = self._claims[session] = replace(claim, revision=claim.revision + 1)
+        snapshot = Snapshot.of(session, self._clock())
+        subject = (claim.writer, len(session.rounds))
+        self._database.write(sessions.save, claim, snapshot, subject=subject)
+
+    def has_unfinished(self) -> bool:
+        return bool(self._unfinished_ids())
+
+    def unfinished(self) -> list[UnfinishedGame]:
+        """The most recently played first."""
+        games = []
+        for game_id in self._unfinished_ids():
+            if game := self._database.read(sessions.describe, game_id):
+                games.append(game)
+            else:
+                self._give_up_on(game_id)
+        return games
+
+    def latest_unfinished(self) -> Session | None:
+        return next(filter(None, map(self.resume, self._unfinished_ids())), None)
+
+    def resume(self, game_id: str) -> Session | None:
+        """The session, saving to this store. None if it is gone or unreadable."""
+        loaded = self._database.read(sessions.load, game_id)
+        if loaded is None:
+            self._give_up_on(game_id)
+            return None
+        session, version = loaded
+        session.journal = self
+        self._claims[session] = Claim(self._profile, _new_id(), version)
+        return session
+
+    def discard(self, game_id: str) -> None:
+        self._database.write(sessions.discard, game_id)
+
+    # Finished deals
+
+    def deal_count(self) -> int:
+        return self._database.read(history.count_deals, self._profile)
+
+    def past_deals(self, start: int, count: int) -> list[PlayedDeal | None]:
+        """A page of the history, newest first, with None for a record that is unreadable."""
+        return self._database.read(history.page_of_deals, self._profile, start, count)
+
+    def daily_deal(self, day: date) -> PlayedDeal | None:
+        """The first finished attempt at that day's deal."""
+        occasion = history.daily_occasion(int(f"{day:%Y%m%d}"))
+        return self._database.read(history.first_played, self._profile, occasion)
+
+    # Profiles
+
+    @property
+    def profile(self) -> Profile:
+        return next(each for each in self.profiles() if each.id == self._profile)
+
+    def profiles(self) -> list[Profile]:
+        """Oldest first. The current one is always among them."""
+        stored = self._database.read(profiles.all_profiles)
+        is_stored = any(each.id == self._profile for each in stored)
+        return stored if is_stored else [Profile(self._profile, ""), *stored]
+
+    def add_profile(self, name: str) -> Profile:
+        added = Profile(_new_id(), name)
+        self._database.write(profiles.mark_used, self._profile)
+        self._database.write(profiles.set_name, *added)
+        return added
+
+    def rename_profile(self, profile_id: str, name: str) -> None:
+        self._database.write(profiles.set_name, profile_id, name)
+
+    def switch_profile(self, profile_id: str) -> None:
+        self._profile = profile_id
+        self._database.write(profiles.mark_used, profile_id)
+
+    def remove_profile(self, profile_id: str) -> None:
+        """Delete a profile with all its games. If it is the current one, another takes over."""
+        self._database.write(profiles.remove, profile_id)
+        if profile_id == self._profile:
+            self._profile = self._database.read(profiles.last_used)
+
+    def _preference(self, which: Preference) -> dict[str, object]:
+        return self._database.read(profiles.preference, self._profile, which)
+
+    def _set_preference(self, which: Preference, data: dict[str, object]) -> None:
+        subject = (self._profile, which)
+        self._database.write(profiles.set_preference, *subject, data, subject=subject)
+
+    def _unfinished_ids(self) -> list[str]:
+        return self._database.read(sessions.unfinished_ids, self._profile)
+
+    def _give_up_on(self, game_id: str) -> None:
+        if game_id in self._unfinished_ids():  # Or another copy has just finished it.
+            self._database.write(sessions.shelve, game_id)
+            self._database.notify(NoticeKind.UNREADABLE_GAME)
+
+
+def _local_time() -> datetime:
+    return datetime.now().astimezone()
+
+
+def _new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def open_store(folder: Path | None, clock: Clock = _local_time) -> Store:
+    """The store in `folder` or, given None, one that lives in memory only."""
+    return Store(Database(folder and folder / DATABASE_NAME), clock)
