@@ -1,0 +1,41 @@
+"""Deals the unseen cards again, for the tests of fairness. It does not use the tracker."""
+
+from random import Random
+
+from thulla_desktop.rules import CardSet, Deal, Suit
+from thulla_desktop.rules.cards import ACE_OF_SPADES
+from thulla_desktop.rules.events import Drew, Played, Took
+
+SWAPS = 300
+
+
+def redeal(deal: Deal, seat: int | None, rng: Random) -> Deal:
+    """A deal with the same view for `seat`, in which the cards that it never saw are shuffled."""
+    start, view = deal.start, deal.view(seat)
+    seen = {ACE_OF_SPADES} if start.trick_number == 1 else set()
+    merged = [{dealt_to} for dealt_to in range(deal.seats)]
+    lacks: list[set[Suit]] = [set() for _ in range(deal.seats)]
+    for event in view.events:
+        if isinstance(event, Played | Drew):
+            seen.add(event.card)
+        if isinstance(event, Played) and event.off_suit:
+            for dealt_to in merged[event.seat]:
+                lacks[dealt_to].add(event.led)
+        if isinstance(event, Took):
+            seen.update(event.cards or ())
+            merged[event.seat] |= merged[event.giver]
+
+    owners = {card: owner for owner, hand in enumerate(start.hands) for card in hand}
+    unseen = [card for card, owner in owners.items() if owner != seat and card not in seen]
+    for _ in range(SWAPS if len(unseen) > 1 else 0):
+        cards = rng.sample(unseen, rng.randint(2, min(4, len(unseen))))
+        passed = dict(zip(cards[1:] + cards[:1], map(owners.get, cards), strict=True))
+        if all(card.suit not in lacks[owner] for card, owner in passed.items()):
+            owners.update(passed)
+
+    hands = [CardSet(card for card in owners if owners[card] == n) for n in range(deal.seats)]
+    other = Deal.begin(deal.rules, hands, None if start.trick_number == 1 else start.turn)
+    for move in deal.moves:
+        other = other.after(move)
+    assert other.view(seat) == view
+    return other
