@@ -2,6 +2,7 @@
 
 from enum import Enum
 from functools import lru_cache
+from pathlib import Path
 
 import fontpkg_mukta
 import pygame
@@ -12,8 +13,14 @@ class Weight(Enum):
     BOLD = "Bold"
 
 
+def font_file(weight: Weight) -> Path:
+    return Path(fontpkg_mukta.ROOT, "files", f"Mukta-{weight.value}.ttf")
+
+
 @lru_cache(maxsize=32)
 def font(size: int, weight: Weight = Weight.REGULAR) -> pygame.Font:
     if not pygame.font.get_init():
         pygame.font.init()
-    return pygame.Font(fontpkg_mukta.ROOT / "files" / f"Mukta-{weight.value}.ttf", max(1, size))
+    if not font.cache_info().currsize:
+        pygame.register_quit(font.cache_clear)  # Fonts do not outlive pygame.quit().
+    return pygame.Font(font_file(weight), max(1, size))

@@ -1,12 +1,13 @@
 """Steps through text by grapheme clusters: what a reader takes for single characters."""
 
-import unicodedata
 from bisect import bisect_left, bisect_right
 from itertools import accumulate
 
+from thulla_desktop.ui.text.characters import is_plain, printable, visible
+
 
 def clusters_of(text: str) -> list[str]:
-    if text.isascii() and "\r\n" not in text:
+    if is_plain(text):
         return list(text)
     import grapheme
 
@@ -28,11 +29,6 @@ def next_boundary(text: str, index: int) -> int:
 
 
 def initial(name: str) -> str:
-    visible = (c for c in clusters_of(name) if unicodedata.category(c[0])[0] not in "CZ")
-    return next(visible, "").upper()
-
-
-def shortened(text: str, clusters: int) -> str:
-    """At most that many clusters, the ellipsis among them."""
-    parts = clusters_of(text)
-    return text if len(parts) <= clusters else "".join(parts[: max(0, clusters - 1)]) + "…"
+    """The first cluster that shows, in upper case."""
+    shown = (cluster for cluster in clusters_of(printable(name)) if visible(cluster).strip())
+    return next(shown, "").upper()

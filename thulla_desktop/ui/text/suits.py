@@ -1,5 +1,6 @@
 """Suit symbols that stand among letters."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
@@ -11,29 +12,40 @@ from thulla_desktop.ui.theme import Colour
 SUITS = {"♠": Suit.SPADES, "♥": Suit.HEARTS, "♦": Suit.DIAMONDS, "♣": Suit.CLUBS}
 LIGHT_RED = (255, 128, 128)
 DEEP_RED = (176, 16, 40)
+_DARKEST_LIGHT_TEXT = 110
+
+_picture = lru_cache(maxsize=64)(suit_symbol)
 
 
-def suit_width(size: int) -> int:
-    return _side(size) + 2 * _margin(size)
+@dataclass(frozen=True, slots=True)
+class SuitRun:
+    suit: Suit
+    size: int
+    overhang = (0, 0)
+
+    @property
+    def width(self) -> int:
+        return self._side + 2 * self._margin
+
+    def advance(self, characters: int) -> int:
+        return self.width if characters else 0
+
+    def draw(self, line: pygame.Surface, x: int, baseline: int, colour: Colour) -> None:
+        if self.suit in (Suit.HEARTS, Suit.DIAMONDS):
+            is_light = pygame.Color(colour).grayscale().r >= _DARKEST_LIGHT_TEXT
+            colour = LIGHT_RED if is_light else DEEP_RED
+        picture = _picture(self.suit, self._side, colour)
+        line.blit(picture, (x + self._margin, baseline - self._side))
+
+    @property
+    def _side(self) -> int:
+        return max(1, round(self.size * 0.68))
+
+    @property
+    def _margin(self) -> int:
+        return max(1, round(self.size * 0.04))
 
 
-def draw_suit(
-    line: pygame.Surface, symbol: str, x: int, baseline: int, size: int, colour: Colour
-) -> None:
-    if symbol in "♥♦":
-        colour = LIGHT_RED if pygame.Color(colour).grayscale().r >= 110 else DEEP_RED
-    picture = _picture(symbol, _side(size), colour)
-    line.blit(picture, (x + _margin(size), baseline - picture.height))
-
-
-def _side(size: int) -> int:
-    return max(1, round(size * 0.68))
-
-
-def _margin(size: int) -> int:
-    return max(1, round(size * 0.04))
-
-
-@lru_cache(maxsize=64)
-def _picture(symbol: str, side: int, colour: Colour) -> pygame.Surface:
-    return suit_symbol(SUITS[symbol], side, colour)
+def completes_card(text: str, index: int) -> bool:
+    """Whether `text[index]` is the suit of a card such as Q♥."""
+    return 0 < index < len(text) and text[index] in SUITS and text[index - 1] in "234567890JQKA"

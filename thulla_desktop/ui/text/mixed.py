@@ -1,0 +1,77 @@
+"""Splits text in any scripts into runs of one direction, script and font."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import groupby, pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from thulla_desktop.ui.fonts import Weight
+from thulla_desktop.ui.text.characters import is_latin, printable, visible
+from thulla_desktop.ui.text.clusters import boundaries
+from thulla_desktop.ui.text.direction import embedding_levels, visual_order
+from thulla_desktop.ui.text.fallback import file_for
+from thulla_desktop.ui.text.runs import LatinRun, Placeholder
+from thulla_desktop.ui.text.shaping import script_of, shape
+from thulla_desktop.ui.text.spans import Span
+from thulla_desktop.ui.text.suits import SUITS, SuitRun, completes_card
+
+
+class _Kind(Enum):
+    INVISIBLE = auto()
+    LATIN = auto()
+    SUIT = auto()
+    MISSING = auto()
+
+
+class _Font(NamedTuple):
+    file: Path
+    script: str | None
+
+
+def mixed_spans(text: str, size: int, weight: Weight) -> list[Span]:
+    """The runs that show, from left to right."""
+    spans = list(_logical_spans(printable(text), size, weight))
+    order = visual_order([span.level for span in spans])
+    return [spans[index] for index in order if _shows(spans[index])]
+
+
+def _shows(span: Span) -> bool:
+    return span.run.width > 0 or any(span.run.overhang)
+
+
+def _logical_spans(text: str, size: int, weight: Weight) -> Iterator[Span]:
+    levels = embedding_levels(text)
+
+    def style(cluster: tuple[int, int]) -> tuple[int, _Kind | _Font]:
+        start, end = cluster
+        # A suit stays to the right of its rank, whichever way the sentence runs.
+        level = levels[start - 1 if completes_card(text, start) else start]
+        return level, _source(text[start:end], level, weight)
+
+    for (level, source), group in groupby(pairwise(boundaries(text)), style):
+        clusters = list(group)
+        start, end = clusters[0][0], clusters[-1][1]
+        match source:
+            case _Font(file, _):
+                run = shape(text, start, end, level % 2 == 1, file, size, weight)
+                yield Span(start, end, level, run)
+            case _Kind.LATIN | _Kind.INVISIBLE:
+                yield Span(start, end, level, LatinRun(text[start:end], size, weight))
+            case _Kind.SUIT:
+                for start, end in clusters:
+                    yield Span(start, end, level, SuitRun(SUITS[text[start]], size))
+            case _Kind.MISSING:
+                for start, end in clusters:
+                    yield Span(start, end, level, Placeholder(size))
+
+
+def _source(cluster: str, level: int, weight: Weight) -> _Kind | _Font:
+    if not visible(cluster):
+        return _Kind.INVISIBLE
+    if cluster[0] in SUITS:
+        return _Kind.SUIT
+    if level % 2 == 0 and is_latin(cluster):
+        return _Kind.LATIN
+    file = file_for(cluster, weight)
+    return _Font(file, script_of(cluster)) if file else _Kind.MISSING

@@ -1,0 +1,30 @@
+"""Says which characters a run shows, and splits plain text into runs."""
+
+import re
+from typing import NamedTuple
+
+from thulla_desktop.ui.fonts import Weight
+from thulla_desktop.ui.text.runs import LatinRun, Run
+from thulla_desktop.ui.text.suits import SUITS, SuitRun
+
+_SUIT_OR_LETTERS = re.compile("[♠♥♦♣]|[^♠♥♦♣]+")
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+    level: int
+    run: Run
+
+    @property
+    def right_to_left(self) -> bool:
+        return self.level % 2 == 1
+
+
+def plain_spans(text: str, size: int, weight: Weight) -> list[Span]:
+    spans = []
+    for match in _SUIT_OR_LETTERS.finditer(text):
+        part = match[0]
+        run = SuitRun(SUITS[part], size) if part in SUITS else LatinRun(part, size, weight)
+        spans.append(Span(match.start(), match.end(), 0, run))
+    return spans
