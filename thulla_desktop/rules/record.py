@@ -16,6 +16,8 @@ MAX_RECORD_BYTES = 1_000_000
 MAX_DEPTH = 32
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
+_CODE_FENCE = re.compile(r"```\w*+(.*)```", re.DOTALL)
+_WRONG_QUOTES = tuple("'\u2018\u2019\u201c\u201d\u201e")
 
 
 def to_record(deal: Deal) -> dict[str, Any]:
@@ -66,13 +68,14 @@ def decode_record(data: bytes | str) -> object:
     text = (data if isinstance(data, str) else _decode(data)).lstrip("\ufeff")
     if not text.strip():
         raise MalformedError("the deal record is empty")
+    if fenced := _CODE_FENCE.fullmatch(text.rstrip()):  # As copied from a chat.
+        text = fenced[1]
     _check_depth(text)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, strict=False)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        cause = "more follows the record" if error.msg == "Extra data" else error.msg
-        raise MalformedError(f"not valid JSON at {place}: {cause}") from None
+        raise MalformedError(f"not valid JSON at {place}: {_cause_of(error)}") from None
     except MalformedError:
         raise
     except ValueError:
@@ -87,6 +90,19 @@ def _decode(data: bytes) -> str:
         if encoding.startswith("utf-8"):  # What older Windows editors save as "ANSI".
             return data.decode("cp1252", errors="replace")
         raise MalformedError(f"the record is not valid {encoding.upper()} text") from None
+
+
+def _cause_of(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if rest.startswith(_WRONG_QUOTES):
+        return 'text must be in straight double quotes (")'
+    if rest.startswith(("//", "/*", "#")):
+        return "a record cannot hold comments"
+    if before.endswith(",") and rest.startswith(("]", "}")):
+        return "a comma follows the last item"
+    if not rest:
+        return "the record is cut short"
+    return "more follows the record" if error.msg == "Extra data" else error.msg
 
 
 def _check_depth(text: str) -> None:

@@ -1,7 +1,6 @@
 """A database that always answers: from the disk when it can, and from memory when it cannot."""
 
 import logging
-import os
 import sqlite3
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -11,7 +10,7 @@ from sqlite3 import Connection
 from typing import TypeVar, TypeVarTuple
 
 from thulla_desktop.storage import files
-from thulla_desktop.storage.faults import FAULTS, kind_of
+from thulla_desktop.storage.faults import FAULTS, kind_of, why_unsaved
 from thulla_desktop.storage.notices import Notice, NoticeKind
 from thulla_desktop.storage.salvage import salvage
 from thulla_desktop.storage.schema import version_of
@@ -141,11 +140,7 @@ class Database:
         assert self._path
         _log.warning("Cannot save to %s: %s", self._path, error)
         self._close_disk()
-        kind = kind_of(error)
-        if kind in (NoticeKind.CANNOT_SAVE, NoticeKind.DAMAGED):
-            folder = self._path.parent
-            read_only = os.path.isdir(folder) and not os.access(folder, os.W_OK)  # noqa: PTH112
-            kind = NoticeKind.READ_ONLY if read_only else NoticeKind.CANNOT_SAVE
+        kind = why_unsaved(error, self._path.parent)
         if not self._said_cannot_save:
             self._said_cannot_save = True
             self.notify(kind)

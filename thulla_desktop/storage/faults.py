@@ -1,7 +1,10 @@
 """What can go wrong with the database, and what each failure means."""
 
 import errno
+import os
 import sqlite3
+from contextlib import suppress
+from pathlib import Path
 
 from thulla_desktop.storage.notices import NoticeKind
 
@@ -17,6 +20,7 @@ class ForeignDatabaseError(sqlite3.DatabaseError):
 FAULTS = (sqlite3.Error, OSError)
 
 _PRIMARY_CODE = 0xFF
+_LEAST_USEFUL_BYTES = 64 * 1024
 _SQLITE_KINDS = {
     sqlite3.SQLITE_READONLY: NoticeKind.READ_ONLY,
     sqlite3.SQLITE_PERM: NoticeKind.READ_ONLY,
@@ -44,3 +48,18 @@ def kind_of(error: Exception) -> NoticeKind:
         return NoticeKind.DAMAGED
     code = getattr(error, "sqlite_errorcode", 0) & _PRIMARY_CODE
     return _SQLITE_KINDS.get(code, NoticeKind.CANNOT_SAVE)
+
+
+def why_unsaved(error: Exception, folder: Path) -> NoticeKind:
+    """Where SQLite says only that it failed, the folder may tell why."""
+    from shutil import disk_usage
+
+    kind = kind_of(error)
+    if kind not in (NoticeKind.CANNOT_SAVE, NoticeKind.DAMAGED):
+        return kind
+    with suppress(OSError):
+        if folder.is_dir() and not os.access(folder, os.W_OK):
+            return NoticeKind.READ_ONLY
+        if disk_usage(folder).free < _LEAST_USEFUL_BYTES:
+            return NoticeKind.DISK_FULL
+    return NoticeKind.CANNOT_SAVE

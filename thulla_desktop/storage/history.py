@@ -10,7 +10,7 @@ from thulla_desktop.storage.codec import dump
 from thulla_desktop.storage.files import DATABASE_NAME, open_for_reading, open_in_memory
 from thulla_desktop.storage.played import PlayedDeal, load_played
 from thulla_desktop.storage.results import derive_result, record_result
-from thulla_desktop.storage.schema import MIGRATIONS, version_of
+from thulla_desktop.storage.schema import is_current
 
 _READING_PATIENCE_SECONDS = 2.0
 
@@ -73,7 +73,7 @@ def stored_records(folder: Path) -> list[object]:
         return []
     query = "SELECT record FROM deals ORDER BY id"
     with closing(open_for_reading(path, _READING_PATIENCE_SECONDS)) as db:
-        if version_of(db) == len(MIGRATIONS):
+        if is_current(db):
             return [record for (record,) in db.execute(query)]
     with closing(open_in_memory(path, _READING_PATIENCE_SECONDS)) as upgraded:
         return [record for (record,) in upgraded.execute(query)]

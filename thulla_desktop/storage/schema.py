@@ -79,11 +79,15 @@ def version_of(db: Connection) -> int:
     return version
 
 
+def is_current(db: Connection) -> bool:
+    return version_of(db) == len(MIGRATIONS)
+
+
 def migrate(db: Connection) -> None:
     """Take all the steps that the database lacks, or none of them."""
     with db:
         db.execute("BEGIN")
-        if version_of(db) == len(MIGRATIONS):
+        if is_current(db):
             return
     with db:
         db.execute("BEGIN IMMEDIATE")

@@ -10,13 +10,14 @@ from weakref import WeakKeyDictionary
 from thulla_desktop.session.session import Session
 from thulla_desktop.session.settings import Settings
 from thulla_desktop.session.setup import TableSetup
-from thulla_desktop.storage import codec, history, profiles, sessions
+from thulla_desktop.storage import codec, history, profiles, sessions, statistics
 from thulla_desktop.storage.database import Database
 from thulla_desktop.storage.files import DATABASE_NAME
 from thulla_desktop.storage.notices import Notice, NoticeKind
 from thulla_desktop.storage.played import PlayedDeal
 from thulla_desktop.storage.profiles import Preference, Profile, SavedTable
 from thulla_desktop.storage.sessions import Claim, Snapshot, UnfinishedGame
+from thulla_desktop.storage.statistics import Selection, Statistics
 
 Clock = Callable[[], datetime]
 
@@ -116,6 +117,13 @@ class Store:
         """The first finished attempt at that day's deal."""
         occasion = history.daily_occasion(int(f"{day:%Y%m%d}"))
         return self._database.read(history.first_played, self._profile, occasion)
+
+    def statistics(self, selection: Selection) -> Statistics | None:
+        return self._database.read(statistics.statistics, self._profile, selection)
+
+    def selections(self) -> list[Selection]:
+        """Each kind of deal that the statistics hold."""
+        return self._database.read(statistics.selections, self._profile)
 
     # Profiles
 
