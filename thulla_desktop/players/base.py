@@ -16,3 +16,8 @@ class Player(Protocol):
 def any_card(cards: CardSet, rng: Random) -> Card:
     # Of Random's methods, only random() is promised to repeat in every Python version.
     return list(cards)[int(rng.random() * len(cards))]
+
+
+def decision_rng(view: View, seed: int) -> Random:
+    """One seed serves a whole deal: each decision draws its own numbers from it."""
+    return Random(f"{seed}:{view.seat}:{len(view.events)}")

@@ -1,13 +1,14 @@
 """The levels by name, and the two questions that they answer."""
 
-from random import Random
+from functools import partial
 
 from thulla_desktop.players import habits
-from thulla_desktop.players.base import Player, any_card
+from thulla_desktop.players.base import Player, any_card, decision_rng
 from thulla_desktop.players.ruts import fresh_cards
+from thulla_desktop.players.threads import use_one_blas_thread
 from thulla_desktop.rules import Card, View
 
-LEVELS = ("beginner", "casual")
+LEVELS = ("beginner", "casual", "skilled", "strong", "expert")
 BASELINES = ("ducker", "random")
 DEFAULT_LEVEL = "casual"
 
@@ -31,6 +32,10 @@ def may_take(level: str) -> bool:
 
 def prepare() -> None:
     """Load NumPy and the weights now, so that the first decision does not wait for them."""
+    _player("expert", 1.0)
+    from thulla_desktop.players.policy import shipped_policy
+
+    shipped_policy()
 
 
 def choose_card(view: View, level: str, seed: int, effort: float = 1.0) -> Card:
@@ -38,10 +43,10 @@ def choose_card(view: View, level: str, seed: int, effort: float = 1.0) -> Card:
     options = view.playable if level in BASELINES else fresh_cards(view)
     if len(options) == 1:
         return min(options)
-    rng = _rng(view, seed)
+    rng = decision_rng(view, seed)
     if not options:
         return any_card(view.playable, rng)
-    return _BY_HABIT[level](view, options, rng)
+    return _player(level, effort)(view, options, rng)
 
 
 def wants_hand(view: View, level: str, seed: int, effort: float = 1.0) -> bool:
@@ -49,5 +54,16 @@ def wants_hand(view: View, level: str, seed: int, effort: float = 1.0) -> bool:
     return False
 
 
-def _rng(view: View, seed: int) -> Random:
-    return Random(f"{seed}:{view.seat}:{len(view.events)}")
+def _player(level: str, effort: float) -> Player:
+    if level in _BY_HABIT:
+        return _BY_HABIT[level]
+    use_one_blas_thread()
+    from thulla_desktop.players import learned, search
+
+    expert = partial(search.expert, effort=effort) if effort > 0 else learned.strong
+    learners: dict[str, Player] = {
+        "skilled": learned.skilled,
+        "strong": learned.strong,
+        "expert": expert,
+    }
+    return learners[level]

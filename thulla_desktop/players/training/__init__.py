@@ -1,0 +1,1 @@
+"""Learns the policy by self-play: `python -m thulla_desktop.players.training`."""
