@@ -15,6 +15,23 @@ MAX_PERIODS = 20
 
 _DEVIATIONS_FOR_95_PERCENT = 1.96
 
+# A few long strings reach Python several times sooner than a row for each deal would.
+_COLUMNS = """
+    SELECT
+        group_concat(seats || place || level),
+        group_concat(day),
+        group_concat(place = seats, ''),
+        total(given),
+        total(taken)
+    FROM (
+        SELECT * FROM results
+        WHERE profile = :profile AND assisted = :assisted
+            AND level = ifnull(:level, level) AND seats = ifnull(:seats, seats)
+            AND place BETWEEN 1 AND seats
+        ORDER BY deal
+    )
+"""
+
 
 class Selection(NamedTuple):
     """Which deals to count. Assisted deals are never mixed with the others."""
@@ -88,33 +105,24 @@ def selections(db: Connection, profile: str) -> list[Selection]:
 
 def statistics(db: Connection, profile: str, selection: Selection) -> Statistics | None:
     """None if no deal is selected."""
-    selected = (
-        "FROM results WHERE profile = :profile AND assisted = :assisted"
-        " AND level = ifnull(:level, level) AND seats = ifnull(:seats, seats)"
-        " AND place BETWEEN 1 AND seats"
-    )
-    values = {"profile": profile, **selection._asdict()}
-    rows = db.execute(
-        f"SELECT level, seats, place, day {selected} ORDER BY deal", values
-    ).fetchall()
-    if not rows:
+    columns = db.execute(_COLUMNS, {"profile": profile, **selection._asdict()}).fetchone()
+    codes_text, days_text, losses, given, taken = columns
+    if codes_text is None:
         return None
-    given, taken = db.execute(f"SELECT total(given), total(taken) {selected}", values).fetchone()
+    codes, days = codes_text.split(","), days_text.split(",")
 
     outcomes: Counter[Outcome] = Counter()
     periods = []
-    for start, end in _period_bounds(len(rows)):
-        counts = Counter(row[:-1] for row in rows[start:end])
-        of_period = {Outcome(*outcome): count for outcome, count in counts.items()}
-        periods.append(Period(rows[start][-1], rows[end - 1][-1], Tally.of(of_period)))
+    for start, end in _period_bounds(len(codes)):
+        of_period = {_outcome(code): count for code, count in Counter(codes[start:end]).items()}
+        periods.append(Period(days[start], days[end - 1], Tally.of(of_period)))
         outcomes.update(of_period)
 
     got_away = [0] * (max(each.seats for each in outcomes) - 1)
     for each, count in outcomes.items():
         if each.place < each.seats:
             got_away[each.place - 1] += count
-    losses = bytes([seats == place for _, seats, place, _ in rows])
-    streaks = [len(run) for run in losses.split(b"\1")]
+    streaks = [len(run) for run in losses.split("1")]
     return Statistics(
         overall=Tally.of(outcomes),
         by_level={
@@ -132,6 +140,10 @@ def statistics(db: Connection, profile: str, selection: Selection) -> Statistics
         thullas_given=int(given),
         thullas_taken=int(taken),
     )
+
+
+def _outcome(code: str) -> Outcome:
+    return Outcome(level=code[2:], seats=int(code[0]), place=int(code[1]))
 
 
 def _period_bounds(deals: int) -> list[tuple[int, int]]:
