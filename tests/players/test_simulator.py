@@ -56,7 +56,8 @@ def play_together(start, rng, width):
     while deals:
         if all(deal.takers for deal in deals) and rng.random() < 0.2:
             takers = [rng.choice(deal.takers) for deal in deals]
-            lanes.take(np.array(takers))
+            for lane, seat in enumerate(takers):
+                lanes.take(np.array([lane]), seat)
             deals = [deal.after(Take(seat)) for deal, seat in zip(deals, takers, strict=True)]
         else:
             playable = [cards(mask) for mask in lanes.playable()]

@@ -51,7 +51,12 @@ def choose_card(view: View, level: str, seed: int, effort: float = 1.0) -> Card:
 
 def wants_hand(view: View, level: str, seed: int, effort: float = 1.0) -> bool:
     """Whether the level takes the next seat's hand now."""
-    return False
+    if view.seat not in view.takers or not may_take(level):
+        return False
+    use_one_blas_thread()
+    from thulla_desktop.players import taking
+
+    return taking.take_helps(view, decision_rng(view, seed), int(taking.DEALS[level] * effort))
 
 
 def _player(level: str, effort: float) -> Player:

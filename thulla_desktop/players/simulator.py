@@ -31,6 +31,12 @@ def _circles(seats: int, step: int) -> Ints:
     return table
 
 
+def _clear(lanes: Flags, *arrays: Ints) -> None:
+    kept = lanes.astype(np.int64) - 1
+    for masks in arrays:
+        masks &= kept
+
+
 @dataclass(slots=True)
 class Simulator:
     rules: HouseRules
@@ -167,23 +173,25 @@ class Simulator:
         self._end_in_thulla(thulla.nonzero()[0], seat)
         self._end_clean(clean.nonzero()[0])
         self._clear_tricks(thulla | clean, discarded)
-        self._keep_ruts(~discarded & (self.seats_in == were_in))
+        _clear(discarded | (self.seats_in != were_in), self.played_once, self.played_twice)
         self.luck += _LUCK_STEP
 
-    def take(self, taker: Ints) -> None:
-        """In each lane, this seat takes the next seat's hand."""
-        giver = self._next(self.seats_in, taker)
-        into, out_of = self._places(taker), self._places(giver)
-        voids, known, hands = self.voids.ravel(), self.known.ravel(), self.hands.ravel()
-        lacking = [np.where(hands[at] == known[at], -1, voids[at]) for at in (into, out_of)]
-        voids[into] = lacking[0] & lacking[1] & FULL_PACK.mask
-        for cards in (hands, known):
+    def take(self, lanes: Ints, taker: int) -> None:
+        """In these lanes, this seat takes the next seat's hand."""
+        giver = self._next(self.seats_in[lanes], np.full(len(lanes), taker))
+        into, out_of = (taker, lanes), (giver, lanes)
+        own, given = (
+            np.where(self.hands[at] == self.known[at], FULL_PACK.mask, self.voids[at])
+            for at in (into, out_of)
+        )
+        self.voids[into] = own & given
+        for cards in (self.hands, self.known):
             cards[into] |= cards[out_of]
             cards[out_of] = 0
         for seats in (self.seats_in, self.holding, self.waiting):
-            seats ^= 1 << giver
-        self.turn = np.where(giver == self.turn, taker, self.turn)
-        self._keep_ruts(np.zeros(len(self), np.bool_))
+            seats[lanes] ^= 1 << giver
+        self.turn[lanes] = np.where(giver == self.turn[lanes], taker, self.turn[lanes])
+        self.played_once[:, lanes] = self.played_twice[:, lanes] = 0
 
     def _end_in_thulla(self, lanes: Ints, mover: Ints) -> None:
         giver, top, has_top = mover[lanes], self.top_seat[lanes], self.top_card[lanes] != 0
@@ -244,16 +252,8 @@ class Simulator:
     def _clear_tricks(self, ended: Flags, discarded: Flags) -> None:
         self.discard |= self.table * discarded
         self.waiting = np.where(ended, self.seats_in, self.waiting)
-        running = ~ended
-        self.first_trick &= running
-        kept = -running.astype(np.int64)
-        for trick in (self.table, self.led, self.top_card, self.followed):
-            trick &= kept
-
-    def _keep_ruts(self, stuck: Flags) -> None:
-        kept = -stuck.astype(np.int64)
-        self.played_once &= kept
-        self.played_twice &= kept
+        self.first_trick &= ~ended
+        _clear(ended, self.table, self.led, self.top_card, self.followed)
 
     def _rule_is(self, value: str, last_two: Flags) -> Flags:
         return np.where(last_two, self.rules.last_two == value, self.rules.last_card == value)
