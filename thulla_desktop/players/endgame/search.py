@@ -70,7 +70,7 @@ class OrderSearch:
         return close_gaps(suit)
 
     def _first_bounds(self, suits: Suits, mine: int, theirs: int) -> tuple[int, int]:
-        """A leader loses if it can neither lose the lead nor have every card followed."""
+        """Settles a position at sight if the leader `is_stranded`."""
         longer = False
         for suit in suits:
             moves = self._moves[suit]

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from thulla_desktop.players.endgame.draws import SUIT_MASK
+from thulla_desktop.rules import CardSet, Suit
 from thulla_desktop.rules.cards import RANKS, SUITS
 
 _EXIT_WORTH = 2
@@ -63,8 +64,18 @@ def _bits(mask: int) -> list[int]:
     return [1 << rank for rank in range(mask.bit_length()) if mask >> rank & 1]
 
 
+def exits(leader: CardSet, follower: CardSet, suit: Suit) -> int:
+    """How many tricks of the suit the leader can force the follower to win."""
+    return _exits(split(leader.mask, follower.mask)[suit])
+
+
+def is_stranded(leader: CardSet, follower: CardSet) -> bool:
+    """Whether the leader is lost: it cannot lose the lead, and some lead must meet a thulla."""
+    longer = any(len(leader.of_suit(suit)) > len(follower.of_suit(suit)) for suit in SUITS)
+    return longer and not any(exits(leader, follower, suit) for suit in SUITS)
+
+
 def _exits(suit: int) -> int:
-    """How many tricks the leader can force the follower to win, by leading from the bottom."""
     mine, theirs = _bits(suit & SUIT_MASK), _bits(suit >> RANKS)
     tricks = min(len(mine), len(theirs))
     ducks = 0
@@ -77,9 +88,9 @@ def _exits(suit: int) -> int:
 def _worth(suit: int) -> int:
     """A rough measure of what the suit is worth to the leader."""
     mine, theirs = (suit & SUIT_MASK).bit_count(), (suit >> RANKS).bit_count()
-    exits = _exits(suit) - _exits(flip(suit))
+    spare_exits = _exits(suit) - _exits(flip(suit))
     voids = bool(theirs) - bool(mine)
-    return _EXIT_WORTH * exits + voids + _LENGTH_WORTH * ((mine > theirs) - (mine < theirs))
+    return _EXIT_WORTH * spare_exits + voids + _LENGTH_WORTH * ((mine > theirs) - (mine < theirs))
 
 
 def moves_of(suit: int, tidy: Callable[[int], int]) -> Moves:

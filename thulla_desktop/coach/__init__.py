@@ -1,0 +1,1 @@
+"""Hints and teaching, as facts for the scenes to put into words."""

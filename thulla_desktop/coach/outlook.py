@@ -1,0 +1,83 @@
+"""The facts about one decision that reasons are built from."""
+
+from functools import cached_property
+from random import Random
+
+from thulla_desktop.coach.advice import Void
+from thulla_desktop.counting import Knowledge
+from thulla_desktop.rules import Card, CardSet, Suit, View
+
+UNLIKELY = 0.3
+_SAMPLES = 1000
+
+
+def below(cards: CardSet, card: Card) -> CardSet:
+    """Those of the cards that are lower than `card` in its suit."""
+    return CardSet(other for other in cards.of_suit(card.suit) if other < card)
+
+
+def uncertain(chance: float) -> float:
+    """An estimate must not pass for a certainty."""
+    return min(max(chance, 0.001), 0.999)
+
+
+class Outlook:
+    """What the seat to play knows of the trick ahead."""
+
+    def __init__(self, view: View, seed: int) -> None:
+        assert view.seat is not None
+        self.view = view
+        self.hand = view.hand
+        self.knowledge = Knowledge.of(view)
+        self.out = self.knowledge.out
+        self.next_seat = view.next_seat(view.seat)
+        self._seed = seed
+
+    def void(self, seat: int, suit: Suit) -> Void | None:
+        evidence = self.knowledge.void_evidence(seat, suit)
+        return Void(seat, suit, evidence) if evidence else None
+
+    def void_ahead(self, suit: Suit) -> Void | None:
+        """The first of the seats yet to play that is sure to lack the suit."""
+        return next(filter(None, (self.void(seat, suit) for seat in self.view.yet_to_play)), None)
+
+    def must_beat(self, seat: int, card: Card) -> bool:
+        """Whether the seat is sure to hold the suit, and nothing in it lower than the card."""
+        may_duck = below(self.knowledge.possible[seat], card)
+        return not may_duck and self.knowledge.void_chance(seat, card.suit) == 0
+
+    def is_top_of_suit(self, card: Card) -> bool:
+        """Whether the card is the hand's highest of its suit, or as good as that."""
+        highest = max(self.hand.of_suit(card.suit))
+        return below(self.out, card) == below(self.out, highest)
+
+    def way_out(self) -> Card | None:
+        """The best card for losing the lead, of those that nobody can go under."""
+        lows = [card for card in self.hand if not below(self.out, card)]
+        risks = {card: self.knowledge.void_chance(self.next_seat, card.suit) for card in lows}
+        return min((c for c in lows if risks[c] < UNLIKELY), key=risks.__getitem__, default=None)
+
+    def thulla_chance(self, suit: Suit) -> float:
+        """The chance that some seat yet to play lacks the suit."""
+        later = self.view.yet_to_play
+        likeliest = max((self.knowledge.void_chance(seat, suit) for seat in later), default=0.0)
+        if likeliest in (0, 1):
+            return likeliest
+        thullas = sum(not all(hands[seat].of_suit(suit) for seat in later) for hands in self._deals)
+        return uncertain(thullas / _SAMPLES)
+
+    def pickup_chance(self, card: Card) -> float:
+        """The chance that the card is still highest at a thulla, if all duck it when they can."""
+        suit, lower = self.out.of_suit(card.suit).mask, below(self.out, card).mask
+        pickups = 0
+        for hands in self._deals:
+            for seat in self.view.yet_to_play:
+                if not hands[seat].mask & lower:
+                    pickups += not hands[seat].mask & suit
+                    break
+        return uncertain(pickups / _SAMPLES)
+
+    @cached_property
+    def _deals(self) -> list[tuple[CardSet, ...]]:
+        rng = Random(self._seed)
+        return [self.knowledge.sample(rng) for _ in range(_SAMPLES)]

@@ -1,0 +1,239 @@
+"""Finds the fact that best accounts for a card.
+
+Each situation has a generator of the reasons that hold, the most telling first.
+"""
+
+from collections.abc import Iterator
+
+from thulla_desktop.coach import advice
+from thulla_desktop.coach.advice import Reason, Void
+from thulla_desktop.coach.outlook import UNLIKELY, Outlook, below
+from thulla_desktop.players.endgame import exits, is_stranded
+from thulla_desktop.rules import Card, CardSet, Suit, View
+from thulla_desktop.rules.events import Played
+
+EVEN = 0.5
+FEW = 3
+
+
+def explain(view: View, card: Card, seed: int) -> Reason:
+    """Why a good player might play this card, which must be playable."""
+    if len(view.playable) == 1:
+        return _forced(view, card)
+    outlook = Outlook(view, seed)
+    if len(view.seats_in) == 2:
+        situation = _final_two
+    elif view.led_suit is None:
+        situation = _leading
+    else:
+        situation = _following if card.suit == view.led_suit else _throwing
+    return next(situation(outlook, card), advice.BestChance())
+
+
+def _forced(view: View, card: Card) -> Reason:
+    if len(view.hand) > 1:
+        return advice.OnlyCard() if view.trick else advice.OpeningAce()
+    at_once = view.rules.last_card == "escape_at_once" and len(view.seats_in) > 2
+    off_suit = view.led_suit not in (None, card.suit)
+    if at_once or off_suit or (view.top and card < view.top.card):
+        return advice.GetsAway()
+    return advice.LastCard()
+
+
+def _leading(outlook: Outlook, card: Card) -> Iterator[Reason]:
+    suit, lower = card.suit, below(outlook.out, card)
+    if void := outlook.void(outlook.next_seat, suit):
+        yield _inviting(outlook, void)
+    pickup = outlook.pickup_chance(card)
+    void = outlook.void_ahead(suit)
+    if void and len(lower) <= FEW and pickup < EVEN:
+        yield advice.SetsUpThulla(void, lower)
+    if pickup < EVEN:
+        yield from _emptying(outlook, card)
+    yield from _shedding(outlook, card)
+    if outlook.must_beat(outlook.next_seat, card):
+        yield advice.ForcesHigher(outlook.next_seat)
+    if pickup < UNLIKELY and len(lower) <= FEW and 2 * len(lower) < len(outlook.out.of_suit(suit)):
+        yield advice.LeadsLow(lower)
+    risks = [outlook.thulla_chance(other) for other in Suit if outlook.hand.of_suit(other)]
+    if outlook.thulla_chance(suit) == min(risks) < max(risks):
+        yield advice.SafestSuit(min(risks))
+    risks = [outlook.pickup_chance(other) for other in outlook.hand]
+    if pickup == min(risks) < max(risks):
+        yield advice.LeastRisk(pickup)
+    yield from _topping(outlook, card)
+    yield from _emptying(outlook, card)
+
+
+def _following(outlook: Outlook, card: Card) -> Iterator[Reason]:
+    view, top = outlook.view, outlook.view.top
+    if view.is_safe_trick:
+        if outlook.is_top_of_suit(card):
+            yield advice.FreeTrick()
+        yield from _parting_with(outlook, card)
+    elif not view.yet_to_play:
+        yield from _playing_last(outlook, card)
+        yield from _parting_with(outlook, card)
+    elif top and card < top.card:
+        if void := outlook.void_ahead(card.suit):
+            yield advice.DucksThulla(void, top.seat, top.card)
+        yield advice.Ducks(top.seat, top.card)
+    else:
+        yield from _overtaking(outlook, card, top)
+
+
+def _playing_last(outlook: Outlook, card: Card) -> Iterator[Reason]:
+    view, top = outlook.view, outlook.view.top
+    if top and card < top.card:
+        rule = view.rules.last_two if len(view.seats_in) == 2 else view.rules.last_card
+        if not view.counts[top.seat] and rule != "escape":
+            yield advice.ForcesDraw(top.seat, top.card)
+        keeps_lead = view.counts[top.seat] and all(p.card <= top.card for p in view.trick)
+        if keeps_lead and max(view.playable) > top.card:
+            yield advice.LeavesLead(top.seat, top.card)
+    if outlook.is_top_of_suit(card):
+        yield advice.PlaysLast()
+    if top and card < top.card:
+        yield advice.Ducks(top.seat, top.card)
+
+
+def _overtaking(outlook: Outlook, card: Card, top: Played | None) -> Iterator[Reason]:
+    view = outlook.view
+    lowest = min(view.playable)
+    can_duck = top is not None and lowest < top.card
+    if not can_duck and (void := outlook.void(outlook.next_seat, card.suit)):
+        yield advice.PicksUpAnyway(void)
+    yield from _shedding(outlook, card)
+    lower = below(outlook.out, card)
+    as_low = lower == below(outlook.out, lowest)
+    may_be_beaten = lower != outlook.out.of_suit(card.suit)
+    if top and not can_duck and as_low and may_be_beaten and outlook.thulla_chance(card.suit):
+        yield advice.CannotDuck(top.card)
+    if outlook.must_beat(outlook.next_seat, card):
+        yield advice.ForcesHigher(outlook.next_seat)
+    on_table = min(play.card for play in view.trick)
+    if on_table < lowest and outlook.pickup_chance(card) > 1 - UNLIKELY:
+        yield advice.WantsPickup(on_table)
+    yield from _topping(outlook, card)
+
+
+def _throwing(outlook: Outlook, card: Card) -> Iterator[Reason]:
+    view, suit = outlook.view, card.suit
+    yield from _emptying(outlook, card)
+    victim = None if view.is_safe_trick else view.top
+    if victim and below(outlook.hand, card) and (void := outlook.void(victim.seat, suit)):
+        yield advice.FillsVoid(void)
+    rivals = [seat for seat in view.seats_in if view.counts[seat]]
+    voids = [outlook.void(seat, suit) for seat in rivals if not victim or seat != victim.seat]
+    yield from (advice.ThrowsUnleadable(v) for v in voids if v and v.seat == outlook.next_seat)
+    lower, out = len(below(outlook.out, card)), len(outlook.out.of_suit(suit))
+    if outlook.is_top_of_suit(card) and 2 * lower > out:
+        yield advice.ThrowsHigh(lower, out)
+    yield from _shortening(outlook, card)
+    yield from (advice.ThrowsUnleadable(void) for void in voids if void)
+    if 2 * lower >= out > 0:
+        yield advice.ThrowsHigh(lower, out)
+    yield from _parting_with(outlook, card)
+
+
+def _final_two(outlook: Outlook, card: Card) -> Iterator[Reason]:
+    view, rival, suit = outlook.view, outlook.next_seat, card.suit
+    theirs, kept = outlook.out, outlook.hand.without(card)
+    if any(play.seat != rival for play in view.trick):
+        yield from (_following if suit == view.led_suit else _throwing)(outlook, card)
+        return
+
+    if not view.trick:
+        yield from _leading_to_one(outlook, card)
+    elif suit != view.led_suit:
+        if is_stranded(theirs.with_card(view.trick[0].card).with_card(card), kept):
+            yield advice.Strands(rival)
+        if exits(theirs.with_card(card), kept, suit) < exits(theirs, outlook.hand, suit):
+            yield advice.RemovesExit(rival)
+        yield from _throwing(outlook, card)
+    elif card < view.trick[0].card:
+        if is_stranded(theirs, kept):
+            yield advice.Strands(rival)
+        yield from _playing_last(outlook, card)
+    else:
+        if min(view.playable) < view.trick[0].card:
+            yield from _keeping_way_out(outlook, card)
+        yield from _playing_last(outlook, card)
+        yield from _keeping_way_out(outlook, card)
+        yield from _parting_with(outlook, card)
+
+
+def _leading_to_one(outlook: Outlook, card: Card) -> Iterator[Reason]:
+    rival, suit = outlook.next_seat, card.suit
+    theirs, kept = outlook.out, outlook.hand.without(card)
+    replies = theirs.of_suit(suit)
+    if void := outlook.void(rival, suit):
+        yield _inviting(outlook, void)
+    if outlook.must_beat(rival, card):
+        if len(theirs) == 1 and outlook.view.rules.last_two != "escape":
+            yield advice.ForcesDraw(rival, max(theirs))
+        if all(is_stranded(theirs.without(reply), kept) for reply in replies):
+            yield advice.Strands(rival)
+    ways_out = exits(theirs, outlook.hand, suit)
+    if all(exits(theirs.without(reply), kept, suit) < ways_out for reply in replies):
+        yield advice.RemovesExit(rival)
+    if len(replies) > 1:
+        yield from _emptying(outlook, card)
+    if outlook.must_beat(rival, card):
+        yield advice.ForcesHigher(rival)
+    yield from _keeping_way_out(outlook, card)
+    yield from _parting_with(outlook, card)
+
+
+def _inviting(outlook: Outlook, void: Void) -> Reason:
+    voids = outlook.knowledge.voids[outlook.next_seat]
+    if not outlook.view.trick and all(card.suit in voids for card in outlook.hand):
+        return advice.NoSafeLead(outlook.next_seat)
+    if low := outlook.way_out():
+        return advice.AffordsThulla(void, low)
+    return advice.InvitesThulla(void)
+
+
+def _topping(outlook: Outlook, card: Card) -> Iterator[Reason]:
+    """For a card that is the highest so far, with seats yet to play."""
+    if outlook.pickup_chance(card) < EVEN:
+        yield from _parting_with(outlook, card)
+    elif void := outlook.void_ahead(card.suit):
+        yield _inviting(outlook, void)
+
+
+def _parting_with(outlook: Outlook, card: Card) -> Iterator[Reason]:
+    """For a card that is not expected back."""
+    if below(outlook.out, card) and (low := outlook.way_out()):
+        yield advice.KeepsExit(low)
+    yield from _shortening(outlook, card)
+    kept = max(below(outlook.hand, card), default=None)
+    if kept and below(outlook.out, kept) == below(outlook.out, card):
+        yield advice.HighestOfEquals(kept)
+
+
+def _shedding(outlook: Outlook, card: Card) -> Iterator[Reason]:
+    risk, out = outlook.thulla_chance(card.suit), outlook.out.of_suit(card.suit)
+    is_high = outlook.is_top_of_suit(card) and 3 * len(below(out, card)) >= len(out)
+    if risk < UNLIKELY and is_high:
+        yield advice.ShedsWhileSafe(len(out), risk)
+
+
+def _emptying(outlook: Outlook, card: Card) -> Iterator[Reason]:
+    if len(outlook.hand.of_suit(card.suit)) == 1 and outlook.out.of_suit(card.suit):
+        yield advice.EmptiesSuit()
+
+
+def _shortening(outlook: Outlook, card: Card) -> Iterator[Reason]:
+    left = len(outlook.hand.of_suit(card.suit)) - 1
+    if 0 < left <= FEW and left < len(outlook.out.of_suit(card.suit)):
+        yield advice.ShortensSuit(left)
+
+
+def _keeping_way_out(outlook: Outlook, card: Card) -> Iterator[Reason]:
+    theirs, kept = outlook.out, outlook.hand.without(card)
+    replies = CardSet() if outlook.view.trick else theirs.of_suit(card.suit)
+    left = [theirs.without(reply) for reply in replies] or [theirs]
+    for suit in Suit:
+        if all(exits(kept, hand, suit) for hand in left):
+            yield advice.KeepsWayOut(outlook.next_seat, suit)
