@@ -8,7 +8,11 @@ from thulla_desktop.rules.errors import quoted
 
 
 class CommandError(Exception):
-    """Ends the command with one line on standard error and status 2."""
+    """Ends the command with one line on standard error and, for bad input, status 2."""
+
+    def __init__(self, message: str, status: int = 2) -> None:
+        super().__init__(message)
+        self.status = status
 
 
 class Parser(argparse.ArgumentParser):

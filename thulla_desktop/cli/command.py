@@ -5,10 +5,10 @@ import sys
 from collections.abc import Sequence
 
 from thulla_desktop import __version__
-from thulla_desktop.cli import advise, arena, count, replay
+from thulla_desktop.cli import advise, arena, count, game, history, replay
 from thulla_desktop.cli.arguments import CommandError, Parser
 
-SUBCOMMANDS = (replay, advise, count, arena)
+SUBCOMMANDS = (game, replay, advise, count, arena, history)
 
 
 def build_parser() -> Parser:
@@ -16,6 +16,7 @@ def build_parser() -> Parser:
         prog="thulla", description="Thulla, the Punjabi card game. With no command, open the menu."
     )
     parser.add_argument("--version", action="version", version=f"thulla {__version__}")
+    parser.set_defaults(run=game.open_menu)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for subcommand in SUBCOMMANDS:
         subcommand.register(commands)
@@ -30,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             sys.stdout.flush()
     except CommandError as error:
         print("thulla:", *str(error).splitlines(), file=sys.stderr)
-        return 2
+        return error.status
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:

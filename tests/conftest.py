@@ -1,0 +1,35 @@
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """No test touches the real player's data."""
+    folder = tmp_path / "player data"
+    monkeypatch.setenv("THULLA_DATA_DIR", str(folder))
+    return folder
+
+
+@pytest.fixture
+def open_game():
+    """Opens the game at its menu, and gives a `Driver` for it."""
+    from tests.driver import Driver
+
+    drivers = []
+
+    def open_(**options):
+        drivers.append(Driver(**options))
+        return drivers[-1]
+
+    yield open_
+    for driver in drivers:
+        driver.close()
+
+
+@pytest.fixture
+def game(open_game):
+    return open_game()

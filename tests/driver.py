@@ -1,0 +1,166 @@
+"""Plays the real game through real input events, on a clock of its own."""
+
+from dataclasses import replace
+from random import Random
+
+import pygame
+
+from thulla_desktop.rules import from_record
+from thulla_desktop.scenes import launch
+from thulla_desktop.scenes.play import GameScene
+from thulla_desktop.scenes.play.results import ResultsScene
+from thulla_desktop.session.session import Origin, Round
+from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
+from thulla_desktop.storage import open_store
+from thulla_desktop.ui.art import INDEX_HEIGHT, INDEX_WIDTH
+from thulla_desktop.ui.window import Window
+
+FRAME = 1 / 60
+
+
+def table_of(seats=4, humans=(0,), level="casual", **options):
+    return TableSetup(
+        tuple(HUMAN if seat in humans else Seat(level=level) for seat in range(seats)), **options
+    )
+
+
+class Driver:
+    def __init__(self, size=(800, 600), store=None, seed=1, **settings):
+        store = store or open_store(None)
+        if settings:
+            store.save_settings(replace(store.settings(), **settings))
+        self.app = launch.open_menu(Window(size), store, Random(seed))
+        self.closed = False
+        pygame.event.clear()
+        self.frame()
+
+    def close(self):
+        if not self.closed:
+            self.closed = True
+            self.app.close()
+
+    @property
+    def scene(self):
+        return self.app.stage.top
+
+    @property
+    def table(self):
+        return self.game_scene.table
+
+    @property
+    def session(self):
+        return self.game_scene.session
+
+    @property
+    def game_scene(self):
+        return next(s for s in reversed(self.app.stage.scenes) if isinstance(s, GameScene))
+
+    @property
+    def focus(self):
+        return self.scene.widgets.focus_key
+
+    def texts(self):
+        return [widget.label for widget in self.scene.widgets.all if widget.label]
+
+    def frame(self, seconds=FRAME):
+        launch.step(self.app, seconds)
+
+    def wait(self, seconds, frame=0.1):
+        for _ in range(round(seconds / frame)):
+            self.frame(frame)
+
+    def pause(self):
+        """Long enough for the next click not to be a double click."""
+        self.frame(0.6)
+
+    def wait_until(self, condition, frames=20_000, frame=0.1):
+        for _ in range(frames):
+            if condition():
+                return
+            self.frame(frame)
+            self.app.thinker.poll(0.02)
+        raise AssertionError("it never happened")
+
+    def wait_for_player(self):
+        """Until the game needs a human: a card, a draw, a tray or a result."""
+        self.wait_until(lambda: not isinstance(self.scene, GameScene) or self.scene.flow.is_waiting)
+        self.pause()
+
+    def post(self, kind, **attributes):
+        pygame.event.post(pygame.Event(kind, **attributes))
+
+    def key(self, code, mod=0, times=1):
+        for _ in range(times):
+            self.post(pygame.KEYDOWN, key=code, mod=mod)
+            self.post(pygame.KEYUP, key=code, mod=mod)
+            self.frame()
+
+    def enter(self):
+        self.key(pygame.K_RETURN)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.frame()
+
+    def tab_to(self, key):
+        for _ in self.scene.widgets.all:
+            if self.focus == key:
+                return
+            self.key(pygame.K_TAB)
+        raise AssertionError(f"Tab never reaches {key}")
+
+    def mouse(self, kind, point):
+        points_per_unit = self.app.canvas.scale / self.app.window.pixels_per_point
+        position = (round(point[0] * points_per_unit), round(point[1] * points_per_unit))
+        self.post(kind, pos=position, button=pygame.BUTTON_LEFT)
+
+    def click_at(self, point):
+        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.mouse(kind, point)
+        self.frame()
+
+    def click(self, key):
+        self.pause()
+        self.click_at(self.scene.widgets[key].box.center)
+
+    def drag(self, start, end):
+        self.mouse(pygame.MOUSEBUTTONDOWN, start)
+        self.frame()
+        self.mouse(pygame.MOUSEMOTION, end)
+        self.frame()
+        self.mouse(pygame.MOUSEBUTTONUP, end)
+        self.frame()
+
+    def index_point(self, index):
+        """The middle of the corner index of a card on offer."""
+        return self.table.picker.poses[index].point(INDEX_WIDTH / 2, INDEX_HEIGHT / 2)
+
+    def card_point(self, card):
+        tableau = self.table.tableau
+        return self.index_point(tableau.hands[tableau.bottom_seat].index(card))
+
+    def resize(self, size):
+        self.app.window.resize(size)
+        self.frame()
+
+    def start(self, setup=None, number=1):
+        self.app.stage.push_on_root(
+            GameScene(self.app, self.app.new_session(setup or table_of(), number))
+        )
+        self.frame()
+
+    def start_at(self, hands, leader=0, moves=(), humans=(0,), level="casual", **rules):
+        """Sit down at a position between tricks."""
+        deal = from_record({"rules": rules, "hands": hands, "leader": leader, "moves": list(moves)})
+        setup = table_of(len(hands), humans, level, rules=deal.rules, deals=1)
+        session = self.app.session_from(setup, Round(deal, None), Origin.IMPORTED)
+        self.app.stage.push_on_root(GameScene(self.app, session))
+        self.frame()
+
+    def play_to_result(self):
+        """With Enter alone."""
+        while self.wait_for_player() or not isinstance(self.scene, ResultsScene):
+            self.enter()
+
+    def screenshot(self, path):
+        pygame.image.save(self.app.canvas.surface, path)

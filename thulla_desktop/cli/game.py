@@ -1,0 +1,150 @@
+"""`thulla`, `thulla play` and `thulla watch`: the commands that open the window."""
+
+from __future__ import annotations
+
+import os
+import re
+from argparse import ArgumentTypeError, Namespace
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from typing import TYPE_CHECKING
+
+from thulla_desktop.cli.arguments import CommandError, Commands, Parser, whole_number
+from thulla_desktop.players.levels import DEFAULT_LEVEL, LEVELS
+from thulla_desktop.rules import PRESETS
+from thulla_desktop.rules.chance import MAX_DEAL_NUMBER
+from thulla_desktop.rules.errors import quoted
+from thulla_desktop.rules.house import DEFAULT_PRESET
+from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
+from thulla_desktop.session.settings import SPEEDS
+from thulla_desktop.session.setup import HUMAN, MAX_DEALS, Seat, TableSetup
+
+if TYPE_CHECKING:
+    from thulla_desktop.scenes.app import App
+
+_SMALLEST_WINDOW = (800, 600)
+_LARGEST_WINDOW = (7680, 4320)
+
+
+def register(commands: Commands) -> None:
+    play = commands.add_parser("play", help="go straight to the table, with you in seat 0")
+    _add_table_flags(play)
+    play.add_argument(
+        "--resume",
+        action="store_true",
+        help="carry on the latest unfinished session, if there is one",
+    )
+    play.set_defaults(run=_play)
+    watch = commands.add_parser("watch", help="watch computer players in every seat")
+    _add_table_flags(watch)
+    watch.set_defaults(run=_watch)
+
+
+def open_menu(args: Namespace) -> int:
+    return _launch(None, lambda app: None)
+
+
+def _add_table_flags(parser: Parser) -> None:
+    usual = TableSetup()
+    add = parser.add_argument
+    add(
+        "--seats",
+        type=whole_number(MIN_SEATS, MAX_SEATS),
+        default=len(usual.seats),
+        metavar="N",
+        help=f"{MIN_SEATS} to {MAX_SEATS} (default: %(default)s)",
+    )
+    add("--rules", choices=PRESETS, default=DEFAULT_PRESET, help="default: %(default)s")
+    add("--level", choices=LEVELS, default=DEFAULT_LEVEL, help="default: %(default)s")
+    add(
+        "--deal",
+        type=whole_number(0, MAX_DEAL_NUMBER),
+        metavar="NUMBER",
+        help="the first deal's number",
+    )
+    add(
+        "--deals",
+        type=whole_number(1, MAX_DEALS),
+        default=usual.deals,
+        metavar="N",
+        help="the session's length (default: %(default)s)",
+    )
+    add("--speed", choices=SPEEDS, help="default: as in the settings")
+    add("--size", type=_window_size, metavar="WxH", help="the window's size, such as 1280x800")
+
+
+def _window_size(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text.strip()):
+        size = int(found[1]), int(found[2])
+        if all(
+            a <= b <= c for a, b, c in zip(_SMALLEST_WINDOW, size, _LARGEST_WINDOW, strict=True)
+        ):
+            return size
+    smallest, largest = ("{}x{}".format(*each) for each in (_SMALLEST_WINDOW, _LARGEST_WINDOW))
+    raise ArgumentTypeError(f"must be from {smallest} to {largest}, not {quoted(text)}")
+
+
+def _table(args: Namespace) -> TableSetup:
+    return TableSetup((Seat(level=args.level),) * args.seats, PRESETS[args.rules], args.deals)
+
+
+def _apply_flags(app: App, args: Namespace) -> None:
+    settings = app.settings
+    full_screen = settings.full_screen and not args.size
+    app.change_settings(
+        replace(settings, speed=args.speed or settings.speed, full_screen=full_screen)
+    )
+
+
+def _play(args: Namespace) -> int:
+    def begin(app: App) -> None:
+        from thulla_desktop.scenes.play import GameScene, start_game
+
+        _apply_flags(app, args)
+        if args.resume and (session := app.store.latest_unfinished()):
+            app.stage.push(GameScene(app, session))
+        else:
+            start_game(app, _table(args).with_seat(0, HUMAN), args.deal)
+
+    return _launch(args.size, begin)
+
+
+def _watch(args: Namespace) -> int:
+    def begin(app: App) -> None:
+        from thulla_desktop.scenes.play import GameScene
+
+        _apply_flags(app, args)
+        app.stage.push(GameScene(app, app.new_session(_table(args), args.deal), app.quit))
+
+    return _launch(args.size, begin, attended=False)
+
+
+def _launch(
+    size: tuple[int, int] | None, begin: Callable[[App], object], *, attended: bool = True
+) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from thulla_desktop.scenes import launch
+    from thulla_desktop.storage import data_folder, open_store
+    from thulla_desktop.ui.window import NoDisplayError, Window
+
+    try:
+        window = Window(size)
+    except NoDisplayError as error:
+        raise CommandError(f"there is no display to open the window on ({error})") from None
+    store = open_store(data_folder())
+    if not attended:  # Watching borrows the player's settings, and leaves their data as it is.
+        settings = store.settings()
+        store.close()
+        store = open_store(None)
+        store.save_settings(settings)
+    try:
+        launch.run(
+            launch.open_menu(window, store, Random()),
+            data_folder() / "thulla.log",
+            begin,
+            attended=attended,
+        )
+    except launch.CrashError as error:
+        raise CommandError(str(error), status=1) from None
+    return 0

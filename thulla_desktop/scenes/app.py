@@ -1,0 +1,131 @@
+"""What every scene shares, and one frame of the game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from thulla_desktop.session.session import Origin, Round, Session, numbered_round
+from thulla_desktop.session.settings import Settings
+from thulla_desktop.session.setup import TableSetup
+from thulla_desktop.session.thinker import Thinker
+from thulla_desktop.storage import Store
+from thulla_desktop.ui.canvas import Canvas
+from thulla_desktop.ui.inputs import Action, Dropped, Input, InputReader, Key
+from thulla_desktop.ui.sound import Speaker
+from thulla_desktop.ui.stage import Stage
+from thulla_desktop.ui.theme import Theme
+from thulla_desktop.ui.window import Window
+
+LONGEST_FRAME = 0.1
+"""Seconds. A longer gap, as when a window is dragged, only delays the animation."""
+
+_RANDOM_DEALS = 999_999
+_EXPOSING = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
+
+
+class App:
+    def __init__(
+        self, window: Window, store: Store, rng: Random, today: Callable[[], date] = date.today
+    ) -> None:
+        self.window = window
+        self.store = store
+        self.today = today
+        self.theme = Theme()
+        self.canvas = Canvas(window.surface, self.theme)
+        self.stage = Stage(self.canvas.area)
+        self.speaker = Speaker()
+        self.thinker = Thinker()
+        self.running = True
+        self.drawn_at = 0.0
+        self.on_drop: Callable[[Path], object] = lambda path: None
+        self._rng = rng
+        self._reader = InputReader()
+        self.load_settings()
+
+    def load_settings(self) -> None:
+        """Take up the settings of the store's current profile."""
+        self._apply(self.store.settings())
+
+    def change_settings(self, settings: Settings) -> None:
+        self._apply(settings)
+        self.store.save_settings(settings)
+
+    def new_session(
+        self, setup: TableSetup, number: int | None = None, origin: Origin = Origin.DEALT
+    ) -> Session:
+        """A session that starts with this numbered deal, or else with any."""
+        if number is None:
+            number = self._rng.randint(1, _RANDOM_DEALS)
+        return self.session_from(setup, numbered_round(number, setup), origin)
+
+    def session_from(self, setup: TableSetup, first: Round, origin: Origin) -> Session:
+        key = f"{self._rng.getrandbits(128):032x}"
+        session = Session(key, setup, [first], self._rng.getrandbits(31), origin, self.store)
+        self.store.save(session)
+        return session
+
+    def frame(self, seconds: float) -> None:
+        """Read the input, let `seconds` pass, and draw if anything has changed."""
+        self.stage.now += seconds
+        events = pygame.event.get()
+        self._follow_window()
+        units_per_point = self.window.pixels_per_point / self.canvas.scale
+        for event in events:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.quit()
+            elif event.type in _EXPOSING:
+                self.stage.redraw()
+            elif given := self._reader.read(event, self.stage.now, units_per_point):
+                self._handle(given)
+        if not self.running:
+            return
+        self.stage.top.update(min(seconds, LONGEST_FRAME))
+        self._follow_window()
+        if self.stage.needs_drawing:
+            self.stage.draw(self.canvas)
+            self.window.flip()
+            self.drawn_at = self.stage.now
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        self.stage.clear()
+        self.thinker.close()
+        self.store.close()
+        self.window.close()
+
+    def _apply(self, settings: Settings) -> None:
+        self.settings = settings
+        self.speaker.loudness = 0 if settings.muted else settings.volume / 100
+        self.window.set_full_screen(settings.full_screen)
+
+    def _follow_window(self) -> None:
+        surface = self.window.surface
+        if surface.size == self.canvas.size:
+            self.canvas.surface = surface
+        else:
+            self.canvas = Canvas(surface, self.theme)
+            self.stage.resize(self.canvas.area)
+
+    def _handle(self, given: Input) -> None:
+        settings = self.settings
+        match given:
+            case Key(Action.QUIT):
+                self.quit()
+            case Key(Action.FULL_SCREEN):
+                self.change_settings(replace(settings, full_screen=not settings.full_screen))
+                self.stage.top.refresh()
+            case Dropped(path):
+                self.on_drop(path)
+            case Key(Action.MUTE) if not self.stage.top.widgets.is_typing:
+                self.change_settings(replace(settings, muted=not settings.muted))
+                self.stage.top.refresh()
+            case _:
+                self.stage.handle(given)

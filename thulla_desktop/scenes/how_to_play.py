@@ -1,0 +1,89 @@
+"""The game in five steps, and its keys."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from thulla_desktop.scenes.names import fairness_sentence
+from thulla_desktop.scenes.page import Page
+from thulla_desktop.ui.boxes import Stack, columns, rows
+from thulla_desktop.ui.canvas import Style
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.widgets import Label, Panel, Widget
+
+
+def _steps() -> list[tuple[str, str]]:
+    return [
+        (
+            _("Get away"),
+            _(
+                "Play all your cards to get away. The last player left "
+                "holding cards loses the deal."
+            ),
+        ),
+        (
+            _("Follow suit"),
+            _(
+                "The A♠ opens. Everyone plays a card of the suit that was "
+                "led, high or low. Aces are high."
+            ),
+        ),
+        (
+            _("A clean trick"),
+            _("If everyone follows suit, the cards are discarded and the highest card leads next."),
+        ),
+        (
+            _("Thulla!"),
+            _(
+                "With no card of that suit, play any other. The trick stops, and the "
+                "highest card of the led suit picks it all up."
+            ),
+        ),
+        (
+            _("The evening"),
+            _("There are no points. Whoever loses the fewest deals wins the session."),
+        ),
+    ]
+
+
+def _keys() -> list[tuple[str, str]]:
+    return [
+        (_("Arrows"), _("Choose a card")),
+        (_("Enter"), _("Play it, or hurry the table")),
+        (_("Tab"), _("Move to the buttons")),
+        ("H", _("Hint")),
+        ("U, R", _("Undo, redo")),
+        ("L", _("See the last trick")),
+        ("T", _("Take a hand")),
+        ("M", _("Mute")),
+        ("F11", _("Full screen")),
+        (_("Esc"), _("Pause, or go back")),
+    ]
+
+
+class HowToPlayScene(Page):
+    def title(self) -> str:
+        return _("How to play")
+
+    def body(self, box: FRect) -> Iterator[Widget]:
+        game, keyboard = columns(box, (3, 2), 12)
+        yield Panel(game)
+        steps = _steps()
+        for (name, text), row in zip(
+            steps, rows(game.inflate(-44, -30), len(steps), 8), strict=True
+        ):
+            stack = Stack(row)
+            yield self.heading(name, stack.take(26))
+            yield Label(text, stack.take(44), Style(16))
+
+        yield Panel(keyboard)
+        stack = Stack(keyboard.inflate(-44, -30), gap=4)
+        yield self.heading(_("Keys"), stack.take(26))
+        keys = _keys()
+        for (key, use), row in zip(
+            keys, rows(stack.take(stack.rest.height - 62), len(keys)), strict=True
+        ):
+            button, meaning = columns(row, (1, 2.8))
+            yield Label(key, button, Style(16, bold=True))
+            yield Label(use, meaning, Style(16))
+        yield self.remark(fairness_sentence(), stack.rest)

@@ -1,0 +1,77 @@
+"""Opens the window and runs the game until it is closed."""
+
+import logging
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.menu import MenuScene
+from thulla_desktop.scenes.trouble import ErrorLog, error_message, notice_message
+from thulla_desktop.storage import Store
+from thulla_desktop.ui.window import Window
+
+_FRAME_SECONDS = 1 / 60
+_IDLE_SECONDS = 1 / 30
+_ALERT_SECONDS = 0.5
+"""How long the full frame rate outlasts the last change, so that input is answered at once."""
+
+_log = logging.getLogger("thulla_desktop")
+
+
+class CrashError(Exception):
+    """An unexpected error that the game could not carry on from."""
+
+
+def open_menu(window: Window, store: Store, rng: Random) -> App:
+    app = App(window, store, rng)
+    app.stage.push(MenuScene(app))
+    return app
+
+
+def step(app: App, seconds: float) -> None:
+    """One frame, and any news from the store."""
+    app.frame(seconds)
+    for notice in app.store.take_notices():
+        app.stage.push(notice_message(app, notice))
+
+
+def run(app: App, log_path: Path, begin: Callable[[App], object], *, attended: bool = True) -> None:
+    """After an unexpected error an `attended` game returns to its menu. Any other gives up."""
+    log = ErrorLog(log_path)
+    _log.addHandler(log)
+    failures = 0
+    drawn_at = 0.0
+    try:
+        while app.running:
+            try:
+                if not failures:
+                    begin(app)
+                _loop(app)
+            except Exception as error:
+                _log.exception("Unexpected error")
+                if not attended or (failures and app.drawn_at == drawn_at):
+                    where = "" if log.failed else f"; the details are in {log_path}"
+                    raise CrashError(f"unexpected {type(error).__name__}{where}") from error
+                failures, drawn_at = failures + 1, app.drawn_at
+                app.stage.pop_to_root()
+                app.stage.push(error_message(app, log, error))
+    finally:
+        _log.removeHandler(log)
+        log.close()
+        app.close()
+        pygame.quit()
+
+
+def _loop(app: App) -> None:
+    previous = due = time.perf_counter()
+    while app.running:
+        now = time.perf_counter()
+        step(app, now - previous)
+        previous = now
+        alert = app.stage.top.is_active or app.stage.now - app.drawn_at < _ALERT_SECONDS
+        due = max(due + (_FRAME_SECONDS if alert else _IDLE_SECONDS), now)
+        time.sleep(max(0, due - time.perf_counter()))

@@ -1,0 +1,74 @@
+"""What seats, levels and speeds are called."""
+
+from thulla_desktop.scenes.rule_words import rules_name
+from thulla_desktop.session.setup import HOUSE_NAMES, TableSetup
+from thulla_desktop.ui.i18n import _, ngettext
+from thulla_desktop.ui.table import SeatLabel
+
+
+def level_name(level: str | None) -> str:
+    names = {
+        None: _("Human"),
+        "beginner": _("Beginner"),
+        "casual": _("Casual"),
+        "skilled": _("Skilled"),
+        "strong": _("Strong"),
+        "expert": _("Expert"),
+    }
+    return names.get(level, str(level))
+
+
+def level_sentence(level: str | None) -> str:
+    return {
+        None: _("Human: several can share the screen, with a curtain between their turns."),
+        "beginner": _("Beginner: a few simple habits, and no memory."),
+        "casual": _("Casual: ducks under the highest card, and remembers who lately had no suit."),
+        "skilled": _("Skilled: plays well, but forgets some of the cards."),
+        "strong": _("Strong: plays well, and counts every card that has been shown."),
+        "expert": _("Expert: counts every card, thinks ahead, and works out the ending."),
+    }[level]
+
+
+def fairness_sentence() -> str:
+    return _("The computer never sees your cards, and the deal never depends on the level.")
+
+
+def speed_names() -> dict[str, str]:
+    return {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
+
+
+def deal_count(count: int) -> str:
+    return ngettext("{count} deal", "{count} deals", count).format(count=count)
+
+
+def default_name(setup: TableSetup, seat: int) -> str:
+    if seat == setup.solo_seat:
+        return _("You")
+    if setup.seats[seat].is_human:
+        return _("Player {number}").format(number=setup.humans.index(seat) + 1)
+    typed = {each.name.strip().casefold() for each in setup.seats}
+    if HOUSE_NAMES[seat].casefold() in typed:
+        return _("Seat {number}").format(number=seat + 1)
+    return HOUSE_NAMES[seat]
+
+
+def seat_names(setup: TableSetup) -> list[str]:
+    return [
+        seat.name if seat.name.strip() else default_name(setup, number)
+        for number, seat in enumerate(setup.seats)
+    ]
+
+
+def seat_labels(setup: TableSetup) -> list[SeatLabel]:
+    return [
+        SeatLabel(name, "" if seat.is_human else level_name(seat.level))
+        for name, seat in zip(seat_names(setup), setup.seats, strict=True)
+    ]
+
+
+def table_summary(setup: TableSetup) -> str:
+    """Such as "4 seats · Casual · Get Away rules"."""
+    levels = {seat.level for seat in setup.seats if seat.level}
+    opponents = _("Mixed levels") if len(levels) > 1 else level_name(min(levels, default=None))
+    seats = _("{count} seats").format(count=len(setup.seats))
+    return " · ".join([seats, opponents, rules_name(setup.rules)])

@@ -1,0 +1,67 @@
+"""The last trick, called back."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from thulla_desktop.rules.events import Discarded, Event, PickedUp, Played
+from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.names import seat_names
+from thulla_desktop.scenes.page import Command, Dialog, button_row
+from thulla_desktop.session.setup import TableSetup
+from thulla_desktop.ui.boxes import box_at, columns
+from thulla_desktop.ui.canvas import Align, Canvas, Style
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.inputs import Action
+from thulla_desktop.ui.table import Narrator
+from thulla_desktop.ui.table.layout import Pose
+from thulla_desktop.ui.table.marks import draw_trick_tags
+from thulla_desktop.ui.widgets import Label, Picture, Widget
+
+
+def has_last_trick(events: Sequence[Event]) -> bool:
+    return any(isinstance(event, PickedUp | Discarded) for event in events)
+
+
+class LastTrickScene(Dialog):
+    def __init__(
+        self, app: App, events: Sequence[Event], narrator: Narrator, setup: TableSetup
+    ) -> None:
+        super().__init__(app)
+        index, end = next(
+            (index, event)
+            for index, event in reversed(list(enumerate(events)))
+            if isinstance(event, PickedUp | Discarded)
+        )
+        self.plays = [event for event in events[:index] if isinstance(event, Played)][
+            -len(end.cards) :
+        ]
+        self._highest = end.seat if isinstance(end, PickedUp) else end.highest
+        self._outcome = narrator.caption(events[: index + 1])
+        self._names = seat_names(setup)
+
+    def build(self) -> Iterator[Widget]:
+        count = len(self.plays)
+        widgets, stack = self.panel(_("The last trick"), max(520, 112 * count + 48), 366)
+        yield from widgets
+        room = stack.take(176)
+        cells = columns(box_at(room.center, min(room.width, 112 * count), room.height), count)
+        for play, cell in zip(self.plays, cells, strict=True):
+            yield Picture(cell, partial(self._paint_play, play))
+        yield Label(self._outcome, stack.take(44), Style(17, align=Align.CENTRE))
+        yield from button_row(
+            stack.take(42), [Command("close", _("Close"), self.back, primary=True)]
+        )
+
+    def on_action(self, action: Action) -> bool:
+        return super().on_action(Action.BACK if action is Action.LAST_TRICK else action)
+
+    def _paint_play(self, play: Played, canvas: Canvas, cell: FRect) -> None:
+        name, highest = self._names[play.seat], play.seat == self._highest
+        pose = Pose(cell.centerx, cell.centery + 8, cell.width - 16)
+        label = FRect(cell.left + 2, pose.bounds.top - 28, cell.width - 4, 22)
+        canvas.text(name, label, Style(15, bold=True, align=Align.CENTRE))
+        canvas.card(play.card, pose.centre, pose.width, ring=canvas.theme.gold if highest else None)
+        led = play is self.plays[0]
+        draw_trick_tags(canvas, pose, play.seat, name, led=led, highest=highest, thulla=play.thulla)

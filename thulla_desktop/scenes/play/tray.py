@@ -1,0 +1,32 @@
+"""A panel over the bottom hand, for what the table must stop to say. It never covers the trick."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from thulla_desktop.scenes.page import Command, button_row
+from thulla_desktop.ui.boxes import box_at, rows
+from thulla_desktop.ui.canvas import Align, Canvas, Style
+from thulla_desktop.ui.theme import Theme
+from thulla_desktop.ui.widgets import Label, Picture, Widget
+
+
+class Tray(NamedTuple):
+    title: str
+    text: str
+    commands: Sequence[Command]
+    """The first is the natural next step."""
+
+    def widgets(self, hand: FRect, theme: Theme) -> Iterator[Widget]:
+        box = box_at(hand.center, min(hand.width, 860), hand.height - 2)
+        yield Picture(box, _paint_panel)
+        title, text, buttons = rows(box_at(box.center, box.width - 40, 114), (28, 38, 38), 4)
+        yield Label(self.title, title, Style(19, theme.gold, bold=True, align=Align.CENTRE))
+        yield Label(self.text, text, Style(16, align=Align.CENTRE))
+        yield from button_row(buttons, self.commands)
+
+
+def _paint_panel(canvas: Canvas, box: FRect) -> None:
+    canvas.box(box, canvas.theme.panel, 18)
+    canvas.box(box, canvas.theme.gold, 18, line=1.5)

@@ -1,0 +1,140 @@
+"""Set-up: the seats, the rules and the session's length."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from thulla_desktop.players.levels import LEVELS
+from thulla_desktop.rules import HouseRules
+from thulla_desktop.rules.chance import MAX_DEAL_NUMBER
+from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
+from thulla_desktop.scenes import names
+from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.house_rules import HouseRulesScene, preset_choice
+from thulla_desktop.scenes.page import Command, Page
+from thulla_desktop.scenes.play import start_game
+from thulla_desktop.scenes.rule_words import rules_sentence
+from thulla_desktop.session.setup import MAX_NAME_LENGTH, Seat, TableSetup
+from thulla_desktop.ui.boxes import Stack, columns, rows
+from thulla_desktop.ui.canvas import Canvas
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.table.plates import draw_avatar
+from thulla_desktop.ui.widgets import Button, Choice, Panel, Picture, Stepper, TextField, Widget
+
+_LENGTHS = (1, 3, 5, 7, 10, 15, 20)
+
+
+class SetupScene(Page):
+    default_focus = "start"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.setup = app.store.last_table()
+        self._number = ""
+        self._explained_level = self.setup.seats[1].level
+
+    def title(self) -> str:
+        return _("New game")
+
+    def commands(self) -> Sequence[Command]:
+        return [self.back_command(), Command("start", _("Deal"), self._start, primary=True)]
+
+    def body(self, box: FRect) -> Iterator[Widget]:
+        seats, rest = columns(box, (11, 8), 12)
+        yield Panel(seats)
+        yield from self._seat_widgets(Stack(seats.inflate(-36, -26), gap=8))
+        yield Panel(rest)
+        yield from self._game_widgets(Stack(rest.inflate(-36, -26), gap=8))
+
+    def _seat_widgets(self, stack: Stack) -> Iterator[Widget]:
+        title, count = columns(stack.take(38), (2, 5))
+        yield self.heading(_("Seats"), title)
+        counts = {number: str(number) for number in range(MIN_SEATS, MAX_SEATS + 1)}
+        seats = len(self.setup.seats)
+        yield Choice(
+            "seats", _("Seats"), count, counts, seats, lambda n: self._set(self.setup.resized(n))
+        )
+        lines = rows(stack.take(stack.rest.height - 44), MAX_SEATS)
+        for number, line in enumerate(lines[:seats]):
+            yield from self._seat_row(number, line.inflate(0, min(-9, 38 - line.height)))
+        yield self.remark(names.level_sentence(self._explained_level), stack.rest)
+
+    def _seat_row(self, number: int, line: FRect) -> Iterator[Widget]:
+        seat, shown_name = self.setup.seats[number], names.seat_names(self.setup)[number]
+        avatar, name, level = columns(line, (1, 6, 4.6), 10)
+
+        def paint_avatar(canvas: Canvas, box: FRect) -> None:
+            draw_avatar(canvas, box.center, 16, number, shown_name)
+
+        yield Picture(avatar, paint_avatar)
+        yield TextField(
+            f"name{number}",
+            _("Name"),
+            name,
+            seat.name,
+            lambda text: self._set(self.setup.with_seat(number, replace(seat, name=text))),
+            limit=MAX_NAME_LENGTH,
+            placeholder=names.default_name(self.setup, number),
+        )
+        players = {each: names.level_name(each) for each in (None, *LEVELS)}
+        change = partial(self._set_level, number)
+        yield Stepper(f"level{number}", _("Player"), level, players, seat.level, change)
+
+    def _game_widgets(self, stack: Stack) -> Iterator[Widget]:
+        setup = self.setup
+        yield self.heading(_("Rules"), stack.take(30))
+        yield preset_choice(stack.take(38), setup.rules, self._set_rules)
+        yield self.remark(rules_sentence(setup.rules), stack.take(40))
+        yield Button("rules", _("House rules"), stack.take(38), self._show_rules)
+
+        stack.skip(12)
+        yield self.heading(_("Session"), stack.take(30))
+        lengths = {count: names.deal_count(count) for count in sorted({*_LENGTHS, setup.deals})}
+        yield Stepper(
+            "deals",
+            _("Length"),
+            stack.take(38),
+            lengths,
+            setup.deals,
+            lambda n: self._set(replace(setup, deals=n)),
+        )
+        stack.skip(2)
+        yield TextField(
+            "number",
+            _("Deal number"),
+            stack.take(38),
+            self._number,
+            self._set_number,
+            limit=len(str(MAX_DEAL_NUMBER)),
+            placeholder=_("Deal number (optional)"),
+        )
+        yield self.remark(
+            names.fairness_sentence(), FRect(stack.rest.x, stack.rest.bottom - 36, stack.rest.w, 36)
+        )
+
+    def _set(self, setup: TableSetup) -> None:
+        self.setup = setup
+        self.refresh()
+
+    def _set_level(self, number: int, level: str | None) -> None:
+        self._explained_level = level
+        self._set(self.setup.with_seat(number, Seat(self.setup.seats[number].name, level)))
+
+    def _set_rules(self, rules: HouseRules) -> None:
+        self._set(replace(self.setup, rules=rules))
+
+    def _set_number(self, text: str) -> None:
+        self._number = "".join(filter(str.isdecimal, text))
+        self.refresh()
+
+    def _show_rules(self) -> None:
+        self.stage.push(HouseRulesScene(self.app, self.setup.rules, self._set_rules))
+
+    def back(self) -> None:
+        self.app.store.save_last_table(self.setup)
+        super().back()
+
+    def _start(self) -> None:
+        start_game(self.app, self.setup, int(self._number) if self._number else None)

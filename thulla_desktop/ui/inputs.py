@@ -1,0 +1,178 @@
+"""Turns pygame's events into named actions and pointer input in layout units."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+import pygame
+from pygame import Vector2
+
+DOUBLE_CLICK_SECONDS = 0.4
+DOUBLE_CLICK_REACH = 6
+
+
+class Action(Enum):
+    CONFIRM = auto()
+    BACK = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    FIRST = auto()
+    LAST = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    ERASE = auto()
+    DELETE = auto()
+    PASTE = auto()
+    SELECT_ALL = auto()
+    HINT = auto()
+    UNDO = auto()
+    REDO = auto()
+    LAST_TRICK = auto()
+    TAKE = auto()
+    MUTE = auto()
+    FULL_SCREEN = auto()
+    QUIT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    action: Action
+    types_text: bool = False
+    """Whether the key also types a character, so that a text field has first claim on it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    position: Vector2
+    is_repeat: bool
+    """Whether this is the second half of a double click."""
+
+
+@dataclass(frozen=True, slots=True)
+class Release:
+    position: Vector2
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    position: Vector2
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    path: Path
+
+
+@dataclass(frozen=True, slots=True)
+class Interrupted:
+    """The window lost the focus, so a press will get no release."""
+
+
+Input = Key | Typed | Press | Release | Moved | Dropped | Interrupted
+
+_KEYS = {
+    pygame.K_RETURN: Action.CONFIRM,
+    pygame.K_KP_ENTER: Action.CONFIRM,
+    pygame.K_ESCAPE: Action.BACK,
+    pygame.K_LEFT: Action.LEFT,
+    pygame.K_RIGHT: Action.RIGHT,
+    pygame.K_UP: Action.UP,
+    pygame.K_DOWN: Action.DOWN,
+    pygame.K_TAB: Action.NEXT,
+    pygame.K_HOME: Action.FIRST,
+    pygame.K_END: Action.LAST,
+    pygame.K_PAGEUP: Action.PAGE_UP,
+    pygame.K_PAGEDOWN: Action.PAGE_DOWN,
+    pygame.K_BACKSPACE: Action.ERASE,
+    pygame.K_DELETE: Action.DELETE,
+    pygame.K_F11: Action.FULL_SCREEN,
+}
+_LETTERS = {
+    pygame.K_SPACE: Action.CONFIRM,
+    pygame.K_h: Action.HINT,
+    pygame.K_u: Action.UNDO,
+    pygame.K_r: Action.REDO,
+    pygame.K_l: Action.LAST_TRICK,
+    pygame.K_t: Action.TAKE,
+    pygame.K_m: Action.MUTE,
+}
+_COMMANDS = {
+    pygame.K_a: Action.SELECT_ALL,
+    pygame.K_v: Action.PASTE,
+    pygame.K_z: Action.UNDO,
+    pygame.K_y: Action.REDO,
+    pygame.K_q: Action.QUIT,
+}
+_SHIFTED = {Action.NEXT: Action.PREVIOUS, Action.UNDO: Action.REDO}
+_REPEATING = {
+    *(Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN, Action.NEXT, Action.PREVIOUS),
+    *(Action.PAGE_UP, Action.PAGE_DOWN, Action.ERASE, Action.DELETE),
+}
+
+
+def _key_for(code: int, modifiers: int) -> Key | None:
+    if modifiers & pygame.KMOD_ALT:
+        return Key(Action.FULL_SCREEN) if code == pygame.K_RETURN else None
+    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        action, types_text = _COMMANDS.get(code), False
+    else:
+        action, types_text = _KEYS.get(code) or _LETTERS.get(code), code in _LETTERS
+    if action is None:
+        return None
+    return Key(
+        _SHIFTED.get(action, action) if modifiers & pygame.KMOD_SHIFT else action, types_text
+    )
+
+
+class InputReader:
+    """A held key repeats only where that is harmless: moving about, and erasing."""
+
+    def __init__(self) -> None:
+        self._held: set[int] = set()
+        self._last_press: tuple[float, Vector2] | None = None
+
+    def read(self, event: pygame.Event, now: float, units_per_point: float) -> Input | None:
+        match event.type:
+            case pygame.KEYDOWN:
+                held = event.key in self._held
+                self._held.add(event.key)
+                key = _key_for(event.key, getattr(event, "mod", 0))
+                return key if key and (not held or key.action in _REPEATING) else None
+            case pygame.KEYUP:
+                self._held.discard(event.key)
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                return self._press(Vector2(event.pos) * units_per_point, now)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return Release(Vector2(event.pos) * units_per_point)
+            case pygame.MOUSEMOTION:
+                return Moved(Vector2(event.pos) * units_per_point)
+            case pygame.MOUSEWHEEL if event.y:
+                return Key(Action.PAGE_UP if event.y > 0 else Action.PAGE_DOWN)
+            case pygame.DROPFILE:
+                return Dropped(Path(event.file))
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+                return Interrupted()
+        return None
+
+    def _press(self, position: Vector2, now: float) -> Press:
+        earlier, self._last_press = self._last_press, (now, position)
+        return Press(
+            position,
+            is_repeat=earlier is not None
+            and now - earlier[0] < DOUBLE_CLICK_SECONDS
+            and position.distance_to(earlier[1]) <= DOUBLE_CLICK_REACH,
+        )

@@ -1,0 +1,152 @@
+"""The scene manager: a stack of scenes, of which the top one gets the input and the time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import pygame
+from pygame import FRect
+
+from thulla_desktop.ui.canvas import Canvas
+from thulla_desktop.ui.inputs import Action, Input, Interrupted, Key, Press
+from thulla_desktop.ui.widgets import Widget, WidgetGroup
+
+_VEIL = (84, 96, 94)
+
+
+class Scene:
+    """`build` turns the scene's state into widgets. Call `refresh` when that state changes."""
+
+    is_overlay = False
+    """Whether the scene below shows through, dimmed and still."""
+    default_focus: str | None = None
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.widgets = WidgetGroup()
+        self.guarded_until = 0.0
+
+    @property
+    def area(self) -> FRect:
+        return self.stage.area
+
+    @property
+    def is_active(self) -> bool:
+        """Whether the scene needs every frame, as it does while something moves."""
+        return False
+
+    def build(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        self.widgets.replace(list(self.build()), self.default_focus)
+        self.stage.redraw()
+
+    def guard(self, seconds: float) -> None:
+        """Ignore clicks and Enter for a moment, since they were meant for what came before."""
+        self.guarded_until = self.stage.now + seconds
+
+    def on_show(self) -> None:
+        """The scene has come to the top of the stack, for the first time or again."""
+
+    def on_close(self) -> None:
+        """The scene has left the stack."""
+
+    def on_action(self, action: Action) -> bool:
+        """A key that no widget wanted. Return whether it was used."""
+        if action is Action.BACK:
+            self.back()
+        return action is Action.BACK
+
+    def back(self) -> None:
+        self.stage.pop()
+
+    def handle(self, event: Input) -> bool:
+        return self.widgets.handle(event) or (
+            isinstance(event, Key) and self.on_action(event.action)
+        )
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.is_overlay:
+            canvas.felt()
+        self.widgets.draw(canvas)
+
+
+class Stage:
+    def __init__(self, area: FRect) -> None:
+        self.area = area
+        self.now = 0.0
+        self.scenes: list[Scene] = []
+        self.needs_drawing = True
+        self._backdrop: pygame.Surface | None = None
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.top.handle(Interrupted())
+        self.scenes.append(scene)
+        self._show()
+
+    def pop(self) -> None:
+        self.pop_to(self.scenes[-2])
+
+    def pop_to(self, scene: Scene) -> None:
+        self._close_above(self.scenes.index(scene))
+        self._show()
+
+    def pop_to_root(self) -> None:
+        self.pop_to(self.scenes[0])
+
+    def replace(self, scene: Scene) -> None:
+        """Put a scene in the top one's place."""
+        self._close_above(len(self.scenes) - 2)
+        self.push(scene)
+
+    def push_on_root(self, scene: Scene) -> None:
+        self._close_above(0)
+        self.push(scene)
+
+    def clear(self) -> None:
+        self._close_above(-1)
+
+    def resize(self, area: FRect) -> None:
+        self.area = area
+        self._backdrop = None
+        for scene in self.scenes:
+            scene.refresh()
+
+    def handle(self, event: Input) -> None:
+        confirms = isinstance(event, Key) and event.action is Action.CONFIRM
+        if (confirms or isinstance(event, Press)) and self.now < self.top.guarded_until:
+            return
+        if self.top.handle(event):
+            self.redraw()
+
+    def redraw(self) -> None:
+        self.needs_drawing = True
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.top.is_overlay:
+            if self._backdrop is None:
+                next(scene for scene in reversed(self.scenes) if not scene.is_overlay).draw(canvas)
+                self._backdrop = canvas.surface.copy()
+                self._backdrop.fill(_VEIL, special_flags=pygame.BLEND_RGB_MULT)
+            canvas.surface.blit(self._backdrop, (0, 0))
+        self.top.draw(canvas)
+        self.needs_drawing = False
+
+    def _close_above(self, index: int) -> None:
+        while len(self.scenes) > index + 1:
+            self.scenes.pop().on_close()
+
+    def _show(self) -> None:
+        scene = self.top
+        self._backdrop = None
+        scene.on_show()
+        scene.refresh()

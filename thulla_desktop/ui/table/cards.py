@@ -1,0 +1,64 @@
+"""Draws the cards of one frame."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from thulla_desktop.rules import Card
+from thulla_desktop.ui.canvas import Canvas
+from thulla_desktop.ui.table.layout import Pose
+from thulla_desktop.ui.table.motion import Flight, Layer, between, eased
+from thulla_desktop.ui.theme import Colour
+
+
+class Sprite(NamedTuple):
+    layer: Layer
+    order: float
+    face: Card | None
+    pose: Pose
+    drawn_width: float
+    """The width that its art is made for. In flight it is scaled from that."""
+    openness: float = 1.0
+    dimmed: bool = False
+    ring: Colour | None = None
+
+
+def sprite_in_flight(flight: Flight, progress: float, stagger: float) -> Sprite:
+    start, end, delay = flight
+    changes = start.zone != end.zone or start.face != end.face
+    share = eased((progress - delay * stagger) / (1 - stagger) if changes else progress)
+    if share in (0, 1):
+        rest = end if share else start
+        return Sprite(rest.layer, rest.order, rest.face, rest.pose, rest.pose.width)
+
+    nearer = end if share > 0.5 else start
+    layer, order = nearer.layer, float(nearer.order)
+    if start.zone != end.zone and 0.1 < share < 0.9 and layer is not Layer.HAND:
+        layer, order = Layer.AIR, delay
+    openness = abs(1 - 2 * share) if start.face != end.face else 1.0
+    widths = [side.pose.width for side in (start, end) if side.face == nearer.face]
+    return Sprite(
+        layer, order, nearer.face, between(start.pose, end.pose, share), max(widths), openness
+    )
+
+
+def draw_sprites(canvas: Canvas, sprites: Iterable[Sprite]) -> None:
+    last = None
+    for sprite in sprites:
+        face, pose = sprite.face, sprite.pose
+        if (face, pose) == last:
+            continue
+        last = face, pose
+        if sprite.openness == 1 and abs(pose.width - sprite.drawn_width) < 0.5:
+            canvas.card(
+                face,
+                pose.centre,
+                sprite.drawn_width,
+                pose.angle,
+                dimmed=sprite.dimmed,
+                ring=sprite.ring,
+            )
+        else:
+            drawn, width = canvas.pixels(sprite.drawn_width), pose.width * canvas.scale
+            canvas.place(
+                canvas.cards.moving(face, drawn, width, pose.angle, sprite.openness), pose.centre
+            )

@@ -1,0 +1,197 @@
+"""The table component. It knows no session, so any scene can use it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from pygame import FRect, Vector2
+
+from thulla_desktop.rules import Card, View
+from thulla_desktop.rules.events import Event
+from thulla_desktop.ui.canvas import Canvas
+from thulla_desktop.ui.sound import Sound
+from thulla_desktop.ui.table.choreography import TEMPO, Beat, beats_for, dealing
+from thulla_desktop.ui.table.layout import table_layout
+from thulla_desktop.ui.table.motion import SPREAD, Zone, placed_cards
+from thulla_desktop.ui.table.narration import Narrator
+from thulla_desktop.ui.table.painter import Offer, Painter
+from thulla_desktop.ui.table.picker import Picker
+from thulla_desktop.ui.table.plates import SeatLabel
+from thulla_desktop.ui.table.tableau import Tableau
+from thulla_desktop.ui.table.timeline import Timeline
+
+_GLIDE_SECONDS = 0.35
+_LEAST_READING_SECONDS = 0.6
+
+
+class Table:
+    """Shows a view, animates events on from it, and offers the viewer a choice.
+
+    While a choice is on offer, the scene lists `picker` among its widgets.
+    """
+
+    def __init__(
+        self,
+        area: FRect,
+        view: View,
+        labels: Sequence[SeatLabel],
+        *,
+        you: int | None,
+        bottom_seat: int,
+        play_sound: Callable[[Sound], object],
+    ) -> None:
+        self.narrator = Narrator([label.name for label in labels], you)
+        self.bottom_seat = bottom_seat
+        self.status = ""
+        """A second line under the caption, for when nothing is on offer."""
+        self._play_sound = play_sound
+        self._open_hands = None not in view.hands
+        self.layout = table_layout(area, view.seats, open_hands=self._open_hands)
+        self._timeline = Timeline(Tableau.of(view, bottom_seat), play_sound)
+        self._painter = Painter(labels, view.rules.step)
+        self._final = self._timeline.final
+        self._events: list[Event] = []
+        self._offer: Offer | None = None
+        self._picked: int | None = None
+        self.jump_to(view)
+
+    @property
+    def tableau(self) -> Tableau:
+        """What is on the screen, not counting cards in flight."""
+        return self._timeline.shown
+
+    @property
+    def caption(self) -> str:
+        return self._timeline.caption
+
+    @property
+    def events(self) -> Sequence[Event]:
+        """All that has been shown, or is being shown."""
+        return tuple(self._events)
+
+    @property
+    def picker(self) -> Picker | None:
+        return self._offer.picker if self._offer else None
+
+    @property
+    def is_busy(self) -> bool:
+        return self._timeline.beat is not None
+
+    @property
+    def is_moving(self) -> bool:
+        return self.is_busy or bool(self.picker and self.picker.is_moving)
+
+    def set_speed(self, speed: str, *, pause_for_reading: bool = True) -> None:
+        self._timeline.tempo = TEMPO[speed]
+        self._timeline.least_reading_time = _LEAST_READING_SECONDS if pause_for_reading else 0
+
+    def arrange(self, area: FRect) -> None:
+        self.layout = table_layout(area, len(self.tableau.hands), open_hands=self._open_hands)
+        self._arrange_picker()
+
+    def jump_to(self, view: View) -> None:
+        """Show the view at once."""
+        self.glide_to(view, self.narrator.caption(view.events))
+        self.hurry()
+
+    def glide_to(self, view: View, caption: str | None = None) -> None:
+        """Once the animations are over, let any card that is out of place move to the view."""
+        self.withdraw()
+        self._events = list(view.events)
+        target, shown = Tableau.of(view, self.bottom_seat), self._timeline.final
+        moves = replace(shown, turn=target.turn, dealer=target.dealer) != target
+        self._add([Beat(target, _GLIDE_SECONDS if moves else 0, stagger=0.3)], caption)
+        self._timeline.advance(0)
+
+    def deal(self, view: View, dealer: int) -> None:
+        """Shuffle and deal, ending at the view."""
+        self.jump_to(view)
+        self._add(dealing(self._final, dealer), self.narrator.dealing(dealer))
+        self._timeline.advance(0)
+
+    def animate(self, events: Iterable[Event]) -> None:
+        """Show what happens next. The events must come from a view, filtered for the viewer."""
+        self.withdraw()
+        for event in events:
+            self._events.append(event)
+            self._add(
+                beats_for(event, self._final, self._picked), self.narrator.caption(self._events)
+            )
+        self._picked = None
+        self._timeline.advance(0)
+
+    def wait(self, seconds: float) -> None:
+        """A pause, as short as the speed makes it, that can be hurried like any animation."""
+        self._add([Beat(self._final, seconds)])
+        self._timeline.advance(0)
+
+    def conceal(self) -> None:
+        """Turn every hand face down, as part of whatever is shown next."""
+        self._final = self._final.concealed()
+
+    def hurry(self) -> None:
+        self._timeline.finish()
+
+    def offer_cards(self, view: View, play: Callable[[Card], object]) -> None:
+        """Let the viewer, whose hand must be at the bottom, play a card."""
+        hand = list(filter(None, self._final.hands[self.bottom_seat]))
+        allowed = [index for index, card in enumerate(hand) if card in view.playable]
+        self._make_offer(
+            view, Zone("hand", self.bottom_seat), allowed, lambda index: play(hand[index])
+        )
+
+    def offer_draw(self, view: View, draw: Callable[[], object]) -> None:
+        """Let the player pick a face-down card. Which one is only for show."""
+
+        def pick(index: int) -> None:
+            self._picked = index
+            draw()
+
+        self._make_offer(view, SPREAD, range(len(self._final.spread)), pick)
+
+    def advise(self, best: Card | None, notes: Mapping[Card, str], reason: str) -> None:
+        """Mark a card of the hand on offer, put a short note on each, and say why."""
+        if offer := self._offer:
+            offer.best, offer.notes, offer.remark = best, notes, reason
+            if best:
+                offer.picker.index = self._final.hands[self.bottom_seat].index(best)
+
+    def withdraw(self) -> None:
+        """End the offer. Cards that the player had moved set off from where they are."""
+        if offer := self._offer:
+            offsets = {
+                (offer.zone, index): Vector2(by) for index, by in offer.picker.offsets.items()
+            }
+            self._painter.start_from(self.tableau, offsets)
+        self._offer = None
+
+    def update(self, seconds: float) -> None:
+        self._timeline.advance(seconds)
+        if self.picker:
+            self.picker.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._painter.draw(canvas, self.layout, self._timeline, self._offer, self.status)
+
+    def _add(self, beats: Iterable[Beat], caption: str | None = None) -> None:
+        for beat in beats:
+            self._timeline.add(replace(beat, caption=caption))
+            self._final = beat.tableau
+
+    def _make_offer(
+        self, view: View, zone: Zone, allowed: Sequence[int], choose: Callable[[int], object]
+    ) -> None:
+        def refuse() -> None:
+            offer.remark = self.narrator.objection(view)
+            self._play_sound("refuse")
+
+        prompt = self.narrator.prompt(view)
+        offer = self._offer = Offer(zone, Picker(prompt, allowed, choose, refuse))
+        self._arrange_picker()
+
+    def _arrange_picker(self) -> None:
+        if offer := self._offer:
+            cards = placed_cards(self._final, self.layout)
+            box = self.layout.middle if offer.zone == SPREAD else self.layout.hands[0]
+            offer.picker.arrange(box, [card.pose for card in cards if card.zone == offer.zone])

@@ -1,0 +1,215 @@
+"""Where everything lies, as pure functions of the area, the seats and the hand sizes.
+
+A *place* is a seat as the screen shows it: 0 is at the bottom, and the rest follow clockwise.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from thulla_desktop.ui.art import CARD_ASPECT, INDEX_HEIGHT, INDEX_WIDTH
+from thulla_desktop.ui.boxes import box_at, columns, rows
+
+LIFT = 14
+"""How far the card in focus stands out of its hand."""
+TAG_HEIGHT = 20
+BANNER_SIZE = (132, 50)
+
+_MARGIN = 10
+_LARGEST_TABLE = (1320, 860)
+_PLATE_HEIGHT = 48
+_ROW_HEIGHT = 50
+_CORNER = (132, 100)
+_FAN_CARD = 42
+_TIGHTEST_STEP = INDEX_WIDTH + 0.04
+_SECOND_ROW = INDEX_HEIGHT + 0.2
+_ARCH = 7
+
+_SIDE_SEATS = {3: 1, 4: 1, 5: 1, 6: 1, 7: 2, 8: 2}
+# Where each opponent's card lies, in cells from the middle of the trick.
+_SPOTS = {
+    3: [(-1.1, -0.3), (1.1, -0.3)],
+    4: [(-1.2, 0), (0, -0.5), (1.2, 0)],
+    5: [(-1.65, 0.2), (-0.55, -0.5), (0.55, -0.5), (1.65, 0.2)],
+    6: [(-2, 0.3), (-1, -0.5), (0, -0.5), (1, -0.5), (2, 0.3)],
+    7: [(-1.5, 0.5), (-1.65, -0.5), (-0.55, -0.5), (0.55, -0.5), (1.65, -0.5), (1.5, 0.5)],
+    8: [(-1.7, 0.5), (-2, -0.5), (-1, -0.5), (0, -0.5), (1, -0.5), (2, -0.5), (1.7, 0.5)],
+}
+_TILTS = (1.0, -2.5, 2.0, -1.5, 2.5, -2.0, 1.5, -1.0)
+
+
+class Pose(NamedTuple):
+    """A card's centre and width, and its turn in degrees anticlockwise."""
+
+    x: float
+    y: float
+    width: float
+    angle: float = 0.0
+
+    @property
+    def centre(self) -> Vector2:
+        return Vector2(self.x, self.y)
+
+    @property
+    def height(self) -> float:
+        return self.width * CARD_ASPECT
+
+    @property
+    def bounds(self) -> FRect:
+        sine, cosine = abs(math.sin(math.radians(self.angle))), math.cos(math.radians(self.angle))
+        width, height = self.width, self.height
+        return box_at(self.centre, width * cosine + height * sine, height * cosine + width * sine)
+
+    def point(self, across: float, down: float) -> Vector2:
+        """A point on the card, in shares of its width and height from its top left corner."""
+        offset = Vector2((across - 0.5) * self.width, (down - 0.5) * self.height)
+        return self.centre + offset.rotate(-self.angle)
+
+    def contains(self, point: Vector2) -> bool:
+        local = (point - self.centre).rotate(self.angle)
+        return abs(local.x) <= self.width / 2 and abs(local.y) <= self.height / 2
+
+    def moved(self, offset: Vector2) -> Pose:
+        return self._replace(x=self.x + offset.x, y=self.y + offset.y)
+
+
+@dataclass(frozen=True, slots=True)
+class TableLayout:
+    plates: tuple[FRect, ...]
+    hands: tuple[FRect, ...]
+    """The bottom place's hand, then the room above each other place's plate."""
+    spots: tuple[Pose, ...]
+    """Where each place's card lies in the trick."""
+    middle: FRect
+    led_suit: FRect
+    discard: FRect
+    caption: FRect
+    action: FRect
+    """Room for one button, beside the caption."""
+
+    @property
+    def pile(self) -> Pose:
+        return Pose(self.discard.centerx, self.discard.top + 42, 50)
+
+
+def table_layout(area: FRect, seats: int, *, open_hands: bool = False) -> TableLayout:
+    area = box_at(area.center, *map(min, area.size, _LARGEST_TABLE)).inflate(-2 * _MARGIN, -8)
+    hand_height = min(176, area.height * 0.255)
+    hand = FRect(area.left, area.bottom - hand_height, area.width, hand_height)
+    row = FRect(area.left, hand.top - _ROW_HEIGHT - 4, area.width, _ROW_HEIGHT)
+    plate_width = min(188, area.width * 0.2)
+    own_plate = FRect(row.left, row.centery - _PLATE_HEIGHT / 2, plate_width, _PLATE_HEIGHT)
+    action = FRect(row.right - plate_width, row.centery - 21, plate_width, 42)
+    caption = box_at(row.center, min(720, row.width - 2 * plate_width - 20), row.height)
+
+    fan_height = 70 if open_hands else 42
+    seat_height = fan_height + _PLATE_HEIGHT
+    at_side = _SIDE_SEATS[seats]
+    on_top = seats - 1 - 2 * at_side
+    side = FRect(area.left, area.top + _CORNER[1], plate_width, row.top - area.top - _CORNER[1])
+    if at_side == 1:
+        side.height -= max(0, side.height - seat_height) * 0.6
+    top_width = min(area.width - 2 * _CORNER[0], on_top * (plate_width + 90))
+    top = box_at((area.centerx, area.top + seat_height / 2), top_width, seat_height)
+    left = rows(side, at_side)
+    right = [cell.move(area.width - plate_width, 0) for cell in left]
+    cells = left[::-1] + columns(top, on_top) + right
+    places = [box_at(cell.center, plate_width, seat_height) for cell in cells]
+
+    middle_top = top.bottom + 6 if on_top else area.top + 30
+    middle = FRect(side.right + 6, middle_top, 0, row.top - 4 - middle_top)
+    middle.width = 2 * (area.centerx - middle.left)
+    return TableLayout(
+        plates=(own_plate, *(FRect(p.x, p.y + fan_height, p.w, _PLATE_HEIGHT) for p in places)),
+        hands=(hand, *(FRect(p.x, p.y, p.w, fan_height) for p in places)),
+        spots=_trick_spots(middle, seats),
+        middle=middle,
+        led_suit=FRect(area.topleft, _CORNER),
+        discard=FRect((area.right - _CORNER[0], area.top), _CORNER),
+        caption=caption,
+        action=action,
+    )
+
+
+def _trick_spots(middle: FRect, seats: int) -> tuple[Pose, ...]:
+    cells = [(0, 0.5), *_SPOTS[seats]]
+    room_across = middle.width / (2 * max(x for x, _ in cells) + 1)
+    tag_room = TAG_HEIGHT * 0.9
+    width = min(112, room_across - 12, (middle.height / 2 - tag_room) / CARD_ASPECT)
+    across, down = min(room_across, width * 1.42), width * CARD_ASPECT + tag_room
+    return tuple(
+        Pose(middle.centerx + x * across, middle.centery + y * down - 5, width, tilt)
+        for (x, y), tilt in zip(cells, _TILTS, strict=False)
+    )
+
+
+def hand_poses(box: FRect, count: int) -> list[Pose]:
+    """A gentle fan that shows every card's index, in two rows if that keeps the cards larger."""
+    room = box.inflate(-24, 0)
+    one_row = min(
+        (box.height - LIFT - _ARCH - 6) / CARD_ASPECT,
+        room.width / (1 + _TIGHTEST_STEP * (count - 1)),
+    )
+    two_rows = (box.height - LIFT / 2) / (CARD_ASPECT * (1 + _SECOND_ROW))
+    if one_row >= two_rows:
+        return _row(room, count, one_row, box.bottom - _ARCH - 5, arched=True)
+    upper = box.bottom - two_rows * CARD_ASPECT * _SECOND_ROW
+    return [
+        *_row(room, count // 2, two_rows, upper),
+        *_row(room, count - count // 2, two_rows, box.bottom),
+    ]
+
+
+def _row(
+    room: FRect, count: int, width: float, bottom: float, *, arched: bool = False
+) -> list[Pose]:
+    step = min(width * 0.56, (room.width - width) / max(1, count - 1))
+    curve = min(1, count / 13) if arched else 0
+    poses = []
+    for index in range(count):
+        offset = index - (count - 1) / 2
+        lean = offset / max(1, (count - 1) / 2)
+        y = bottom - width * CARD_ASPECT / 2 + _ARCH * curve * lean * lean
+        poses.append(Pose(room.centerx + offset * step, y, width, -5 * curve * lean))
+    return poses
+
+
+def fan_poses(box: FRect, count: int) -> list[Pose]:
+    """An opponent's cards, tucked behind the plate."""
+    step = min(11, (box.width - _FAN_CARD - 44) / max(1, count - 1))
+    poses = []
+    for index in range(count):
+        offset = (index - (count - 1) / 2) * step
+        y = box.bottom - 9 + (offset / 20) ** 2
+        poses.append(Pose(box.centerx + offset, y, _FAN_CARD, round(-offset / 3)))
+    return poses
+
+
+def spread_poses(layout: TableLayout, count: int) -> list[Pose]:
+    """The face-down cards that a draw is picked from."""
+    width = layout.spots[0].width
+    bottom = layout.middle.centery + width * CARD_ASPECT / 2
+    return _row(layout.middle.inflate(-24, 0), count, width, bottom, arched=True)
+
+
+def banner_box(layout: TableLayout, giver: int, played: Collection[int]) -> FRect:
+    """The free room nearest to the card that `giver` played, given every place that has played."""
+    taken = [layout.spots[place].bounds.inflate(6, TAG_HEIGHT) for place in played]
+    middle, (width, height) = layout.middle, BANNER_SIZE
+    free = (
+        box
+        for x in range(int(middle.left), int(middle.right - width) + 1, 4)
+        for y in range(int(middle.top), int(middle.bottom - height) + 1, 4)
+        if (box := FRect(x, y, width, height)).collidelist(taken) < 0
+    )
+    target = layout.spots[giver].centre
+    return min(
+        free,
+        key=lambda box: target.distance_squared_to(box.center),
+        default=box_at(layout.led_suit.center, width, height),
+    )

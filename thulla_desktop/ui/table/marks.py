@@ -1,0 +1,94 @@
+"""Draws the words on the felt: tags on the trick, the led suit, the banner and the caption."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect
+
+from thulla_desktop.rules import Suit
+from thulla_desktop.ui import shapes
+from thulla_desktop.ui.boxes import box_at, rows
+from thulla_desktop.ui.canvas import Align, Canvas, Style
+from thulla_desktop.ui.fonts import Weight
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.table.layout import BANNER_SIZE, TAG_HEIGHT, Pose
+from thulla_desktop.ui.table.plates import draw_avatar
+from thulla_desktop.ui.text import render_line
+from thulla_desktop.ui.theme import Colour
+from thulla_desktop.ui.words import suit_name
+
+
+def draw_trick_tags(
+    canvas: Canvas, pose: Pose, seat: int, name: str, *, led: bool, highest: bool, thulla: bool
+) -> None:
+    """Who played this card, and what part it has in the trick."""
+    theme = canvas.theme
+    badge = pose.point(0.92, 0.08)
+    canvas.disc(badge, 12.5, theme.panel)
+    draw_avatar(canvas, badge, 11, seat, name)
+    if highest:
+        text, fill, ink = _("led, highest") if led else _("highest"), theme.gold, theme.ink
+    elif thulla:
+        text, fill, ink = _("thulla"), theme.thulla, theme.text
+    elif led:
+        text, fill, ink = _("led"), theme.panel, theme.text
+    else:
+        return
+    style = Style(13, ink, bold=True, align=Align.CENTRE)
+    tag = box_at(
+        pose.point(0.5, 1) + pygame.Vector2(0, 3), canvas.text_width(text, style) + 18, TAG_HEIGHT
+    )
+    canvas.box(tag, fill)
+    canvas.text(text, tag, style)
+
+
+def draw_led_suit(canvas: Canvas, box: FRect, suit: Suit) -> None:
+    centre = (box.centerx, box.top + 42)
+    canvas.disc(centre, 27, canvas.theme.panel)
+    canvas.disc(centre, 24, canvas.theme.text)
+    canvas.suit(suit, centre, 28)
+    _draw_corner_label(canvas, box, _("{suit} led").format(suit=suit_name(suit)))
+
+
+def draw_pile_place(canvas: Canvas, box: FRect, pile: Pose, count: int) -> None:
+    canvas.box(pile.bounds, canvas.theme.quiet, 5, alpha=70, line=1.5)
+    _draw_corner_label(canvas, box, _("{count} discarded").format(count=count))
+
+
+def _draw_corner_label(canvas: Canvas, box: FRect, text: str) -> None:
+    label = FRect(box.left, box.bottom - 18, box.width, 18)
+    canvas.text(text, label, Style(14, canvas.theme.quiet, align=Align.CENTRE))
+
+
+def draw_banner(canvas: Canvas, box: FRect, growth: float) -> None:
+    """The "Thulla!" ribbon, which never outgrows its box."""
+
+    def ribbon() -> pygame.Surface:
+        width, height = canvas.pixels(BANNER_SIZE[0] - 6), canvas.pixels(BANNER_SIZE[1] - 12)
+        notch = height * 0.28
+        corners = (
+            *((1, 1), (width, 1), (width - notch, height / 2)),
+            *((width, height), (1, height), (notch, height / 2)),
+        )
+        picture = shapes.polygon(corners, canvas.theme.thulla).copy()
+        word = render_line(_("Thulla!"), canvas.pixels(25), Weight.BOLD, canvas.theme.text)
+        picture.blit(word, word.get_rect(center=picture.get_rect().center))
+        return picture
+
+    if growth > 0.05:
+        canvas.place(
+            pygame.transform.rotozoom(canvas.kept("ribbon", ribbon), 5, growth), box.center
+        )
+
+
+def draw_caption(canvas: Canvas, room: FRect, lines: Sequence[tuple[str, Colour]]) -> None:
+    """One sentence, which may wrap, or two short ones, on a pill as wide as they need."""
+    if not lines:
+        return
+    size = 17 if len(lines) == 1 else 16
+    widest = max(canvas.text_width(text, Style(size)) for text, _colour in lines) + 44
+    one_line = len(lines) == 1 and widest <= room.width
+    pill = box_at(room.center, min(room.width, widest), 38 if one_line else room.height)
+    canvas.box(pill, canvas.theme.panel, alpha=225)
+    for (text, colour), row in zip(lines, rows(pill.inflate(-32, -6), len(lines)), strict=True):
+        canvas.text(text, row, Style(size, colour, align=Align.CENTRE))

@@ -1,0 +1,202 @@
+"""Puts one frame of the table together."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from pygame import FRect, Vector2
+
+from thulla_desktop.rules import Card
+from thulla_desktop.rules.position import highest_play
+from thulla_desktop.ui.art import INDEX_HEIGHT
+from thulla_desktop.ui.boxes import box_at
+from thulla_desktop.ui.canvas import Align, Canvas, Style
+from thulla_desktop.ui.table import marks, plates
+from thulla_desktop.ui.table.cards import Sprite, draw_sprites, sprite_in_flight
+from thulla_desktop.ui.table.choreography import Beat
+from thulla_desktop.ui.table.layout import TableLayout, banner_box
+from thulla_desktop.ui.table.motion import Flight, Layer, Zone, eased, flights, placed_cards
+from thulla_desktop.ui.table.picker import Picker
+from thulla_desktop.ui.table.tableau import Tableau
+from thulla_desktop.ui.table.timeline import Timeline
+from thulla_desktop.ui.theme import Theme
+
+
+@dataclass(slots=True)
+class Offer:
+    """A choice that the player has now, and what has been said about it."""
+
+    zone: Zone
+    picker: Picker
+    remark: str = ""
+    best: Card | None = None
+    notes: Mapping[Card, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class _Plan:
+    """What stays the same through one beat."""
+
+    layout: TableLayout
+    before: Tableau
+    after: Tableau
+    flights: list[Flight]
+    banner: FRect | None
+
+
+class Painter:
+    def __init__(self, labels: Sequence[plates.SeatLabel], step: int) -> None:
+        self._labels = labels
+        self._step = step
+        self._plan: _Plan | None = None
+        self._displaced: tuple[Tableau | None, Mapping[tuple[Zone, int], Vector2]] = (None, {})
+
+    def start_from(self, tableau: Tableau, offsets: Mapping[tuple[Zone, int], Vector2]) -> None:
+        """When cards next leave this tableau, they set off from these offsets."""
+        self._displaced = tableau, offsets
+
+    def draw(
+        self,
+        canvas: Canvas,
+        layout: TableLayout,
+        timeline: Timeline,
+        offer: Offer | None,
+        status: str,
+    ) -> None:
+        beat = timeline.beat or Beat(timeline.shown, 0)
+        plan = self._plan_for(layout, timeline.shown, beat.tableau)
+        progress = timeline.progress
+        facts = plan.after if progress > 0.7 or not _moves_cards(plan) else plan.before
+        sprites = sorted(
+            (
+                self._sprite(flight, progress, beat, facts, offer, canvas.theme)
+                for flight in plan.flights
+            ),
+            key=lambda sprite: sprite[:2],
+        )
+
+        canvas.star(layout.middle.center, min(layout.middle.height, 300) * 0.8, alpha=14)
+        marks.draw_pile_place(canvas, layout.discard, layout.pile, facts.discard_count)
+        if facts.trick and not (plan.banner and plan.banner.colliderect(layout.led_suit)):
+            marks.draw_led_suit(canvas, layout.led_suit, facts.trick[0].led)
+        draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer is Layer.BEHIND_PLATES))
+        self._draw_seats(canvas, plan, facts, eased(progress))
+        draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer is Layer.FELT))
+        self._draw_tags(canvas, plan, facts)
+        if plan.banner:
+            marks.draw_banner(
+                canvas,
+                plan.banner,
+                1 if plan.before.trick == plan.after.trick else eased(progress * 3 - 2),
+            )
+        _draw_caption(canvas, layout, timeline.caption, offer, status)
+        draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer >= Layer.AIR))
+        if offer and offer.notes:
+            _draw_notes(canvas, offer, facts)
+        if beat.celebrates is not None:
+            plates.draw_celebration(
+                canvas, layout.plates[facts.place_of(beat.celebrates)], progress
+            )
+
+    def _plan_for(self, layout: TableLayout, before: Tableau, after: Tableau) -> _Plan:
+        plan = self._plan
+        if plan and plan.layout is layout and plan.before is before and plan.after is after:
+            return plan
+        starts = list(placed_cards(before, layout))
+        displaced, offsets = self._displaced
+        if before is displaced and after is not before:
+            starts = [
+                card._replace(pose=card.pose.moved(offsets.get((card.zone, card.order), Vector2())))
+                for card in starts
+            ]
+        banner = None
+        if after.trick and after.trick[-1].thulla:
+            places = [after.place_of(play.seat) for play in after.trick]
+            banner = banner_box(layout, places[-1], places)
+        ends = list(placed_cards(after, layout))
+        paths = flights(starts, ends, after.dealer + self._step, self._step)
+        self._plan = _Plan(layout, before, after, paths, banner)
+        return self._plan
+
+    def _sprite(
+        self,
+        flight: Flight,
+        progress: float,
+        beat: Beat,
+        facts: Tableau,
+        offer: Offer | None,
+        theme: Theme,
+    ) -> Sprite:
+        sprite = sprite_in_flight(flight, progress, beat.stagger)
+        card = flight.end
+        if card.zone.name == "trick" and card.zone == flight.start.zone:
+            top = highest_play(facts.trick, facts.away)
+            return sprite._replace(ring=theme.gold if top and top.card == card.face else None)
+        if offer is None or card.zone != offer.zone:
+            return sprite
+        picker = offer.picker
+        return sprite._replace(
+            order=99 if card.order == picker.dragged else sprite.order,
+            pose=sprite.pose.moved(picker.offsets.get(card.order, Vector2())),
+            dimmed=card.order not in picker.allowed,
+            ring=theme.gold if card.order == picker.index and picker.focused else None,
+        )
+
+    def _draw_seats(self, canvas: Canvas, plan: _Plan, facts: Tableau, share: float) -> None:
+        layout = plan.layout
+        for seat, label in enumerate(self._labels):
+            start, end = (layout.plates[each.place_of(seat)] for each in (plan.before, plan.after))
+            box = box_at(Vector2(start.center).lerp(end.center, share), *end.size)
+            if seat in facts.face_up and (place := facts.place_of(seat)):
+                plates.draw_open_hand(canvas, layout.hands[place], facts.hands[seat])
+            plates.draw_plate(canvas, box, seat, label, facts)
+
+    def _draw_tags(self, canvas: Canvas, plan: _Plan, facts: Tableau) -> None:
+        if plan.before.bottom_seat != plan.after.bottom_seat:
+            return
+        top = highest_play(facts.trick, facts.away)
+        for play in plan.before.trick:
+            if play in plan.after.trick:
+                marks.draw_trick_tags(
+                    canvas,
+                    plan.layout.spots[facts.place_of(play.seat)],
+                    play.seat,
+                    self._labels[play.seat].name,
+                    led=play == facts.trick[0],
+                    highest=play == top,
+                    thulla=play.thulla,
+                )
+
+
+def _moves_cards(plan: _Plan) -> bool:
+    return plan.before.hands != plan.after.hands or plan.before.trick != plan.after.trick
+
+
+def _draw_caption(
+    canvas: Canvas, layout: TableLayout, caption: str, offer: Offer | None, status: str
+) -> None:
+    theme = canvas.theme
+    lines = [(caption, theme.text), (offer.picker.label if offer else status, theme.gold)]
+    if offer and offer.remark:
+        lines = [(offer.remark, theme.gold)]
+    marks.draw_caption(canvas, layout.caption, [line for line in lines if line[0]])
+
+
+def _draw_notes(canvas: Canvas, offer: Offer, facts: Tableau) -> None:
+    """Each note lies under its card's index, in the strip that the next card leaves showing."""
+    theme, picker = canvas.theme, offer.picker
+    poses = picker.poses
+    strip = poses[1].x - poses[0].x if len(poses) > 1 else poses[0].width
+    for index, card in enumerate(facts.hands[facts.bottom_seat]):
+        if card is None or card not in offer.notes or index == picker.dragged:
+            continue
+        pose = poses[index].moved(picker.offsets.get(index, Vector2()))
+        width = min(strip - 2, 50)
+        centre = pose.point((width / 2 + 1.5) / pose.width, INDEX_HEIGHT + 0.02 + 10 / pose.height)
+        best = card == offer.best
+        chip = box_at(centre, width, 19)
+        canvas.box(chip, theme.gold if best else theme.panel, 6)
+        note = offer.notes[card] if width >= 30 else offer.notes[card].strip("%")
+        style = Style(14, theme.ink if best else theme.text, bold=True, align=Align.CENTRE)
+        canvas.text(note, chip, style)

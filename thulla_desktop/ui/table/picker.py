@@ -1,0 +1,115 @@
+"""Lets the player pick a card from a row: by click, by drag or by key."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect, Vector2
+
+from thulla_desktop.ui.canvas import Canvas
+from thulla_desktop.ui.inputs import Action, Key
+from thulla_desktop.ui.table.layout import LIFT, Pose
+from thulla_desktop.ui.widgets import Widget
+
+_CLICK_SLOP = 16
+_SETTLING_RATE = 22
+
+
+class Picker(Widget):
+    """The table draws the cards. The picker says which is in focus, and how far each is moved."""
+
+    KEY = "cards"
+    ring_radius = None
+
+    def __init__(
+        self,
+        label: str,
+        allowed: Sequence[int],
+        choose: Callable[[int], object],
+        refuse: Callable[[], object],
+    ) -> None:
+        super().__init__(self.KEY, label, FRect())
+        self.allowed = allowed
+        self.index = allowed[0]
+        self.poses: Sequence[Pose] = ()
+        self.offsets: dict[int, Vector2] = {}
+        self.dragged: int | None = None
+        self._choose = choose
+        self._refuse = refuse
+        self._grip: tuple[int, Vector2] | None = None
+
+    def arrange(self, box: FRect, poses: Sequence[Pose]) -> None:
+        self.box, self.poses = box, poses
+
+    def index_at(self, position: Vector2) -> int | None:
+        """The topmost card there. A lifted card counts where it lay too, so hovering is steady."""
+        for index, pose in reversed(list(enumerate(self.poses))):
+            lifted = index == self.index and pose.moved(Vector2(0, -LIFT)).contains(position)
+            if lifted or pose.contains(position):
+                return index
+        return None
+
+    @property
+    def is_moving(self) -> bool:
+        return any(
+            index != self.dragged and self.offsets.get(index, Vector2()) != self._rest(index)
+            for index in {self.index, *self.offsets}
+        )
+
+    def update(self, seconds: float) -> None:
+        for index in {self.index, *self.offsets} - {self.dragged}:
+            assert index is not None
+            rest = self._rest(index)
+            offset = self.offsets.get(index, Vector2()).lerp(rest, min(1, seconds * _SETTLING_RATE))
+            self.offsets[index] = offset if offset.distance_to(rest) > 0.4 else rest
+
+    def _rest(self, index: int) -> Vector2:
+        return Vector2(0, -LIFT if index == self.index else 0)
+
+    def on_key(self, key: Key) -> bool:
+        at = self.allowed.index(self.index)
+        moves = {Action.LEFT: at - 1, Action.RIGHT: at + 1, Action.FIRST: 0, Action.LAST: -1}
+        if key.action in moves:
+            self.index = self.allowed[moves[key.action] % len(self.allowed)]
+        elif key.action is Action.CONFIRM:
+            self._choose(self.index)
+        else:
+            return False
+        return True
+
+    def on_hover(self, position: Vector2) -> None:
+        if (index := self.index_at(position)) is not None and index in self.allowed:
+            self.index = index
+
+    def on_press(self, position: Vector2) -> None:
+        index = self.index_at(position)
+        if index is None:
+            return
+        if index in self.allowed:
+            self.index, self._grip = index, (index, position)
+        else:
+            self.offsets[index] = Vector2(0, -LIFT / 2)
+            self._refuse()
+
+    def on_drag(self, position: Vector2) -> None:
+        if self._grip:
+            index, start = self._grip
+            if self.dragged is not None or position.distance_to(start) > _CLICK_SLOP:
+                self.dragged = index
+                self.offsets[index] = position - start + self._rest(index)
+
+    def on_release(self, position: Vector2) -> None:
+        grip, was_dragged = self._grip, self.dragged is not None
+        self.on_interrupt()
+        if grip is None:
+            return
+        index, start = grip
+        clicked = not was_dragged and position.distance_to(start) <= _CLICK_SLOP
+        if clicked or position.y < self.box.top:
+            self._choose(index)
+
+    def on_interrupt(self) -> None:
+        self._grip = self.dragged = None
+
+    def draw(self, canvas: Canvas) -> None:
+        pass

@@ -1,0 +1,188 @@
+"""Widgets that set a value."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from pygame import FRect, Vector2
+
+from thulla_desktop.ui.boxes import Stack, columns
+from thulla_desktop.ui.canvas import Align, Canvas, Style
+from thulla_desktop.ui.inputs import Action, Key
+from thulla_desktop.ui.widgets.base import Widget
+from thulla_desktop.ui.widgets.button import Button
+
+Value = TypeVar("Value")
+
+_STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
+
+
+class _Selector(Widget, Generic[Value]):
+    """One of several named values. Left and right step through them, and Enter goes round."""
+
+    takes_double_click = True
+
+    def __init__(
+        self,
+        key: str,
+        label: str,
+        box: FRect,
+        options: Mapping[Value, str],
+        value: Value,
+        change: Callable[[Value], object],
+    ) -> None:
+        super().__init__(key, label, box)
+        self.options = options
+        self.value = value
+        self._change = change
+
+    def on_key(self, key: Key) -> bool:
+        step = 1 if key.action is Action.CONFIRM else _STEPS.get(key.action, 0)
+        if step:
+            self._step(step)
+        return bool(step)
+
+    def _step(self, step: int) -> None:
+        values = list(self.options)
+        index = values.index(self.value) + step if self.value in values else 0
+        self._change(values[index % len(values)])
+
+
+class Choice(_Selector[Value]):
+    """Every value side by side."""
+
+    def segments(self) -> dict[Value, FRect]:
+        shares = [len(name) + 6 for name in self.options.values()]
+        return dict(zip(self.options, columns(self.box.inflate(-6, -6), shares), strict=True))
+
+    def on_click(self, position: Vector2) -> None:
+        segments = self.segments()
+        self._change(min(segments, key=lambda value: _gap(segments[value], position.x)))
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        canvas.box(self.box, theme.control)
+        for value, segment in self.segments().items():
+            chosen = value == self.value
+            if chosen:
+                canvas.box(segment, theme.gold)
+            elif self.pointer is not None and segment.collidepoint(self.pointer):
+                canvas.box(segment, theme.control_hover)
+            style = Style(15, theme.ink if chosen else theme.text, chosen, Align.CENTRE)
+            canvas.text(self.options[value], segment.inflate(-8, 0), style)
+
+
+def _gap(segment: FRect, x: float) -> float:
+    return max(segment.left - x, x - segment.right)
+
+
+class Stepper(_Selector[Value]):
+    """One value at a time, between arrows."""
+
+    def on_click(self, position: Vector2) -> None:
+        self._step(-1 if position.x < self.box.left + self.box.width / 3 else 1)
+
+    def draw(self, canvas: Canvas) -> None:
+        box = self.box
+        canvas.box(box, self.fill_colour(canvas))
+        canvas.arrow((box.left + 17, box.centery), 9, (-1, 0), canvas.theme.gold)
+        canvas.arrow((box.right - 17, box.centery), 9, (1, 0), canvas.theme.gold)
+        name = self.options.get(self.value, "")
+        canvas.text(name, box.inflate(-56, 0), Style(15, bold=True, align=Align.CENTRE))
+
+
+class Toggle(Button):
+    """A switch at the end of its label."""
+
+    def __init__(
+        self, key: str, label: str, box: FRect, value: bool, change: Callable[[bool], object]
+    ) -> None:
+        super().__init__(key, label, box, lambda: change(not value), repeatable=True)
+        self.value = value
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, box = canvas.theme, self.box
+        canvas.box(box, self.fill_colour(canvas))
+        canvas.text(self.label, FRect(box.x + 18, box.y, box.width - 84, box.height), Style(15))
+        track = FRect(box.right - 56, box.centery - 12, 46, 24)
+        canvas.box(track, theme.gold if self.value else theme.panel)
+        knob = track.right - 12 if self.value else track.left + 12
+        canvas.disc((knob, track.centery), 9, theme.ink if self.value else theme.quiet)
+
+
+class Slider(Widget):
+    """A value from 0 to 100, in tens."""
+
+    takes_double_click = True
+
+    def __init__(
+        self, key: str, label: str, box: FRect, value: int, change: Callable[[int], object]
+    ) -> None:
+        super().__init__(key, label, box)
+        self.value = value
+        self._change = change
+        self._track = FRect(box.left + box.width * 0.36, box.centery - 3, box.width * 0.64 - 72, 6)
+
+    def on_key(self, key: Key) -> bool:
+        if key.action in _STEPS:
+            self._set(self.value + 10 * _STEPS[key.action])
+        return key.action in _STEPS
+
+    def on_press(self, position: Vector2) -> None:
+        if position.x > self._track.left - 14:
+            self.on_drag(position)
+
+    def on_drag(self, position: Vector2) -> None:
+        self._set(10 * round((position.x - self._track.left) / self._track.width * 10))
+
+    def _set(self, value: int) -> None:
+        if (value := max(0, min(100, value))) != self.value:
+            self._change(value)
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, box, track = canvas.theme, self.box, self._track
+        canvas.box(box, self.fill_colour(canvas))
+        canvas.text(self.label, FRect(box.x + 18, box.y, track.x - box.x - 30, box.h), Style(15))
+        canvas.box(track, theme.panel)
+        filled = FRect(track.topleft, (track.width * self.value / 100, track.height))
+        canvas.box(filled, theme.gold)
+        canvas.disc(filled.midright, 10, theme.gold)
+        amount = FRect(track.right + 12, box.top, 44, box.height)
+        canvas.text(f"{self.value}%", amount, Style(15, bold=True, align=Align.END))
+
+
+class PicturedOption(Button):
+    """One of a row of choices, each with a picture, a name and a sentence."""
+
+    ring_radius = 16
+
+    def __init__(
+        self,
+        key: str,
+        label: str,
+        box: FRect,
+        choose: Callable[[], object],
+        *,
+        chosen: bool,
+        detail: str,
+        paint: Callable[[Canvas, FRect], None],
+    ) -> None:
+        super().__init__(key, label, box, choose, primary=chosen, detail=detail)
+        self._paint = paint
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        canvas.box(self.box, theme.panel if self.pointer is None else theme.control, 16)
+        stack = Stack(self.box.inflate(-20, -20), gap=4)
+        picture = stack.take(stack.rest.height - 92)
+        canvas.box(picture, theme.felt, 10)
+        self._paint(canvas, picture)
+        heading = stack.take(28)
+        mark = (heading.left + 11, heading.centery)
+        canvas.disc(mark, 9, theme.gold if self.primary else theme.quiet)
+        canvas.disc(mark, 7, theme.panel)
+        if self.primary:
+            canvas.disc(mark, 4.5, theme.gold)
+            canvas.box(self.box, theme.gold, 16, line=2)
+        name = FRect(heading.left + 28, heading.top, heading.width - 28, heading.height)
+        canvas.text(self.label, name, Style(17, theme.gold if self.primary else None, bold=True))
+        canvas.text(self.detail, stack.take(56).inflate(-4, 0), Style(14, theme.quiet))

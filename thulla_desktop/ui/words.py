@@ -1,0 +1,33 @@
+"""Cards, suits, places and names, as sentences mention them."""
+
+from thulla_desktop.rules import Card, Suit
+from thulla_desktop.rules.cards import RANK_NAMES
+from thulla_desktop.ui.i18n import _, ngettext
+from thulla_desktop.ui.text import shortened
+
+_LONGEST_MENTION = 16
+_WITHOUT_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
+
+def card_name(card: Card) -> str:
+    return RANK_NAMES[card.rank] + "♠♥♦♣"[card.suit]
+
+
+def suit_name(suit: Suit) -> str:
+    return (_("spades"), _("hearts"), _("diamonds"), _("clubs"))[suit]
+
+
+def ordinal(place: int) -> str:
+    """A place at the table, from 1."""
+    places = (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"), _("7th"), _("8th"))
+    return places[place - 1]
+
+
+def card_count(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count).format(count=count)
+
+
+def mention(name: str) -> str:
+    """A typed name, short enough for a sentence and unable to change the sentence's direction."""
+    name = shortened(name.translate(_WITHOUT_DIRECTION_CONTROLS), _LONGEST_MENTION)
+    return name if name.isascii() else f"\u2068{name}\u2069"
