@@ -10,6 +10,7 @@ from random import Random
 
 import pygame
 
+from thulla_desktop.coach.notebook import Notebook
 from thulla_desktop.session.session import Origin, Round, Session, numbered_round
 from thulla_desktop.session.settings import Settings
 from thulla_desktop.session.setup import TableSetup
@@ -29,12 +30,21 @@ _RANDOM_DEALS = 999_999
 _EXPOSING = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
 
+class _Notes(dict[str, dict[str, object]]):
+    def read(self, topic: str) -> dict[str, object]:
+        return self.get(topic, {})
+
+    def write(self, topic: str, notes: dict[str, object]) -> None:
+        self[topic] = notes
+
+
 class App:
     def __init__(
         self, window: Window, store: Store, rng: Random, today: Callable[[], date] = date.today
     ) -> None:
         self.window = window
         self.store = store
+        self.notebook: Notebook = _Notes()
         self.today = today
         self.theme = Theme()
         self.canvas = Canvas(window.surface, self.theme)
@@ -44,7 +54,7 @@ class App:
         self.running = True
         self.drawn_at = 0.0
         self.on_drop: Callable[[Path], object] = lambda path: None
-        self._rng = rng
+        self.rng = rng
         self._reader = InputReader()
         self.load_settings()
 
@@ -61,12 +71,12 @@ class App:
     ) -> Session:
         """A session that starts with this numbered deal, or else with any."""
         if number is None:
-            number = self._rng.randint(1, _RANDOM_DEALS)
+            number = self.rng.randint(1, _RANDOM_DEALS)
         return self.session_from(setup, numbered_round(number, setup), origin)
 
     def session_from(self, setup: TableSetup, first: Round, origin: Origin) -> Session:
-        key = f"{self._rng.getrandbits(128):032x}"
-        session = Session(key, setup, [first], self._rng.getrandbits(31), origin, self.store)
+        key = f"{self.rng.getrandbits(128):032x}"
+        session = Session(key, setup, [first], self.rng.getrandbits(31), origin, self.store)
         self.store.save(session)
         return session
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from thulla_desktop.scenes.app import App
-from thulla_desktop.ui.boxes import Stack, box_at, columns
+from thulla_desktop.ui.boxes import Stack, box_at, columns, within
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.stage import Scene
@@ -103,7 +103,7 @@ class Page(AppScene):
 
     def build(self) -> Iterator[Widget]:
         below = FRect(0, HEADER_HEIGHT, self.area.width, self.area.height - HEADER_HEIGHT)
-        page = box_at(below.center, *map(min, below.inflate(-32, -26).size, _LARGEST_PAGE))
+        page = within(below.inflate(-32, -26), _LARGEST_PAGE)
         stack = Stack(page, gap=12)
         yield from self.top_bar(self.title(), self.subtitle(), [])
         yield from self.body(stack.take(page.height - _FOOTER_HEIGHT - 12))

@@ -10,6 +10,11 @@ def box_at(centre: Point, width: float, height: float) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
+def within(room: FRect, largest: Point) -> FRect:
+    """The middle of `room`, up to a size."""
+    return box_at(room.center, min(room.width, largest[0]), min(room.height, largest[1]))
+
+
 def columns(box: FRect, shares: int | Sequence[float], gap: float = 0) -> list[FRect]:
     """Split from start to end, equally or in proportion to `shares`."""
     return [FRect(x, box.top, width, box.height) for x, width in _spans(box.x, box.w, shares, gap)]

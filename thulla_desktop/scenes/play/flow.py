@@ -16,7 +16,7 @@ from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.names import seat_labels
 from thulla_desktop.scenes.page import Command
 from thulla_desktop.scenes.play.notes import RuleNote, rule_note
-from thulla_desktop.scenes.play.tray import Tray
+from thulla_desktop.scenes.tray import Tray
 from thulla_desktop.session.director import EFFORT_AT_SPEED, Director, HumanTurn
 from thulla_desktop.session.session import Session
 from thulla_desktop.ui.i18n import _
@@ -32,7 +32,12 @@ class Flow:
     """The session is always ahead: a move is made and saved first, and shown afterwards."""
 
     def __init__(
-        self, app: App, session: Session, area: FRect, changed: Callable[[], None]
+        self,
+        app: App,
+        session: Session,
+        area: FRect,
+        changed: Callable[[], None],
+        before_turn: Callable[[], bool],
     ) -> None:
         self.session = session
         self.director = Director(session, app.thinker)
@@ -42,6 +47,7 @@ class Flow:
         self.skipping = False
         self._app = app
         self._changed = changed
+        self._before_turn = before_turn
         self._script: deque[tuple[Event, RuleNote | None]] = deque()
         self._note: RuleNote | None = None
         self._settled = True
@@ -79,7 +85,6 @@ class Flow:
     def update(self, seconds: float) -> None:
         speed, table = self._app.settings.speed, self.table
         table.set_speed(speed, pause_for_reading=bool(self.session.humans_in))
-        table.update(seconds)
         if self.skipping:
             self._skip_onward()
             return
@@ -194,6 +199,8 @@ class Flow:
             self._draw_curtain(seat)
         elif self._auto_play_due:
             self._play(min(deal.playable))
+        elif self._before_turn():
+            return
         elif self._app.settings.auto_play and len(deal.playable) == 1 and seat not in deal.takers:
             self._auto_play_due = True
             table.wait(_PAUSE_BEFORE_A_MOVE)

@@ -5,24 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.page import HEADER_HEIGHT, AppScene, Command
+from thulla_desktop.scenes.page import Command
 from thulla_desktop.scenes.play.flow import Flow
 from thulla_desktop.scenes.play.last_trick import LastTrickScene, has_last_trick
 from thulla_desktop.scenes.play.pause import PauseScene
 from thulla_desktop.scenes.play.results import ResultActions, ResultsScene
 from thulla_desktop.scenes.rule_words import rules_name
+from thulla_desktop.scenes.table_scene import TableScene
+from thulla_desktop.scenes.tray import Tray
 from thulla_desktop.session.session import Origin, Round, Session
 from thulla_desktop.session.setup import TableSetup
-from thulla_desktop.ui.canvas import Canvas
 from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.inputs import Action, Input, Key, Release
-from thulla_desktop.ui.table.picker import Picker
+from thulla_desktop.ui.inputs import Action, Key
 from thulla_desktop.ui.widgets import Widget
 
-_GUARD_SECONDS = 0.35
 _SHORTCUTS = {
     Action.HINT: "hint",
     Action.UNDO: "undo",
@@ -38,29 +37,7 @@ def start_game(app: App, setup: TableSetup, number: int | None = None) -> None:
     app.stage.push_on_root(GameScene(app, app.new_session(setup, number)))
 
 
-class _Felt(Widget):
-    """Holds the focus while there is nothing to choose, so that Enter or a click only hurries."""
-
-    ring_radius = None
-    takes_double_click = True
-
-    def __init__(self, box: FRect, hurry: Callable[[], None]) -> None:
-        super().__init__(Picker.KEY, _("Hurry"), box)
-        self._hurry = hurry
-
-    def on_key(self, key: Key) -> bool:
-        if key.action is Action.CONFIRM:
-            self._hurry()
-        return key.action is Action.CONFIRM
-
-    def on_press(self, position: Vector2) -> None:
-        self._hurry()
-
-    def draw(self, canvas: Canvas) -> None:
-        pass
-
-
-class GameScene(AppScene):
+class GameScene(TableScene):
     """`on_finish` is called instead of waiting on the last result of a session with no humans."""
 
     def __init__(
@@ -68,41 +45,31 @@ class GameScene(AppScene):
     ) -> None:
         super().__init__(app)
         self.session = session
-        self.flow = Flow(app, session, self._table_area, self._on_change)
+        self.flow = Flow(app, session, self.table_area, self.refresh, self.before_turn)
         self.table = self.flow.table
         self._on_finish = on_finish
-        self._hurried_at = -_GUARD_SECONDS
-        self._awaited: object = None
-
-    @property
-    def _table_area(self) -> FRect:
-        return FRect(0, HEADER_HEIGHT, self.area.width, self.area.height - HEADER_HEIGHT)
 
     @property
     def is_active(self) -> bool:
         return self.table.is_moving or not self.flow.is_waiting
 
-    def build(self) -> Iterator[Widget]:
-        flow, table = self.flow, self.table
-        table.arrange(self._table_area)
-        tray = flow.tray
-        self.default_focus = (
-            tray.commands[0].key if tray else "skip" if flow.may_skip else Picker.KEY
-        )
-        if tray:
-            yield from tray.widgets(table.layout.hands[0], self.app.theme)
-        else:
-            yield table.picker or _Felt(self._table_area, self._hurry)
-            yield from self._side_button(table.layout.action)
+    def before_turn(self) -> bool:
+        """Called until it returns False, whenever a human is about to be offered their cards."""
+        return False
+
+    def current_tray(self) -> Tray | None:
+        return self.flow.tray
+
+    def natural_focus(self) -> str:
+        return "skip" if self.flow.may_skip and not self.flow.tray else super().natural_focus()
+
+    def furniture(self) -> Iterator[Widget]:
+        if not self.flow.tray:
+            yield from self._side_button(self.table.layout.action)
         yield from self.top_bar(_("Thulla"), self._progress(), self._bar_commands())
 
-    def handle(self, event: Input) -> bool:
-        used = super().handle(event)
-        if isinstance(event, Release) or (
-            isinstance(event, Key) and event.action is Action.CONFIRM
-        ):
-            self._rest_focus()
-        return used
+    def hurry(self) -> None:
+        self.flow.hurry()
 
     def on_action(self, action: Action) -> bool:
         key = _SHORTCUTS.get(action, "")
@@ -114,41 +81,14 @@ class GameScene(AppScene):
         restart = self._restart if self._can_undo else None
         self.stage.push(PauseScene(self.app, self.session, restart))
 
-    def on_show(self) -> None:
-        self.widgets.focus_key = None
-
     def on_close(self) -> None:
         self.flow.director.forget()
 
     def update(self, seconds: float) -> None:
-        if self.table.is_moving:
-            self.stage.redraw()
+        super().update(seconds)
         self.flow.update(seconds)
         if self.flow.has_shown_the_end:
             self._show_results()
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.felt()
-        self.table.draw(canvas)
-        self.widgets.draw(canvas)
-
-    def _on_change(self) -> None:
-        earlier_default = self.default_focus
-        self.refresh()
-        if self.default_focus != earlier_default:
-            self._rest_focus()
-        awaited = self.flow.tray or self.table.picker
-        just_hurried = self.stage.now - self._hurried_at < _GUARD_SECONDS
-        if awaited and awaited is not self._awaited and (just_hurried or self.flow.tray):
-            self.guard(_GUARD_SECONDS)
-        self._awaited = awaited
-
-    def _rest_focus(self) -> None:
-        self.widgets.focus(self.default_focus)
-
-    def _hurry(self) -> None:
-        self._hurried_at = self.stage.now
-        self.flow.hurry()
 
     def _progress(self) -> str:
         session = self.session

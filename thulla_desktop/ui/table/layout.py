@@ -13,7 +13,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from thulla_desktop.ui.art import CARD_ASPECT, INDEX_HEIGHT, INDEX_WIDTH
-from thulla_desktop.ui.boxes import box_at, columns, rows
+from thulla_desktop.ui.boxes import box_at, columns, rows, within
 
 LIFT = 14
 """How far the card in focus stands out of its hand."""
@@ -98,7 +98,7 @@ class TableLayout:
 
 
 def table_layout(area: FRect, seats: int, *, open_hands: bool = False) -> TableLayout:
-    area = box_at(area.center, *map(min, area.size, _LARGEST_TABLE)).inflate(-2 * _MARGIN, -8)
+    area = within(area, _LARGEST_TABLE).inflate(-2 * _MARGIN, -8)
     hand_height = min(176, area.height * 0.255)
     hand = FRect(area.left, area.bottom - hand_height, area.width, hand_height)
     row = FRect(area.left, hand.top - _ROW_HEIGHT - 4, area.width, _ROW_HEIGHT)

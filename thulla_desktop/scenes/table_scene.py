@@ -1,0 +1,123 @@
+"""What every scene with a table in it shares: the focus, hurrying, and guards against slips."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+
+from pygame import FRect, Vector2
+
+from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.page import HEADER_HEIGHT, AppScene
+from thulla_desktop.scenes.tray import Tray
+from thulla_desktop.ui.canvas import Canvas
+from thulla_desktop.ui.inputs import Action, Input, Key, Release
+from thulla_desktop.ui.table import Table
+from thulla_desktop.ui.table.picker import Picker
+from thulla_desktop.ui.widgets import Widget
+
+_GUARD_SECONDS = 0.35
+
+
+class _Felt(Widget):
+    """Holds the focus while there is nothing to choose, so that Enter or a click only hurries."""
+
+    ring_radius = None
+    takes_double_click = True
+
+    def __init__(self, box: FRect, hurry: Callable[[], None]) -> None:
+        super().__init__(Picker.KEY, "", box)
+        self._hurry = hurry
+
+    def on_key(self, key: Key) -> bool:
+        if key.action is Action.CONFIRM:
+            self._hurry()
+        return key.action is Action.CONFIRM
+
+    def on_press(self, position: Vector2) -> None:
+        self._hurry()
+
+    def draw(self, canvas: Canvas) -> None:
+        pass
+
+
+class TableScene(AppScene):
+    """A subclass sets `table`, and calls `refresh` when the offer, the tray or a button changes."""
+
+    table: Table
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._hurried_at = -_GUARD_SECONDS
+        self._awaited: object = None
+
+    @property
+    def table_area(self) -> FRect:
+        return FRect(0, HEADER_HEIGHT, self.area.width, self.area.height - HEADER_HEIGHT)
+
+    @property
+    def is_active(self) -> bool:
+        return self.table.is_moving
+
+    def current_tray(self) -> Tray | None:
+        """The same object for as long as it is open."""
+        return None
+
+    def furniture(self) -> Iterable[Widget]:
+        """The top bar, and whatever else lies round the table."""
+        raise NotImplementedError
+
+    def natural_focus(self) -> str:
+        tray = self.current_tray()
+        return tray.commands[0].key if tray else Picker.KEY
+
+    def hurry(self) -> None:
+        self.table.hurry()
+
+    def build(self) -> Iterator[Widget]:
+        self.table.arrange(self.table_area)
+        if tray := self.current_tray():
+            yield from tray.widgets(self.table.layout.hands[0], self.app.theme)
+        else:
+            yield self.table.picker or _Felt(self.table_area, self._on_hurry)
+        yield from self.furniture()
+
+    def refresh(self) -> None:
+        earlier, self.default_focus = self.default_focus, self.natural_focus()
+        super().refresh()
+        if self.default_focus != earlier:
+            self._rest_focus()
+        tray = self.current_tray()
+        awaited = tray or self.table.picker
+        just_hurried = self.stage.now - self._hurried_at < _GUARD_SECONDS
+        if awaited and awaited is not self._awaited and (just_hurried or tray):
+            self.guard(_GUARD_SECONDS)
+        self._awaited = awaited
+
+    def handle(self, event: Input) -> bool:
+        used = super().handle(event)
+        if isinstance(event, Release) or (
+            isinstance(event, Key) and event.action is Action.CONFIRM
+        ):
+            self._rest_focus()
+        return used
+
+    def on_show(self) -> None:
+        self.widgets.focus_key = None
+
+    def update(self, seconds: float) -> None:
+        if self.table.is_moving:
+            self.stage.redraw()
+        self.table.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.felt()
+        self.table.draw(canvas)
+        self.widgets.draw(canvas)
+
+    def _rest_focus(self) -> None:
+        if self.default_focus and self.default_focus in self.widgets:
+            self.widgets.focus(self.default_focus)
+
+    def _on_hurry(self) -> None:
+        self._hurried_at = self.stage.now
+        self.hurry()
