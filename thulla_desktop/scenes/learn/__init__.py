@@ -1,0 +1,1 @@
+"""The school: lessons, the counting course, practice, drills, puzzles and progress."""
