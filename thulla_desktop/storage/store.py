@@ -52,6 +52,14 @@ class Store:
     def save_last_table(self, setup: TableSetup) -> None:
         self._set_preference("last_table", codec.setup_to_json(setup))
 
+    def last_folder(self) -> Path | None:
+        """Where a deal file was last opened or exported."""
+        folder = self._preference("settings").get("last_folder")
+        return Path(folder) if isinstance(folder, str) else None
+
+    def save_last_folder(self, folder: Path) -> None:
+        self._set_preference("settings", {"last_folder": str(folder)})
+
     def saved_tables(self) -> list[SavedTable]:
         return self._database.read(profiles.saved_tables, self._profile)
 
@@ -77,10 +85,13 @@ class Store:
     def has_unfinished(self) -> bool:
         return bool(self._unfinished_ids())
 
-    def unfinished(self) -> list[UnfinishedGame]:
-        """The most recently played first."""
+    def unfinished_count(self) -> int:
+        return len(self._unfinished_ids())
+
+    def unfinished(self, start: int = 0, count: int | None = None) -> list[UnfinishedGame]:
+        """All of them, or a page. The most recently played come first."""
         games = []
-        for game_id in self._unfinished_ids():
+        for game_id in self._unfinished_ids()[start:][:count]:
             if game := self._database.read(sessions.describe, game_id):
                 games.append(game)
             else:
@@ -160,8 +171,8 @@ class Store:
         return self._database.read(profiles.preference, self._profile, which)
 
     def _set_preference(self, which: Preference, data: dict[str, object]) -> None:
-        subject = (self._profile, which)
-        self._database.write(profiles.set_preference, *subject, data, subject=subject)
+        subject = (self._profile, which, *data)
+        self._database.write(profiles.set_preference, self._profile, which, data, subject=subject)
 
     def _unfinished_ids(self) -> list[str]:
         return self._database.read(sessions.unfinished_ids, self._profile)

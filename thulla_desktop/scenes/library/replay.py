@@ -1,0 +1,228 @@
+"""Stepping through a deal with every hand face up."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from thulla_desktop.rules import Deal, ThullaError
+from thulla_desktop.rules.events import Played
+from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.library.chooser import ExportChooser
+from thulla_desktop.scenes.library.dialogs import SeatDialog
+from thulla_desktop.scenes.library.listing import ArrowButton
+from thulla_desktop.scenes.library.transport import RunButton, Scrubber
+from thulla_desktop.scenes.library.wording import joined
+from thulla_desktop.scenes.names import seat_labels, seat_names
+from thulla_desktop.scenes.page import HEADER_HEIGHT, AppScene, Command, Message
+from thulla_desktop.scenes.play import GameScene
+from thulla_desktop.scenes.rule_words import rules_name
+from thulla_desktop.scenes.trouble import shown_path
+from thulla_desktop.session.session import Origin, Round
+from thulla_desktop.session.setup import Seat, TableSetup
+from thulla_desktop.storage.deal_files import SUFFIX, read_deal_file, write_deal_file
+from thulla_desktop.storage.played import PlayedDeal
+from thulla_desktop.ui.boxes import columns
+from thulla_desktop.ui.canvas import Canvas
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.inputs import Action, Input, Key
+from thulla_desktop.ui.table import Table
+from thulla_desktop.ui.widgets import Widget
+
+_SECONDS_BETWEEN_MOVES = 0.45
+
+
+def open_deal_file(app: App, path: Path) -> None:
+    """Show the deal in a file, or say why it cannot be shown."""
+    try:
+        played = read_deal_file(path)
+    except (OSError, ThullaError) as error:
+        app.stage.push(_failure(app, _("This file cannot be opened as a deal"), path, error))
+    else:
+        app.stage.push(ReplayScene(app, played))
+
+
+def _failure(app: App, title: str, path: Path, error: Exception) -> Message:
+    cause = getattr(error, "strerror", None) or str(error)
+    return Message(app, title, f"{cause[:1].upper()}{cause[1:]}.\n\n{shown_path(path)}")
+
+
+class ReplayScene(AppScene):
+    """Left and right step by a move, Page Up and Page Down by a trick, Home and End to the ends."""
+
+    default_focus = "run"
+
+    def __init__(self, app: App, played: PlayedDeal) -> None:
+        super().__init__(app)
+        self.played = played
+        self.move = 0
+        """How many moves have been shown."""
+        self.running = False
+        self._positions = played.round.deal.history()
+        self._moves = len(self._positions) - 1
+        self._rested = 0.0
+        self.table = Table(
+            self._table_area,
+            self.deal.open_view(),
+            seat_labels(played.setup),
+            you=played.setup.solo_seat,
+            bottom_seat=next(iter(played.setup.humans), 0),
+            play_sound=app.speaker.play,
+        )
+        self.table.set_speed(app.settings.speed)
+        self._glide()
+
+    @property
+    def deal(self) -> Deal:
+        return self._positions[self.move]
+
+    @property
+    def is_active(self) -> bool:
+        return self.running or self.table.is_moving
+
+    @property
+    def _table_area(self) -> FRect:
+        return FRect(0, HEADER_HEIGHT, self.area.width, self.area.height - HEADER_HEIGHT)
+
+    def build(self) -> Iterator[Widget]:
+        self.table.arrange(self._table_area)
+        back, run, onward = columns(self.table.layout.action, (1, 1.25, 1), 8)
+        step_back = Command("previous", _("Previous move"), partial(self._step, -1))
+        step_on = Command("next", _("Next move"), partial(self._step, 1))
+        yield ArrowButton(step_back._replace(enabled=self.move > 0), back, -1)
+        yield RunButton(run, self._toggle_running, running=self.running)
+        yield ArrowButton(step_on._replace(enabled=self.move < self._moves), onward, 1)
+
+        play_on = partial(self._play_from, self.deal)
+        commands = [
+            Command("play_on", _("Play on from here"), play_on, enabled=not self.deal.is_over),
+            Command("again", _("Play again"), partial(self._play_from, self._positions[0])),
+            Command("export", _("Export"), self._choose_file),
+            Command("back", _("Back"), self.back),
+        ]
+        *bar, gap = self.top_bar(_("Replay"), "", commands)
+        yield from bar
+        yield Scrubber(gap.box.inflate(0, -16), self.move, self._moves, self._thullas(), self._seek)
+
+    def handle(self, event: Input) -> bool:
+        action = event.action if isinstance(event, Key) else None
+        match action:
+            case Action.LEFT | Action.RIGHT:
+                self._step(1 if action is Action.RIGHT else -1)
+            case Action.FIRST | Action.LAST:
+                self._seek(self._moves if action is Action.LAST else 0)
+            case Action.PAGE_UP:
+                self._seek(max((n for n in self._trick_starts() if n < self.move), default=0))
+            case Action.PAGE_DOWN:
+                later = (n for n in self._trick_starts() if n > self.move)
+                self._seek(min(later, default=self._moves))
+            case _:
+                return super().handle(event)
+        return True
+
+    def update(self, seconds: float) -> None:
+        if self.table.is_moving:
+            self.stage.redraw()
+            self.table.update(seconds)
+        elif self.running:
+            self._rested += seconds
+            if self._rested >= _SECONDS_BETWEEN_MOVES:
+                self._advance()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.felt()
+        self.table.draw(canvas)
+        self.widgets.draw(canvas)
+
+    def _trick_starts(self) -> list[int]:
+        return [move for move, deal in enumerate(self._positions) if not deal.trick]
+
+    def _thullas(self) -> list[int]:
+        return [
+            move
+            for move, deal in enumerate(self._positions)
+            if any(isinstance(event, Played) and event.thulla for event in deal.last_events)
+        ]
+
+    def _step(self, step: int) -> None:
+        if step > 0 and self.move < self._moves:
+            self.running = False
+            self._advance()
+        else:
+            self._seek(self.move + step)
+
+    def _advance(self) -> None:
+        self.move += 1
+        self.running &= self.move < self._moves
+        self._rested = 0.0
+        self.table.hurry()
+        self.table.animate(self.deal.last_events)
+        self._glide()
+        self.refresh()
+
+    def _seek(self, move: int) -> None:
+        self.move = max(0, min(self._moves, move))
+        self.running = False
+        self.table.hurry()
+        self._glide()
+        self.refresh()
+
+    def _glide(self) -> None:
+        view = self.deal.open_view()
+        opening = joined(_("All hands are face up."), rules_name(view.rules))
+        self.table.glide_to(view, self.table.narrator.caption(view.events) or opening)
+        self.table.status = (
+            _("Move {number} of {count}").format(number=self.move, count=self._moves)
+            if self.move or not self._moves
+            else _("The arrow keys step through the deal.")
+        )
+
+    def _toggle_running(self) -> None:
+        if self.running:
+            self.running = False
+        elif self._moves:
+            self._seek(self.move % self._moves)
+            self.running, self._rested = True, _SECONDS_BETWEEN_MOVES
+        self.refresh()
+
+    def _play_from(self, deal: Deal) -> None:
+        setup = self.played.setup
+        if set(setup.humans) & set(deal.seats_in):
+            self._sit_down(deal, setup)
+            return
+        seats = tuple(Seat(seat.name) if seat.is_human else seat for seat in setup.seats)
+        vacant = replace(setup, seats=seats)
+
+        def take(seat: int) -> None:
+            self._sit_down(deal, vacant.with_seat(seat, Seat(level=None)))
+
+        names = seat_names(setup)
+        self.stage.push(SeatDialog(self.app, {seat: names[seat] for seat in deal.seats_in}, take))
+
+    def _sit_down(self, deal: Deal, setup: TableSetup) -> None:
+        app, played = self.app, self.played
+        origin = Origin.IMPORTED if played.origin is Origin.IMPORTED else Origin.REPLAYED
+        game = GameScene(app, app.session_from(setup, Round(deal, played.round.number), origin))
+        self.running = False
+        if any(isinstance(scene, GameScene) for scene in self.stage.scenes):
+            self.stage.push_on_root(game)  # The computer players think for one game at a time.
+        else:
+            self.stage.push(game)
+
+    def _choose_file(self) -> None:
+        number = self.played.round.number
+        name = "thulla-deal" if number is None else f"thulla-deal-{number}"
+        self.running = False
+        self.stage.push(ExportChooser(self.app, name + SUFFIX, self._export))
+
+    def _export(self, path: Path) -> None:
+        try:
+            write_deal_file(path, self.played)
+        except OSError as error:
+            self.stage.push(_failure(self.app, _("The deal cannot be exported"), path, error))
+        else:
+            self.stage.pop_to(self)
+            text = _("It is in this file:\n{path}").format(path=shown_path(path))
+            self.stage.push(Message(self.app, _("The deal was exported"), text))

@@ -1,0 +1,36 @@
+"""Dates, shares and tables, as the library's screens put them."""
+
+from datetime import date, datetime
+
+from thulla_desktop.scenes.names import seat_names
+from thulla_desktop.session.setup import TableSetup
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.words import mention
+
+
+def joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def percent(share: float) -> str:
+    return _("{number}%").format(number=round(100 * share))
+
+
+def day_name(day: date) -> str:
+    months = (
+        *(_("Jan"), _("Feb"), _("Mar"), _("Apr"), _("May"), _("Jun")),
+        *(_("Jul"), _("Aug"), _("Sep"), _("Oct"), _("Nov"), _("Dec")),
+    )
+    return _("{day} {month} {year}").format(day=day.day, month=months[day.month - 1], year=day.year)
+
+
+def moment_name(moment: datetime | None, today: date) -> str:
+    if moment is None:
+        return ""
+    recent = {0: _("Today, {time}"), 1: _("Yesterday, {time}")}
+    template = recent.get((today - moment.date()).days, _("{day}, {time}"))
+    return template.format(day=day_name(moment), time=f"{moment:%H:%M}")
+
+
+def players(setup: TableSetup) -> str:
+    return ", ".join(map(mention, seat_names(setup)))
