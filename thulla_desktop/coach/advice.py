@@ -262,6 +262,13 @@ class KeepsWayOut:
 
 
 @dataclass(frozen=True, slots=True)
+class SuddenDeath:
+    """You cannot follow Bilal's drawn card, so any thulla gets you away on the spot."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class NoEscape:
     """If Bilal makes no mistake, every card loses. This one leaves the most room for a mistake."""
 
@@ -309,6 +316,7 @@ Reason = (
     | Strands
     | RemovesExit
     | KeepsWayOut
+    | SuddenDeath
     | NoEscape
     | BestChance
 )

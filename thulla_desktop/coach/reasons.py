@@ -146,6 +146,8 @@ def _final_two(outlook: Outlook, card: Card) -> Iterator[Reason]:
     if not view.trick:
         yield from _leading_to_one(outlook, card)
     elif suit != view.led_suit:
+        if view.drawn_lead and view.rules.sudden_death:
+            yield advice.SuddenDeath(rival)
         if is_stranded(theirs.with_card(view.trick[0].card).with_card(card), kept):
             yield advice.Strands(rival)
         if exits(theirs.with_card(card), kept, suit) < exits(theirs, outlook.hand, suit):
