@@ -52,6 +52,7 @@ def _keys() -> list[tuple[str, str]]:
         (_("Enter"), _("Play it, or hurry the table")),
         (_("Tab"), _("Move to the buttons")),
         ("H", _("Hint")),
+        ("C", _("Card counter")),
         ("U, R", _("Undo, redo")),
         ("L", _("See the last trick")),
         ("T", _("Take a hand")),

@@ -20,7 +20,7 @@ from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.widgets import Label, Panel, Picture, Widget
 
-_FAN = (None, "JD", "QC", "KH", "AS")
+_FAN = (None, "AS", "JD", "QC", "KH")
 _BAND = 22
 
 
@@ -94,9 +94,9 @@ def _paint_bands(canvas: Canvas, area: FRect) -> None:
 
 
 def _paint_fan(canvas: Canvas, box: FRect) -> None:
-    width = min(164, box.width * 0.35)
-    pivot = Vector2(box.centerx, box.centery + 12 + width * 1.7)
+    width = min(164, box.width * 0.33)
+    pivot = Vector2(box.centerx, box.centery + width * 2.6)
     for number, name in enumerate(_FAN):
-        angle = (2 - number) * 13
+        angle = (2 - number) * 9.5
         face = Card.parse(name) if name else None
-        canvas.card(face, pivot + Vector2(0, -width * 1.7).rotate(-angle), width, angle)
+        canvas.card(face, pivot + Vector2(0, -width * 2.6).rotate(-angle), width, angle)

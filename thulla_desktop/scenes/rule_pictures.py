@@ -29,7 +29,7 @@ def _story(value: object) -> _Story:
         "draw_discard": _Story("5H 9H KH", 2, last, _("one from the pile"), "? ? ? 6C", piled=True),
         "draw_hand": _Story("5H 9H KH", 2, last, _("one from the next hand"), "? ? 6C ? ?"),
         "escape": _Story("5H 9H KH", 2, last, _("away when the trick ends")),
-        "escape_at_once": _Story("KH", 0, last, _("away straight away")),
+        "escape_at_once": _Story("KH", 0, last, _("away that moment")),
     }
     return stories[value]
 

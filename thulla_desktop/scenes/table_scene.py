@@ -31,7 +31,7 @@ class _Felt(Widget):
     def on_key(self, key: Key) -> bool:
         if key.action is Action.CONFIRM:
             self._hurry()
-        return key.action is Action.CONFIRM
+        return key.action in (Action.CONFIRM, Action.LEFT, Action.RIGHT)
 
     def on_press(self, position: Vector2) -> None:
         self._hurry()

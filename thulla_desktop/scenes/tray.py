@@ -21,7 +21,9 @@ class Tray(NamedTuple):
     def widgets(self, hand: FRect, theme: Theme) -> Iterator[Widget]:
         box = box_at(hand.center, min(hand.width, 860), hand.height - 2)
         yield Picture(box, _paint_panel)
-        title, text, buttons = rows(box_at(box.center, box.width - 40, 114), (28, 38, 38), 4)
+        title, text, buttons = rows(
+            box_at((box.centerx, box.centery - 2), box.width - 40, 122), (26, 42, 36), 6
+        )
         yield Label(self.title, title, Style(19, theme.gold, bold=True, align=Align.CENTRE))
         yield Label(self.text, text, Style(16, align=Align.CENTRE))
         yield from button_row(buttons, self.commands)

@@ -53,7 +53,7 @@ class Director:
             return HumanTurn(deal.turn)
         if deal.draw:
             return fixed_draw(deal)
-        if self._card is None:
+        if self._card is None or self._card.dropped:
             question = WhichCard(deal.view(deal.turn), level, self._seed, effort)
             self._card = self._thinker.ask(question)
         return Play(self._card.answer) if self._card.done else None
@@ -85,7 +85,7 @@ class Director:
             return seat in self.armed
         if not may_take(level):
             return False
-        if seat not in self._takes:
+        if seat not in self._takes or self._takes[seat].dropped:
             question = WhetherToTake(deal.view(seat), level, self._seed, effort)
             self._takes[seat] = self._thinker.ask(question)
         thought = self._takes[seat]

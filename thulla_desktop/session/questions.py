@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from thulla_desktop.players import levels
 from thulla_desktop.rules import Card, View
+
+if TYPE_CHECKING:
+    from thulla_desktop.coach.advice import Hint
 
 Answer_co = TypeVar("Answer_co", covariant=True)
 
@@ -55,3 +58,21 @@ class WhetherToTake:
 
     def fallback(self) -> bool:
         return False
+
+
+@dataclass(frozen=True, slots=True)
+class WhichHint:
+    view: View
+    seed: int
+
+    @property
+    def needs_worker(self) -> bool:
+        return True
+
+    def answer(self) -> Hint | None:
+        from thulla_desktop.coach.hints import hint
+
+        return hint(self.view, self.seed)
+
+    def fallback(self) -> Hint | None:
+        return None

@@ -31,6 +31,8 @@ class Round:
     """None unless it is a numbered deal."""
     assisted: bool = False
     """Whether undo or a hint was used."""
+    counter: bool = False
+    """Whether the card counter was showing at any time."""
 
 
 class Standing(NamedTuple):
@@ -112,6 +114,10 @@ class Session:
     def mark_assisted(self) -> None:
         if not self.round.assisted:
             self._change(replace(self.round, assisted=True))
+
+    def mark_counter_used(self) -> None:
+        if not self.round.counter:
+            self._change(replace(self.round, counter=True))
 
     def can_undo(self, *, skip_forced: bool = False) -> bool:
         return self._last_decision(skip_forced) is not None

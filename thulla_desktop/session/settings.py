@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 SPEEDS = ("slow", "normal", "fast", "instant")
+COUNTER_STEPS = ("everything", "voids", "off")
+"""In the order in which a learner gives the help up."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +15,7 @@ class Settings:
     muted: bool = False
     auto_play: bool = False
     """Whether an only legal card plays by itself."""
+    counter: str = "off"
     full_screen: bool = False
     explained: frozenset[str] = frozenset()
     """The house rules that have explained themselves at the table, as `option=value`."""

@@ -23,6 +23,8 @@ class Thought(Generic[Answer]):
     def __init__(self, question: Question[Answer]) -> None:
         self.question = question
         self.done = False
+        self.dropped = False
+        """Whether it was cancelled, and so will never be done."""
         self.answer: Answer
 
     def finish(self, answer: Answer) -> None:
@@ -109,12 +111,14 @@ class Thinker:
 
     def cancel(self) -> None:
         """Drop the open question. Its answer, however late, is never delivered."""
+        if self._thought:
+            self._thought.dropped = True
         self._thought = None
         if self._worker and self._worker.busy:
             self._stop_worker()
 
     def close(self) -> None:
-        self._thought = None
+        self.cancel()
         self._stop_worker()
 
     def _exchange(self, worker: _Worker, thought: Thought[Any], wait: float) -> None:

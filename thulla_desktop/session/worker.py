@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import Any, Protocol
 
 from thulla_desktop.players import levels
+from thulla_desktop.players.threads import use_one_blas_thread
 
 _WINDOWS_BELOW_NORMAL_PRIORITY = 0x4000
 _NICENESS = 10
@@ -28,8 +29,7 @@ def serve(pipe: Pipe) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     _lower_priority()
-    for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-        os.environ[variable] = "1"
+    use_one_blas_thread()
     levels.prepare()
     with suppress(EOFError, OSError):
         pipe.send(None)

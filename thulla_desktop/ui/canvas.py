@@ -125,13 +125,20 @@ class Canvas:
             self.kept(("band", strip.size), lambda: art.border_strip(*strip.size)), strip
         )
 
-    def star(self, centre: Point, size: float, alpha: int = 255) -> None:
+    def star(self, centre: Point, size: float) -> None:
+        side = self.pixels(size)
+        self.place(self.kept(("star", side), lambda: art.star(side)), centre)
+
+    def watermark(self, centre: Point, size: float) -> None:
+        """The star, as if woven into the felt."""
+
         def make() -> pygame.Surface:
-            star = art.star(self.pixels(size))
-            star.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+            star = pygame.transform.grayscale(art.star(self.pixels(size)))
+            star.fill(self.theme.felt, special_flags=pygame.BLEND_RGB_ADD)
+            star.fill((150, 255, 225, 24), special_flags=pygame.BLEND_RGBA_MULT)
             return star
 
-        self.place(self.kept(("star", self.pixels(size), alpha), make), centre)
+        self.place(self.kept(("watermark", self.pixels(size)), make), centre)
 
     def suit(self, suit: Suit, centre: Point, size: float, colour: Colour | None = None) -> None:
         side = self.pixels(size)

@@ -31,6 +31,7 @@ class Action(Enum):
     PASTE = auto()
     SELECT_ALL = auto()
     HINT = auto()
+    COUNTER = auto()
     UNDO = auto()
     REDO = auto()
     LAST_TRICK = auto()
@@ -101,6 +102,7 @@ _KEYS = {
 _LETTERS = {
     pygame.K_SPACE: Action.CONFIRM,
     pygame.K_h: Action.HINT,
+    pygame.K_c: Action.COUNTER,
     pygame.K_u: Action.UNDO,
     pygame.K_r: Action.REDO,
     pygame.K_l: Action.LAST_TRICK,

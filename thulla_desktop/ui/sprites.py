@@ -10,7 +10,7 @@ from thulla_desktop.ui.art import CORNER_RADIUS, card_back, card_face
 from thulla_desktop.ui.shapes import draw_rounded
 from thulla_desktop.ui.theme import Colour
 
-_DIMMING = (128, 146, 142)
+_DIMMING = (158, 172, 168)
 _SHADOW_ALPHA = 90
 
 

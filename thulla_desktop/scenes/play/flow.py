@@ -45,6 +45,8 @@ class Flow:
         """Whose hand is face up. On a shared screen it is None except in a human's own turn."""
         self.tray: Tray | None = None
         self.skipping = False
+        self.shown_deal = session.deal
+        """The last position that the table has caught up with."""
         self._app = app
         self._changed = changed
         self._before_turn = before_turn
@@ -132,7 +134,7 @@ class Flow:
 
     def _begin_deal(self) -> None:
         session = self.session
-        self._watching = False
+        self._watching, self.shown_deal = False, session.deal
         self.viewer = session.setup.solo_seat
         if session.deal.previous is None and session.deal.trick_number == 1:
             self.table.set_speed(self._app.settings.speed)
@@ -143,6 +145,7 @@ class Flow:
         self._script.clear()
         self.tray = self._note = None
         self._settled, self._auto_play_due = True, False
+        self.shown_deal = self.session.deal
         self.table.hurry()
         self.table.status = ""
 
@@ -168,7 +171,7 @@ class Flow:
 
     def _settle(self) -> None:
         deal = self.session.deal
-        self._settled = True
+        self._settled, self.shown_deal = True, deal
         self.table.glide_to(self.view)
         if not (self._hurried or deal.is_over or deal.turn in self.session.setup.humans):
             self.table.wait(_PAUSE_BEFORE_A_MOVE)

@@ -7,9 +7,13 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from thulla_desktop.counting import Knowledge
 from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.names import seat_names
 from thulla_desktop.scenes.page import Command
+from thulla_desktop.scenes.play.counter import CounterPanel
 from thulla_desktop.scenes.play.flow import Flow
+from thulla_desktop.scenes.play.hints import Hinter
 from thulla_desktop.scenes.play.last_trick import LastTrickScene, has_last_trick
 from thulla_desktop.scenes.play.pause import PauseScene
 from thulla_desktop.scenes.play.results import ResultActions, ResultsScene
@@ -17,6 +21,7 @@ from thulla_desktop.scenes.rule_words import rules_name
 from thulla_desktop.scenes.table_scene import TableScene
 from thulla_desktop.scenes.tray import Tray
 from thulla_desktop.session.session import Origin, Round, Session
+from thulla_desktop.session.settings import COUNTER_STEPS
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.inputs import Action, Key
@@ -24,6 +29,7 @@ from thulla_desktop.ui.widgets import Widget
 
 _SHORTCUTS = {
     Action.HINT: "hint",
+    Action.COUNTER: "counter",
     Action.UNDO: "undo",
     Action.REDO: "redo",
     Action.LAST_TRICK: "last",
@@ -47,11 +53,13 @@ class GameScene(TableScene):
         self.session = session
         self.flow = Flow(app, session, self.table_area, self.refresh, self.before_turn)
         self.table = self.flow.table
+        self.counter_hidden = False
+        self._hinter = Hinter(self.flow, app.thinker)
         self._on_finish = on_finish
 
     @property
     def is_active(self) -> bool:
-        return self.table.is_moving or not self.flow.is_waiting
+        return self.table.is_moving or self._hinter.is_thinking or not self.flow.is_waiting
 
     def before_turn(self) -> bool:
         """Called until it returns False, whenever a human is about to be offered their cards."""
@@ -63,7 +71,12 @@ class GameScene(TableScene):
     def natural_focus(self) -> str:
         return "skip" if self.flow.may_skip and not self.flow.tray else super().natural_focus()
 
+    def build(self) -> Iterator[Widget]:
+        self.table.with_panel = self._counter == "everything"
+        return super().build()
+
     def furniture(self) -> Iterator[Widget]:
+        yield from self._counter_widgets()
         if not self.flow.tray:
             yield from self._side_button(self.table.layout.action)
         yield from self.top_bar(_("Thulla"), self._progress(), self._bar_commands())
@@ -87,8 +100,34 @@ class GameScene(TableScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.flow.update(seconds)
+        if self._hinter.update():
+            self.stage.redraw()
+        if self._counter != "off" and self.session.humans_in and not self.session.deal.is_over:
+            self.session.mark_counter_used()
         if self.flow.has_shown_the_end:
             self._show_results()
+
+    @property
+    def _counter(self) -> str:
+        step = self.app.settings.counter
+        return step if step in COUNTER_STEPS and not self.counter_hidden else "off"
+
+    def _counter_widgets(self) -> Iterator[Widget]:
+        table, flow = self.table, self.flow
+        table.mark_voids({})
+        if self._counter == "off":
+            return
+        knowledge = Knowledge.of(flow.shown_deal.view(flow.viewer))
+        table.mark_voids(
+            {seat: suits for seat, suits in enumerate(knowledge.voids) if seat != flow.viewer}
+        )
+        if table.with_panel:
+            yield CounterPanel(table.layout.panel, knowledge, table, seat_names(self.session.setup))
+
+    def _step_counter(self) -> None:
+        step = COUNTER_STEPS[(COUNTER_STEPS.index(self._counter) + 1) % len(COUNTER_STEPS)]
+        self.app.change_settings(replace(self.app.settings, counter=step))
+        self.refresh()
 
     def _progress(self) -> str:
         session = self.session
@@ -117,9 +156,21 @@ class GameScene(TableScene):
             commands.append(
                 Command("undo", _("Undo"), self._undo, enabled=self._can_undo, repeatable=True)
             )
+            commands.append(
+                Command("hint", _("Hint"), self._hinter.ask, enabled=self._hinter.is_available)
+            )
+        counter = _("Voids only") if self._counter == "voids" else _("Counter")
         seen = has_last_trick(self.table.events)
         return [
             *commands,
+            Command(
+                "counter",
+                counter,
+                self._step_counter,
+                primary=self._counter != "off",
+                enabled=not self.counter_hidden,
+                repeatable=True,
+            ),
             Command("last", _("Last trick"), self._show_last_trick, enabled=seen),
             Command("menu", _("Menu"), self.back),
         ]
@@ -130,7 +181,7 @@ class GameScene(TableScene):
             yield Command("skip", _("Skip to the result"), flow.skip, primary=True).at(box)
         elif seat is not None and flow.director.may_arm(seat):
             armed = seat in flow.director.armed
-            giver = self.table.narrator.names[self.session.deal.next_seat(seat)]
+            giver = self.table.narrator.names[flow.shown_deal.next_seat(seat)]
             take = Command(
                 "take", _("Will take") if armed else _("Take"), self._toggle_take, primary=armed
             )

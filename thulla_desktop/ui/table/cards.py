@@ -32,13 +32,16 @@ def sprite_in_flight(flight: Flight, progress: float, stagger: float) -> Sprite:
 
     nearer = end if share > 0.5 else start
     layer, order = nearer.layer, float(nearer.order)
-    if start.zone != end.zone and 0.1 < share < 0.9 and layer is not Layer.HAND:
+    travels = start.zone != end.zone
+    if travels and 0.1 < share < 0.9 and layer is not Layer.HAND:
         layer, order = Layer.AIR, delay
-    openness = abs(1 - 2 * share) if start.face != end.face else 1.0
-    widths = [side.pose.width for side in (start, end) if side.face == nearer.face]
-    return Sprite(
-        layer, order, nearer.face, between(start.pose, end.pose, share), max(widths), openness
-    )
+
+    # A card that travels turns over at the hidden end of its way, so its face shows the longest.
+    turned = share if not travels else share * 2 if start.face is None else share * 2 - 1
+    face = end.face if turned > 0.5 else start.face
+    openness = 1.0 if start.face == end.face else min(1, abs(1 - 2 * turned))
+    width = max(side.pose.width for side in (start, end) if side.face == face)
+    return Sprite(layer, order, face, between(start.pose, end.pose, share), width, openness)
 
 
 def draw_sprites(canvas: Canvas, sprites: Iterable[Sprite]) -> None:

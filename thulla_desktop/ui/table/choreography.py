@@ -55,6 +55,14 @@ def dealing(dealt: Tableau, dealer: int) -> Iterator[Beat]:
     yield Beat(dealt, 0.45 if dealt.face_up else 0, stagger=0.5)
 
 
+def turning(now: Tableau, bottom_seat: int) -> Iterator[Beat]:
+    """The table turned the short way round, a place at a time, to bring a seat to the bottom."""
+    seats, places = len(now.hands), now.place_of(bottom_seat)
+    step, places = (1, places) if 2 * places <= seats else (-1, seats - places)
+    for turned in range(1, places + 1):
+        yield Beat(replace(now, bottom_seat=(now.bottom_seat + step * turned) % seats), 0.28)
+
+
 def beats_for(event: Event, now: Tableau, picked: int | None = None) -> Iterator[Beat]:
     """`picked` is the place in the spread of the card that the player picked for a draw."""
     match event:

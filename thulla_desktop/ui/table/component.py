@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from pygame import FRect, Vector2
 
-from thulla_desktop.rules import Card, View
+from thulla_desktop.rules import Card, Suit, View
 from thulla_desktop.rules.events import Event
 from thulla_desktop.ui.canvas import Canvas
 from thulla_desktop.ui.sound import Sound
-from thulla_desktop.ui.table.choreography import TEMPO, Beat, beats_for, dealing
+from thulla_desktop.ui.table.choreography import TEMPO, Beat, beats_for, dealing, turning
 from thulla_desktop.ui.table.layout import table_layout
 from thulla_desktop.ui.table.motion import SPREAD, Zone, placed_cards
 from thulla_desktop.ui.table.narration import Narrator
@@ -45,6 +45,8 @@ class Table:
         self.bottom_seat = bottom_seat
         self.status = ""
         """A second line under the caption, for when nothing is on offer."""
+        self.with_panel = False
+        """Whether the next `arrange` leaves room for a side panel."""
         self._play_sound = play_sound
         self._open_hands = None not in view.hands
         self.layout = table_layout(area, view.seats, open_hands=self._open_hands)
@@ -87,7 +89,9 @@ class Table:
         self._timeline.least_reading_time = _LEAST_READING_SECONDS if pause_for_reading else 0
 
     def arrange(self, area: FRect) -> None:
-        self.layout = table_layout(area, len(self.tableau.hands), open_hands=self._open_hands)
+        self.layout = table_layout(
+            area, len(self.tableau.hands), open_hands=self._open_hands, with_panel=self.with_panel
+        )
         self._arrange_picker()
 
     def jump_to(self, view: View) -> None:
@@ -99,6 +103,7 @@ class Table:
         """Once the animations are over, let any card that is out of place move to the view."""
         self.withdraw()
         self._events = list(view.events)
+        self._add(turning(self._final, self.bottom_seat))
         target, shown = Tableau.of(view, self.bottom_seat), self._timeline.final
         moves = replace(shown, turn=target.turn, dealer=target.dealer) != target
         self._add([Beat(target, _GLIDE_SECONDS if moves else 0, stagger=0.3)], caption)
@@ -150,12 +155,18 @@ class Table:
 
         self._make_offer(view, SPREAD, range(len(self._final.spread)), pick)
 
-    def advise(self, best: Card | None, notes: Mapping[Card, str], reason: str) -> None:
+    def advise(
+        self, best: Card | None, notes: Mapping[Card, str], reason: str, legend: str = ""
+    ) -> None:
         """Mark a card of the hand on offer, put a short note on each, and say why."""
         if offer := self._offer:
-            offer.best, offer.notes, offer.remark = best, notes, reason
+            offer.best, offer.notes, offer.remark, offer.legend = best, notes, reason, legend
             if best:
                 offer.picker.index = self._final.hands[self.bottom_seat].index(best)
+
+    def mark_voids(self, voids: Mapping[int, Collection[Suit]]) -> None:
+        """Show on the plates which suits these seats have none of."""
+        self._painter.voids = voids
 
     def withdraw(self) -> None:
         """End the offer. Cards that the player had moved set off from where they are."""

@@ -24,7 +24,10 @@ _MARGIN = 10
 _LARGEST_TABLE = (1320, 860)
 _PLATE_HEIGHT = 48
 _ROW_HEIGHT = 50
-_CORNER = (132, 100)
+_CORNER_HEIGHT = 100
+_SHORT_PANEL = 184
+_TALL_PANEL = 236
+_TALL_PANEL_FROM = 1030
 _FAN_CARD = 42
 _TIGHTEST_STEP = INDEX_WIDTH + 0.04
 _SECOND_ROW = INDEX_HEIGHT + 0.2
@@ -32,7 +35,7 @@ _ARCH = 7
 
 _SIDE_SEATS = {3: 1, 4: 1, 5: 1, 6: 1, 7: 2, 8: 2}
 # Where each opponent's card lies, in cells from the middle of the trick.
-_SPOTS = {
+_SPOTS: dict[int, list[tuple[float, float]]] = {
     3: [(-1.1, -0.3), (1.1, -0.3)],
     4: [(-1.2, 0), (0, -0.5), (1.2, 0)],
     5: [(-1.65, 0.2), (-0.55, -0.5), (0.55, -0.5), (1.65, 0.2)],
@@ -91,30 +94,45 @@ class TableLayout:
     caption: FRect
     action: FRect
     """Room for one button, beside the caption."""
+    panel: FRect
+    """Room for a side panel, if that was asked for."""
 
     @property
     def pile(self) -> Pose:
         return Pose(self.discard.centerx, self.discard.top + 42, 50)
 
 
-def table_layout(area: FRect, seats: int, *, open_hands: bool = False) -> TableLayout:
+def table_layout(
+    area: FRect, seats: int, *, open_hands: bool = False, with_panel: bool = False
+) -> TableLayout:
     area = within(area, _LARGEST_TABLE).inflate(-2 * _MARGIN, -8)
+    panel = FRect(area.topright, (0, 0))
+    if with_panel and area.width >= _TALL_PANEL_FROM:
+        panel = FRect(area.right - _TALL_PANEL, area.top + 4, _TALL_PANEL, area.height - 8)
+        area.width -= _TALL_PANEL + _MARGIN
     hand_height = min(176, area.height * 0.255)
     hand = FRect(area.left, area.bottom - hand_height, area.width, hand_height)
     row = FRect(area.left, hand.top - _ROW_HEIGHT - 4, area.width, _ROW_HEIGHT)
-    plate_width = min(188, area.width * 0.2)
-    own_plate = FRect(row.left, row.centery - _PLATE_HEIGHT / 2, plate_width, _PLATE_HEIGHT)
-    action = FRect(row.right - plate_width, row.centery - 21, plate_width, 42)
-    caption = box_at(row.center, min(720, row.width - 2 * plate_width - 20), row.height)
+    own_width = _plate_width(area)
+    own_plate = FRect(row.left, row.centery - _PLATE_HEIGHT / 2, own_width, _PLATE_HEIGHT)
+    action = FRect(row.right - own_width, row.centery - 21, own_width, 42)
+    caption = box_at(row.center, min(720, row.width - 2 * own_width - 20), row.height)
+    if with_panel and not panel.width:  # In a narrow window it stops above the caption.
+        panel = FRect(area.right - _SHORT_PANEL, area.top + 2, _SHORT_PANEL, row.top - area.top - 6)
+        area.width -= _SHORT_PANEL + _MARGIN / 2
 
+    plate_width = _plate_width(area)
+    corner = (min(132, area.width * 0.16), _CORNER_HEIGHT)
     fan_height = 70 if open_hands else 42
     seat_height = fan_height + _PLATE_HEIGHT
     at_side = _SIDE_SEATS[seats]
     on_top = seats - 1 - 2 * at_side
-    side = FRect(area.left, area.top + _CORNER[1], plate_width, row.top - area.top - _CORNER[1])
+    side = FRect(
+        area.left, area.top + _CORNER_HEIGHT, plate_width, row.top - area.top - _CORNER_HEIGHT
+    )
     if at_side == 1:
         side.height -= max(0, side.height - seat_height) * 0.6
-    top_width = min(area.width - 2 * _CORNER[0], on_top * (plate_width + 90))
+    top_width = min(area.width - 2 * corner[0], on_top * (plate_width + 90))
     top = box_at((area.centerx, area.top + seat_height / 2), top_width, seat_height)
     left = rows(side, at_side)
     right = [cell.move(area.width - plate_width, 0) for cell in left]
@@ -129,11 +147,16 @@ def table_layout(area: FRect, seats: int, *, open_hands: bool = False) -> TableL
         hands=(hand, *(FRect(p.x, p.y, p.w, fan_height) for p in places)),
         spots=_trick_spots(middle, seats),
         middle=middle,
-        led_suit=FRect(area.topleft, _CORNER),
-        discard=FRect((area.right - _CORNER[0], area.top), _CORNER),
+        led_suit=FRect(area.topleft, corner),
+        discard=FRect((area.right - corner[0], area.top), corner),
         caption=caption,
         action=action,
+        panel=panel,
     )
+
+
+def _plate_width(area: FRect) -> float:
+    return max(128, min(188, area.width * 0.2))
 
 
 def _trick_spots(middle: FRect, seats: int) -> tuple[Pose, ...]:

@@ -42,6 +42,13 @@ def draw_trick_tags(
     canvas.text(text, tag, style)
 
 
+def draw_legend(canvas: Canvas, spot: Pose, text: str) -> None:
+    """A few words in the empty spot where the player's card will go."""
+    box = box_at(spot.point(0.5, 0.72), max(88, spot.width + 14), 56)
+    canvas.box(box, canvas.theme.panel, 10, alpha=225)
+    canvas.text(text, box.inflate(-8, -4), Style(13, align=Align.CENTRE))
+
+
 def draw_led_suit(canvas: Canvas, box: FRect, suit: Suit) -> None:
     centre = (box.centerx, box.top + 42)
     canvas.disc(centre, 27, canvas.theme.panel)
@@ -85,6 +92,8 @@ def draw_caption(canvas: Canvas, room: FRect, lines: Sequence[tuple[str, Colour]
     """One sentence, which may wrap, or two short ones, on a pill as wide as they need."""
     if not lines:
         return
+    if len(lines) == 1 and canvas.text_width(lines[0][0], Style(17)) + 44 > room.width:
+        lines = _by_sentence(canvas, room, *lines[0])
     size = 17 if len(lines) == 1 else 16
     widest = max(canvas.text_width(text, Style(size)) for text, _colour in lines) + 44
     one_line = len(lines) == 1 and widest <= room.width
@@ -92,3 +101,13 @@ def draw_caption(canvas: Canvas, room: FRect, lines: Sequence[tuple[str, Colour]
     canvas.box(pill, canvas.theme.panel, alpha=225)
     for (text, colour), row in zip(lines, rows(pill.inflate(-32, -6), len(lines)), strict=True):
         canvas.text(text, row, Style(size, colour, align=Align.CENTRE))
+
+
+def _by_sentence(
+    canvas: Canvas, room: FRect, text: str, colour: Colour
+) -> list[tuple[str, Colour]]:
+    """Two lines that break between sentences, if they then fit."""
+    first, stop, second = text.partition(". ")
+    halves = [first + stop.strip(), second]
+    fits = all(0 < canvas.text_width(half, Style(16)) <= room.width - 32 for half in halves)
+    return [(line, colour) for line in (halves if fits else [text])]

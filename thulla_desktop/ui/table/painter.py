@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from pygame import FRect, Vector2
 
-from thulla_desktop.rules import Card
+from thulla_desktop.rules import Card, Suit
 from thulla_desktop.rules.position import highest_play
 from thulla_desktop.ui.art import INDEX_HEIGHT
 from thulla_desktop.ui.boxes import box_at
@@ -18,7 +19,7 @@ from thulla_desktop.ui.table.choreography import Beat
 from thulla_desktop.ui.table.layout import TableLayout, banner_box
 from thulla_desktop.ui.table.motion import Flight, Layer, Zone, eased, flights, placed_cards
 from thulla_desktop.ui.table.picker import Picker
-from thulla_desktop.ui.table.tableau import Tableau
+from thulla_desktop.ui.table.tableau import Tableau, face_down
 from thulla_desktop.ui.table.timeline import Timeline
 from thulla_desktop.ui.theme import Theme
 
@@ -30,6 +31,8 @@ class Offer:
     zone: Zone
     picker: Picker
     remark: str = ""
+    legend: str = ""
+    """What the notes mean."""
     best: Card | None = None
     notes: Mapping[Card, str] = field(default_factory=dict)
 
@@ -47,6 +50,7 @@ class _Plan:
 
 class Painter:
     def __init__(self, labels: Sequence[plates.SeatLabel], step: int) -> None:
+        self.voids: Mapping[int, Collection[Suit]] = {}
         self._labels = labels
         self._step = step
         self._plan: _Plan | None = None
@@ -68,6 +72,8 @@ class Painter:
         plan = self._plan_for(layout, timeline.shown, beat.tableau)
         progress = timeline.progress
         facts = plan.after if progress > 0.7 or not _moves_cards(plan) else plan.before
+        if any(plan.before.packets) and any(plan.after.hands):
+            facts = _dealt_so_far(plan, progress, beat.stagger)
         sprites = sorted(
             (
                 self._sprite(flight, progress, beat, facts, offer, canvas.theme)
@@ -76,7 +82,7 @@ class Painter:
             key=lambda sprite: sprite[:2],
         )
 
-        canvas.star(layout.middle.center, min(layout.middle.height, 300) * 0.8, alpha=14)
+        canvas.watermark(layout.middle.center, min(layout.middle.height, 300) * 0.8)
         marks.draw_pile_place(canvas, layout.discard, layout.pile, facts.discard_count)
         if facts.trick and not (plan.banner and plan.banner.colliderect(layout.led_suit)):
             marks.draw_led_suit(canvas, layout.led_suit, facts.trick[0].led)
@@ -94,6 +100,7 @@ class Painter:
         draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer >= Layer.AIR))
         if offer and offer.notes:
             _draw_notes(canvas, offer, facts)
+            marks.draw_legend(canvas, layout.spots[0], offer.legend)
         if beat.celebrates is not None:
             plates.draw_celebration(
                 canvas, layout.plates[facts.place_of(beat.celebrates)], progress
@@ -150,7 +157,7 @@ class Painter:
             box = box_at(Vector2(start.center).lerp(end.center, share), *end.size)
             if seat in facts.face_up and (place := facts.place_of(seat)):
                 plates.draw_open_hand(canvas, layout.hands[place], facts.hands[seat])
-            plates.draw_plate(canvas, box, seat, label, facts)
+            plates.draw_plate(canvas, box, seat, label, facts, self.voids.get(seat, ()))
 
     def _draw_tags(self, canvas: Canvas, plan: _Plan, facts: Tableau) -> None:
         if plan.before.bottom_seat != plan.after.bottom_seat:
@@ -167,6 +174,17 @@ class Painter:
                     highest=play == top,
                     thulla=play.thulla,
                 )
+
+
+def _dealt_so_far(plan: _Plan, progress: float, stagger: float) -> Tableau:
+    landed = Counter(
+        flight.end.zone.number
+        for flight in plan.flights
+        if progress >= flight.delay * stagger + 1 - stagger
+    )
+    return replace(
+        plan.after, hands=tuple(face_down(landed[seat]) for seat in range(len(plan.after.hands)))
+    )
 
 
 def _moves_cards(plan: _Plan) -> bool:

@@ -1,5 +1,6 @@
 """Draws the seats: name plates, and hands that lie open."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -11,7 +12,7 @@ from thulla_desktop.ui.boxes import box_at, rows
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.table.motion import eased
-from thulla_desktop.ui.table.tableau import Faces, Tableau
+from thulla_desktop.ui.table.tableau import SUIT_ORDER, Faces, Tableau
 from thulla_desktop.ui.text import initial
 from thulla_desktop.ui.words import ordinal
 
@@ -24,10 +25,23 @@ class SeatLabel(NamedTuple):
 def draw_avatar(canvas: Canvas, centre: Point, radius: float, seat: int, name: str) -> None:
     canvas.disc(centre, radius, canvas.theme.seats[seat])
     style = Style(radius * 1.1 + 1, canvas.theme.ink, bold=True, align=Align.CENTRE)
-    canvas.text(initial(name), box_at(centre, radius * 3, radius * 2), style, shrink=False)
+    numbered = name[-2:-1] == " " and name[-1].isdigit()
+    canvas.text(
+        name[-1] if numbered else initial(name),
+        box_at(centre, radius * 3, radius * 2),
+        style,
+        shrink=False,
+    )
 
 
-def draw_plate(canvas: Canvas, box: FRect, seat: int, label: SeatLabel, tableau: Tableau) -> None:
+def draw_plate(
+    canvas: Canvas,
+    box: FRect,
+    seat: int,
+    label: SeatLabel,
+    tableau: Tableau,
+    voids: Collection[Suit],
+) -> None:
     theme = canvas.theme
     is_away, has_turn = seat in tableau.away, seat == tableau.turn
     if has_turn:
@@ -35,26 +49,40 @@ def draw_plate(canvas: Canvas, box: FRect, seat: int, label: SeatLabel, tableau:
     canvas.box(box, theme.panel)
     if has_turn:
         canvas.box(box, theme.gold, line=2.5)
-    draw_avatar(
-        canvas, (box.left + box.height / 2, box.centery), box.height / 2 - 6, seat, label.name
-    )
+    radius, margin = (18, 10) if box.width > 150 else (12, 4)
+    draw_avatar(canvas, (box.left + radius + 6, box.centery), radius, seat, label.name)
 
     detail, colour = label.detail, theme.quiet
-    end = FRect(box.right - 42, box.top, 32, box.height)
+    end = FRect(box.right - margin - 27, box.top, 27, box.height)
     if is_away:
         place = ordinal(tableau.away.index(seat) + 1)
         detail, colour = _("Away {place}").format(place=place), theme.good
-        canvas.star(end.center, 26)
+        canvas.star(end.center, 24)
     else:
         canvas.text(str(tableau.count(seat)), end, Style(20, bold=True, align=Align.CENTRE))
     if seat == tableau.loser:
         detail, colour = _("Deal lost"), theme.gold
 
-    words = FRect(box.left + box.height, box.top + 5, box.width - box.height - 40, box.height - 10)
-    if detail:
+    start = box.left + 2 * radius + 11
+    words = FRect(start, box.top + 5, end.left - start, box.height - 10)
+    if voids and tableau.count(seat) and tableau.loser is None:
+        words, below = rows(words, (5, 4))
+        _draw_voids(canvas, below, voids)
+    elif detail:
         words, below = rows(words, (5, 4))
         canvas.text(detail, below, Style(13, colour))
     canvas.text(label.name, words, Style(16, theme.gold if has_turn else None, bold=True))
+
+
+def _draw_voids(canvas: Canvas, room: FRect, voids: Collection[Suit]) -> None:
+    style, word = Style(13, canvas.theme.ink, bold=True), _("no")
+    start = room.left + canvas.text_width(word, style) + 7
+    canvas.box(
+        FRect(room.left, room.top, start - room.left + 13 * len(voids) + 3, 17), canvas.theme.text
+    )
+    canvas.text(word, FRect(room.left + 5, room.top, room.width, 16), style)
+    for index, suit in enumerate(suit for suit in SUIT_ORDER if suit in voids):
+        canvas.suit(suit, (start + 13 * index + 6, room.top + 8.5), 12)
 
 
 def draw_celebration(canvas: Canvas, box: FRect, progress: float) -> None:
@@ -74,8 +102,7 @@ def draw_open_hand(canvas: Canvas, box: FRect, faces: Faces) -> None:
         return
     slip = box.inflate(0, -2).move(0, -1)
     canvas.box(slip, canvas.theme.text, 8)
-    suits = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
-    for suit, row in zip(suits, rows(slip.inflate(-10, -4), len(suits)), strict=True):
+    for suit, row in zip(SUIT_ORDER, rows(slip.inflate(-10, -4), len(SUIT_ORDER)), strict=True):
         canvas.suit(suit, (row.left + 7, row.centery), 12)
         ranks = " ".join(RANK_NAMES[card.rank] for card in cards if card.suit == suit)
         line = FRect(row.left + 18, row.top, row.width - 18, row.height)

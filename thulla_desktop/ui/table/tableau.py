@@ -11,13 +11,13 @@ from thulla_desktop.rules.events import Discarded, Played
 Faces = tuple[Card | None, ...]
 """Cards in a row, with None for each that is face down."""
 
-_SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 _WIDEST_SPREAD = 15
 
 
 def in_hand_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     """By suit, with the colours alternating, and from low to high."""
-    return tuple(sorted(cards, key=lambda card: (_SUIT_ORDER.index(card.suit), card.rank)))
+    return tuple(sorted(cards, key=lambda card: (SUIT_ORDER.index(card.suit), card.rank)))
 
 
 def face_down(count: int) -> Faces:

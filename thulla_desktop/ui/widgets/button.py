@@ -47,6 +47,8 @@ class Button(Widget):
             fill = theme.gold if self.pointer is None else theme.gold_hover
             ink = quiet = theme.ink
         canvas.box(self.box, fill)
+        if self.enabled and not self.primary:
+            canvas.box(self.box, theme.quiet, alpha=46, line=1)
 
         inside = self.box.inflate(-min(24, self.box.height * 0.5), -4)
         size = min(20, 6 + self.box.height * 0.29)

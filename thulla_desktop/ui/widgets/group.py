@@ -9,6 +9,7 @@ from thulla_desktop.ui.inputs import Action, Input, Interrupted, Key, Moved, Pre
 from thulla_desktop.ui.widgets.base import Widget
 from thulla_desktop.ui.widgets.text_field import TextField
 
+_ROW_REACH = 60
 _DIRECTIONS = {
     Action.LEFT: Vector2(-1, 0),
     Action.RIGHT: Vector2(1, 0),
@@ -155,6 +156,7 @@ def _distance(origin: FRect, target: FRect, direction: Vector2) -> float | None:
     reach = (Vector2(origin.size) + target.size) / 2
     along, across = (0, 1) if direction.x else (1, 0)
     ahead = offset[along] * direction[along] - reach[along]
-    if ahead < -1:
+    aside = max(0, abs(offset[across]) - reach[across] + 8)
+    if ahead < -1 or (direction.x and aside > _ROW_REACH):
         return None
-    return ahead + 2 * max(0, abs(offset[across]) - reach[across] + 8) + abs(offset[across]) / 100
+    return ahead + 2 * aside + abs(offset[across]) / 100

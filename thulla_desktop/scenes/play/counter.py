@@ -1,0 +1,210 @@
+"""The card counter: where every card is, as far as the viewer can know."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from pygame import FRect, Vector2
+
+from thulla_desktop.counting import Clue, Knowledge
+from thulla_desktop.rules import Card
+from thulla_desktop.rules.cards import RANK_NAMES, RANKS
+from thulla_desktop.scenes.hint_words import percent
+from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
+from thulla_desktop.ui.canvas import Align, Canvas, Style
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.inputs import Action, Key
+from thulla_desktop.ui.table import Table
+from thulla_desktop.ui.table.plates import draw_avatar
+from thulla_desktop.ui.table.tableau import SUIT_ORDER
+from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.ui.words import card_name, suit_name
+
+_STEPS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, 1), Action.DOWN: (0, -1)}
+
+
+class CounterPanel(Widget):
+    """Pointing at a card, or moving to it with the arrows, tells who holds it or may."""
+
+    ring_radius = 14
+
+    def __init__(
+        self, box: FRect, knowledge: Knowledge, table: Table, names: Sequence[str]
+    ) -> None:
+        super().__init__("counter_panel", _("Card counter"), box)
+        self.knowledge = knowledge
+        self.cursor = Card.of(SUIT_ORDER[0], RANKS - 1)
+        self._table = table
+        self._names = names
+        roomy = box.height > 480
+        stack = Stack(box.inflate(-16, -12), gap=6 if roomy else 2)
+        self._title = stack.take(30 if roomy else 0)
+        self._heads = columns(stack.take(26), len(SUIT_ORDER), 3)
+        grid = stack.take(stack.rest.height - (136 if roomy else 96))
+        self.cells = {
+            Card.of(suit, RANKS - 1 - row): cell
+            for suit, column in zip(SUIT_ORDER, columns(grid, len(SUIT_ORDER), 3), strict=True)
+            for row, cell in enumerate(rows(column, RANKS, 3 if roomy else 1.5))
+        }
+        self._legend = stack.take(40 if roomy else 32)
+        self._readout = stack.rest
+
+    @property
+    def selected(self) -> Card | None:
+        if self.pointer is not None:
+            pointer = self.pointer
+            near = (
+                card
+                for card, cell in self.cells.items()
+                if cell.inflate(3, 3).collidepoint(pointer)
+            )
+            if card := next(near, None):
+                return card
+        return self.cursor if self.focused else None
+
+    def inherit(self, earlier: Widget) -> None:
+        if isinstance(earlier, CounterPanel):
+            self.cursor = earlier.cursor
+
+    def on_key(self, key: Key) -> bool:
+        if key.action not in _STEPS:
+            return False
+        across, up = _STEPS[key.action]
+        suit = SUIT_ORDER[(SUIT_ORDER.index(self.cursor.suit) + across) % len(SUIT_ORDER)]
+        self.cursor = Card.of(suit, (self.cursor.rank + up) % RANKS)
+        return True
+
+    def state_of(self, card: Card) -> str:
+        """One of `table`, `discarded`, `yours`, `known` and `unseen`."""
+        knowledge, view = self.knowledge, self.knowledge.view
+        if any(play.card == card for play in (*view.trick, *self._table.tableau.trick)):
+            return "table"
+        if card in knowledge.discard:
+            return "discarded"
+        if card in view.hand:
+            return "yours"
+        return "unseen" if card in knowledge.unseen else "known"
+
+    def readout(self) -> tuple[str, dict[int, float]]:
+        """A line about the selected card, or else about the led suit, and each seat's chance."""
+        card, led = self.selected, self.knowledge.view.led_suit
+        if card is None:
+            unseen = None if led is None else next(iter(self.knowledge.unseen.of_suit(led)), None)
+            if led is None or unseen is None:
+                return _("Point at a card to see who may hold it."), {}
+            return _("Each unseen card in {suit}:").format(suit=suit_name(led)), self._chances(
+                unseen
+            )
+        state, name = self.state_of(card), card_name(card)
+        if state == "unseen":
+            return _("Who holds the {card}?").format(card=name), self._chances(card)
+        if state == "known":
+            return self._whereabouts(card), {}
+        sentence = {
+            "table": _("The {card} is on the table."),
+            "discarded": _("The {card} has been discarded."),
+            "yours": _("The {card} is in your hand."),
+        }[state]
+        return sentence.format(card=name), {}
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        canvas.box(self.box, theme.panel, 14)
+        if self._title.height:
+            canvas.text(self.label, self._title.inflate(-8, 0), Style(19, theme.gold, bold=True))
+            canvas.text(
+                _("still out:"), self._title.inflate(-8, 0), Style(13, theme.quiet, align=Align.END)
+            )
+        for suit, head in zip(SUIT_ORDER, self._heads, strict=True):
+            symbol = (head.centerx - 10, head.centery)
+            canvas.disc(symbol, 10, theme.text)
+            canvas.suit(suit, symbol, 13)
+            out = sum(self.state_of(card) != "table" for card in self.knowledge.out.of_suit(suit))
+            canvas.text(
+                str(out),
+                box_at((head.centerx + 12, head.centery), 20, 20),
+                Style(14, bold=True, align=Align.CENTRE),
+            )
+        for card, cell in self.cells.items():
+            holder = self._holders.get(card)
+            self._draw_cell(canvas, cell, self.state_of(card), RANK_NAMES[card.rank], holder)
+        if selected := self.selected:
+            canvas.box(self.cells[selected].inflate(4, 4), theme.good, 6, line=2)
+        self._draw_legend(canvas)
+        self._draw_readout(canvas)
+
+    @cached_property
+    def _holders(self) -> dict[Card, int]:
+        return {card: seat for seat, cards in enumerate(self.knowledge.known) for card in cards}
+
+    @cached_property
+    def _odds(self) -> dict[Card, tuple[float, ...]]:
+        return self.knowledge.odds()
+
+    def _chances(self, card: Card) -> dict[int, float]:
+        return {seat: chance for seat, chance in enumerate(self._odds[card]) if chance}
+
+    def _whereabouts(self, card: Card) -> str:
+        evidence = self.knowledge.card_evidence(card)
+        picked_up = evidence is not None and evidence.clue is Clue.PICKED_UP
+        sentence = (
+            _("{name} picked up the {card} in trick {trick}.")
+            if picked_up
+            else _("{name} must hold the {card}.")
+        )
+        name = self._table.narrator.names[self._holders[card]]
+        return sentence.format(name=name, card=card_name(card), trick=evidence and evidence.trick)
+
+    def _draw_cell(
+        self, canvas: Canvas, cell: FRect, state: str, rank: str, holder: int | None = None
+    ) -> None:
+        theme = canvas.theme
+        ink = {"table": theme.text, "discarded": theme.disabled}.get(state, theme.ink)
+        if state == "table":
+            canvas.box(cell, theme.text, 5, line=1.5)
+        elif state == "discarded":
+            canvas.fill(box_at(cell.center, min(24, cell.width), 1.2), ink)
+        else:
+            canvas.box(cell, {"yours": theme.gold, "known": theme.known}.get(state, theme.text), 5)
+        size = min(16, cell.height * 0.92)
+        if state == "known" and holder is not None:
+            badge = Vector2(cell.right - cell.height / 2 - 2, cell.centery)
+            canvas.disc(badge, min(10, cell.height / 2 - 0.5), theme.ink)
+            draw_avatar(canvas, badge, min(9, cell.height / 2 - 1.5), holder, self._names[holder])
+            cell = FRect(cell.topleft, (cell.width - cell.height, cell.height))
+        canvas.text(rank, cell, Style(size, ink, bold=state != "discarded", align=Align.CENTRE))
+
+    def _draw_legend(self, canvas: Canvas) -> None:
+        entries = {
+            "unseen": _("unseen"),
+            "yours": _("yours"),
+            "known": _("known"),
+            "table": _("on table"),
+        }
+        places = [cell for line in rows(self._legend, 2) for cell in columns(line, 2)]
+        for (state, text), place in zip(entries.items(), places, strict=True):
+            self._draw_cell(canvas, box_at((place.left + 11, place.centery), 16, 11), state, "")
+            canvas.text(
+                text,
+                FRect(place.left + 24, place.top, place.width - 24, place.height),
+                Style(13, canvas.theme.quiet),
+            )
+
+    def _draw_readout(self, canvas: Canvas) -> None:
+        text, chances = self.readout()
+        canvas.box(self._readout, canvas.theme.control, 8)
+        inside = self._readout.inflate(-6, -4)
+        if not chances:
+            canvas.text(text, inside, Style(14, align=Align.CENTRE))
+            return
+        lines = rows(inside, 2 if len(chances) < 4 else 3)
+        canvas.text(text, lines[0], Style(14, align=Align.CENTRE))
+        across = -(-len(chances) // (len(lines) - 1))
+        places = [cell for line in lines[1:] for cell in columns(line, across)]
+        for (seat, chance), cell in zip(chances.items(), places, strict=False):
+            place = box_at(cell.center, min(cell.width, 54), cell.height)
+            draw_avatar(canvas, (place.left + 8, place.centery), 8, seat, self._names[seat])
+            canvas.text(
+                percent(chance),
+                FRect(place.left + 18, place.top, place.width - 17, place.height),
+                Style(14, bold=True),
+            )

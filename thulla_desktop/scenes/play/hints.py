@@ -1,0 +1,54 @@
+"""Fetches a hint for the turn on offer, and shows it on the table."""
+
+from thulla_desktop.coach.advice import Hint
+from thulla_desktop.scenes.hint_words import hint_sentence, percent
+from thulla_desktop.scenes.play.flow import Flow
+from thulla_desktop.session.questions import WhichHint
+from thulla_desktop.session.thinker import Thinker, Thought
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.table.picker import Picker
+
+
+class Hinter:
+    def __init__(self, flow: Flow, thinker: Thinker) -> None:
+        self._flow = flow
+        self._thinker = thinker
+        self._thought: Thought[Hint | None] | None = None
+        self._asked_for: Picker | None = None
+
+    @property
+    def is_available(self) -> bool:
+        return self._flow.table.picker is not None and not self._flow.session.deal.draw
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._thought is not None
+
+    def ask(self) -> None:
+        flow = self._flow
+        if self.is_thinking:
+            return
+        self._asked_for = flow.table.picker
+        self._thought = self._thinker.ask(WhichHint(flow.view, flow.session.seed))
+        flow.table.advise(None, {}, _("Working out a hint…"))
+
+    def update(self) -> bool:
+        """Return whether there is something new to see."""
+        thought, table = self._thought, self._flow.table
+        if thought is None or not (thought.done or thought.dropped):
+            return False
+        self._thought = None
+        if table.picker is not self._asked_for:
+            return False
+        if thought.dropped:
+            self.ask()
+        elif hint := thought.answer:
+            self._flow.session.mark_assisted()
+            notes = {card: percent(chance) for card, chance in hint.chances.items()}
+            sentence = hint_sentence(hint, table.narrator.names)
+            table.advise(
+                hint.card, notes, sentence, legend=_("Each card’s chance of losing the deal")
+            )
+        else:
+            table.advise(None, {}, _("No hint could be worked out this time."))
+        return True
