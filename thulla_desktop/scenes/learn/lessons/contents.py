@@ -1,0 +1,95 @@
+"""The list of lessons, with what is done."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from thulla_desktop.coach.lessons import (
+    LESSONS,
+    RULES_LESSONS,
+    TACTICS_LESSONS,
+    finished_lessons,
+    first_unfinished,
+    lessons_done,
+)
+from thulla_desktop.rules import Card
+from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.house_rules import HouseRulesScene
+from thulla_desktop.scenes.learn.lessons.syllabus import lesson_named
+from thulla_desktop.scenes.learn.lessons.table import LessonScene
+from thulla_desktop.scenes.page import Command, Page
+from thulla_desktop.ui.boxes import Stack, columns, rows
+from thulla_desktop.ui.canvas import Align, Canvas, Style
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.widgets import Button, Panel, Widget
+
+
+def start_lessons(app: App) -> None:
+    """Go straight into the first unfinished lesson or, with all done, the first."""
+    _open(app, first_unfinished(app.notebook) or LESSONS[0])
+
+
+def _open(app: App, key: str) -> None:
+    app.stage.push(LessonScene(app, key))
+
+
+class _LessonButton(Button):
+    ring_radius = 14
+
+    def __init__(self, app: App, key: str, box: FRect, *, done: bool) -> None:
+        lesson = lesson_named(key)
+        title = _("{number}. {title}").format(number=LESSONS.index(key) + 1, title=lesson.title)
+        super().__init__(key, title, box, partial(_open, app, key), detail=lesson.summary)
+        self.done = done
+        self._emblem = Card.parse(lesson.emblem)
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, box = canvas.theme, self.box
+        canvas.box(box, self.fill_colour(canvas), 14)
+        canvas.card(self._emblem, (box.left + box.height / 2, box.centery), box.height * 0.56, 5)
+        words = FRect(box.left + box.height, box.centery - 24, box.width - box.height - 62, 48)
+        title, summary = rows(words, (5, 4))
+        canvas.text(self.label, title, Style(19, bold=True))
+        canvas.text(self.detail, summary, Style(15, theme.quiet))
+        if self.done:
+            mark = FRect(box.right - 62, box.centery + 7, 56, 18)
+            canvas.star((mark.centerx, box.centery - 8), 28)
+            canvas.text(_("Done"), mark, Style(13, theme.good, bold=True, align=Align.CENTRE))
+
+
+class LessonsScene(Page):
+    default_focus = "start"
+
+    def title(self) -> str:
+        return _("Lessons")
+
+    def subtitle(self) -> str:
+        done, count = lessons_done(self.app.notebook)
+        return _("{done} of {count} done").format(done=done, count=count)
+
+    def commands(self) -> Sequence[Command]:
+        app = self.app
+        done, count = lessons_done(app.notebook)
+        label = {0: _("Start"), count: _("Start again")}.get(done, _("Carry on"))
+        rules = app.store.last_table().rules
+        return [
+            self.back_command(),
+            Command(
+                "rules", _("House rules"), lambda: self.stage.push(HouseRulesScene(app, rules))
+            ),
+            Command("start", label, partial(start_lessons, app), primary=True),
+        ]
+
+    def body(self, box: FRect) -> Iterator[Widget]:
+        finished = finished_lessons(self.app.notebook)
+        parts = {_("The rules"): RULES_LESSONS, _("Playing well"): TACTICS_LESSONS}
+        for (heading, keys), panel in zip(parts.items(), columns(box, 2, 14), strict=True):
+            yield Panel(panel)
+            stack = Stack(panel.inflate(-32, -28), gap=8)
+            yield self.heading(heading, stack.take(28))
+            cells = rows(stack.rest, len(RULES_LESSONS), 10)
+            for key, cell in zip(keys, cells, strict=False):
+                yield _LessonButton(self.app, key, cell, done=key in finished)
+        note = _("Each lesson takes about a minute, and is played by your own house rules.")
+        yield self.remark(note, cells[-1].inflate(-24, 0), Align.CENTRE)

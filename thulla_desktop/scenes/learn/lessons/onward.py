@@ -1,0 +1,51 @@
+"""What to do once the lessons are over."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import FRect
+
+from thulla_desktop.coach.lessons import lessons_done
+from thulla_desktop.scenes.page import Command, Page
+from thulla_desktop.scenes.play import GameScene
+from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
+from thulla_desktop.ui.boxes import Stack, within
+from thulla_desktop.ui.canvas import Align, Style
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.widgets import Label, Panel, Picture, Widget
+
+
+class OnwardScene(Page):
+    default_focus = "play"
+
+    def title(self) -> str:
+        return _("Lessons")
+
+    def subtitle(self) -> str:
+        done, count = lessons_done(self.app.notebook)
+        return _("{done} of {count} done").format(done=done, count=count)
+
+    def commands(self) -> Sequence[Command]:
+        return [self.back_command(), Command("play", _("Play a game"), self._play, primary=True)]
+
+    def body(self, box: FRect) -> Iterator[Widget]:
+        panel = within(box, (640, 440))
+        yield Panel(panel)
+        stack = Stack(panel.inflate(-72, -48), gap=10)
+        yield Picture(stack.take(96), lambda canvas, box: canvas.star(box.center, box.height))
+        heading = Style(30, self.app.theme.gold, bold=True, align=Align.CENTRE)
+        yield Label(_("You are ready to play!"), stack.take(48), heading)
+        for advice in (
+            _("Start with one game against three beginners. Undo takes back any card."),
+            _("Afterwards, the review shows which of your cards mattered most."),
+            _(
+                "When you want to win more often, take the counting course: "
+                "it teaches you to remember the cards, one suit at a time."
+            ),
+        ):
+            yield Label(advice, stack.take(62), Style(19, align=Align.CENTRE))
+
+    def _play(self) -> None:
+        app = self.app
+        seats = (HUMAN, *[Seat(level="beginner")] * 3)
+        setup = TableSetup(seats, app.store.last_table().rules, deals=1)
+        self.stage.push_on_root(GameScene(app, app.new_session(setup)))
