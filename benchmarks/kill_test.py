@@ -24,6 +24,7 @@ from thulla_desktop.session.session import Session, numbered_round
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.storage import Store, open_store
 from thulla_desktop.storage.files import DATABASE_NAME
+from thulla_desktop.storage.played import Aid
 from thulla_desktop.storage.statistics import Selection
 
 SETUP = TableSetup(deals=3)
@@ -89,7 +90,7 @@ def stored_summary(folder: Path) -> str:
     with closing(open_store(folder)) as store:
         session = store.latest_unfinished()
         found = summary(session, deals_before(session, store))
-        statistics = [store.statistics(Selection(assisted)) for assisted in (False, True)]
+        statistics = [store.statistics(Selection(aid)) for aid in Aid]
         counted = sum(each.overall.deals for each in statistics if each)
         assert int(found.split()[0]) == store.deal_count() == counted, "a result is lost or doubled"
         assert len(store.unfinished()) <= 1, "a session was duplicated"

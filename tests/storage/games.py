@@ -3,13 +3,15 @@
 from datetime import UTC, datetime
 from random import Random
 
-from thulla_desktop.rules import to_record
-from thulla_desktop.session.session import Origin, Session, numbered_round
-from thulla_desktop.session.setup import TableSetup
+from thulla_desktop.rules import from_record, to_record
+from thulla_desktop.session.session import Origin, Round, Session, numbered_round
+from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.storage import open_store
 
 NOON = datetime(2026, 3, 14, 12, tzinfo=UTC)
 TWO_DEALS = TableSetup(deals=2)
+LOST_TO_A_THULLA = {"hands": ["9H", "4H", "2C"], "leader": 0, "moves": ["9H", "4H", "2C"]}
+SECOND_BY_A_THULLA = {"hands": ["2C", "9H", "4H"], "leader": 1, "moves": ["9H", "4H", "2C"]}
 
 
 def open_at_noon(folder):
@@ -21,6 +23,13 @@ def start(store, number=1, setup=TWO_DEALS, origin=Origin.DEALT, key=None):
     session = Session(key or f"game {number}", setup, rounds, number, origin, store)
     store.save(session)
     return session
+
+
+def enter(store, record, level="casual"):
+    """Save a finished deal with the human in seat 0."""
+    deal = from_record(record)
+    setup = TableSetup((HUMAN, *[Seat(level=level)] * (deal.seats - 1)), deals=1)
+    store.save(Session(f"game {store.deal_count()}", setup, [Round(deal, None)], 0))
 
 
 def play(session, moves, seed=0):
@@ -44,7 +53,7 @@ def finish(session, seed=0):
 
 def state(session):
     """Equal for two sessions only if they are the same in every respect."""
-    rounds = [(to_record(each.deal), each.number, each.assisted) for each in session.rounds]
+    rounds = [(each, to_record(each.deal)) for each in session.rounds]
     return session.key, session.setup, session.seed, session.origin, rounds
 
 

@@ -37,6 +37,7 @@ def test_prints_every_finished_deal_oldest_first(store, history):
         "dealer": 0,
         "date": "2026-03-14T12:00:00+00:00",
         "assisted": False,
+        "counter": False,
         "origin": "dealt",
     }
     assert history()[1][0].startswith("2026-03-14 12:00, deal 1, 4 seats, seat ")

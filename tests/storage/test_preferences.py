@@ -37,7 +37,7 @@ def test_settings_and_the_last_table_are_kept(store, launch):
         "[1]",
         b"\xff",
         '{"speed": "warp", "volume": 101, "muted": 1, "explained": [[]]}',
-        '{"speed": [], "volume": true, "explained": "ab"}',
+        '{"speed": [], "volume": true, "counter": "on", "explained": "ab"}',
         '{"levels": [null], "names": 3, "rules": {"jokers": 2}, "deals": 0}',
     ],
 )
@@ -80,10 +80,12 @@ def belongings(store):
         store.settings() == CHOSEN,
         store.last_table() == SIX_SEATS,
         bool(store.saved_tables()),
+        store.notebook.read("lessons") == {"done": [1]},
     ]
 
 
 def fill(store):
+    store.notebook.write("lessons", {"done": [1]})
     finish_deal(start(store))
     store.save_settings(CHOSEN)
     store.save_last_table(SIX_SEATS)
@@ -112,7 +114,7 @@ def test_removing_a_profile_removes_only_its_own(store, sql):
     store.remove_profile(added.id)
     assert store.profiles() == [store.profile] == [first]
     assert all(belongings(store))
-    for table in ("sessions", "rounds", "deals", "results", "saved_tables"):
+    for table in ("sessions", "rounds", "deals", "results", "saved_tables", "notebooks"):
         assert sql(f"SELECT count(*) FROM {table}") == [(1,)]
 
 

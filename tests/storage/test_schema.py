@@ -25,6 +25,7 @@ def assert_holds_the_sample(store):
     assert [profile.name for profile in store.profiles()] == ["ਅੰਮ੍ਰਿਤ", "Noor"]
     assert (store.settings().speed, store.last_table().rules.preset) == ("fast", "punjab")
     assert [(table.name, table.speed) for table in store.saved_tables()] == [("Sunday", "slow")]
+    assert store.notebook.read("sample") == {"kept": True}
     assert store.deal_count() == 3
     assert store.daily_deal(date(2026, 3, 14)).round.assisted
     assert store.statistics(Selection()).overall.deals == 2

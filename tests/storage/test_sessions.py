@@ -7,6 +7,7 @@ from thulla_desktop.rules import PRESETS, read_record
 from thulla_desktop.session.session import Origin, Round, Session
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.storage import open_store
+from thulla_desktop.storage.played import Aid
 from thulla_desktop.storage.profiles import SavedTable
 from thulla_desktop.storage.statistics import Selection
 
@@ -14,7 +15,7 @@ AWKWARD_NAMES = ["ਅੰਮ੍ਰਿਤ", "بلال 2", 'O\'Neil "Jo"; --', "100
 
 
 def counted(store):
-    found = [store.statistics(Selection(assisted)) for assisted in (False, True)]
+    found = [store.statistics(Selection(aid)) for aid in (Aid.NONE, Aid.ASSISTED)]
     return [each.overall.deals if each else 0 for each in found]
 
 

@@ -5,27 +5,20 @@ from datetime import date
 
 import pytest
 
-from tests.storage.games import finish, start
+from tests.storage.games import LOST_TO_A_THULLA, SECOND_BY_A_THULLA, enter, finish, start
 from thulla_desktop.rules import from_record
-from thulla_desktop.session.session import Origin, Round, Session
+from thulla_desktop.session.session import Origin
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
+from thulla_desktop.storage.played import Aid
 from thulla_desktop.storage.results import MIXED_LEVELS, derive_missing_results
 from thulla_desktop.storage.statistics import Selection
 
 ONE_DEAL = TableSetup(deals=1)
-LOST_TO_A_THULLA = {"hands": ["9H", "4H", "2C"], "leader": 0, "moves": ["9H", "4H", "2C"]}
-SECOND_BY_A_THULLA = {"hands": ["2C", "9H", "4H"], "leader": 1, "moves": ["9H", "4H", "2C"]}
 FIRST_OF_FOUR = {
     "hands": ["2H", "3H", "4H", "9H 2C"],
     "leader": 0,
     "moves": ["2H", "3H", "4H", "9H"],
 }
-
-
-def enter(store, record, level="casual"):
-    deal = from_record(record)
-    setup = TableSetup((HUMAN, *[Seat(level=level)] * (deal.seats - 1)), deals=1)
-    store.save(Session(f"game {store.deal_count()}", setup, [Round(deal, None)], 0))
 
 
 def test_figures_match_deals_worked_out_on_paper(store):
@@ -48,7 +41,7 @@ def test_figures_match_deals_worked_out_on_paper(store):
     assert (found.thullas_given, found.thullas_taken) == (2, 1)
     assert store.statistics(Selection(level="beginner")).overall == found.by_level["beginner"]
     assert store.statistics(Selection(seats=3)).overall == found.by_seats[3]
-    assert set(store.selections()) == {(False, "casual", 3), (False, "beginner", 4)}
+    assert set(store.selections()) == {(Aid.NONE, "casual", 3), (Aid.NONE, "beginner", 4)}
 
 
 def test_periods_show_a_player_getting_better(store):
@@ -62,6 +55,14 @@ def test_periods_show_a_player_getting_better(store):
 def test_computer_players_of_different_levels_are_a_level_of_their_own(store):
     finish(start(store, setup=ONE_DEAL.with_seat(1, Seat(level="beginner"))))
     assert list(store.statistics(Selection()).by_level) == [MIXED_LEVELS]
+
+
+def test_deals_with_the_counter_are_counted_apart(store):
+    start(store, setup=ONE_DEAL).mark_counter_used()
+    session = finish(store.latest_unfinished())
+    assert [each.aid for each in store.selections()] == [Aid.COUNTER]
+    session.mark_assisted()
+    assert [each.aid for each in store.selections()] == [Aid.ASSISTED]
 
 
 def play_deals_that_do_not_count(store):

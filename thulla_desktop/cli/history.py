@@ -57,5 +57,6 @@ def _as_text(text: object) -> str | None:
         f"you finished {played.place} of {deal.seats}" if played.place else "shared screen",
         "" if played.origin.value == "dealt" else played.origin.value,
         "assisted" if played.round.assisted else "",
+        "with the counter" if played.round.counter else "",
     ]
     return ", ".join(filter(None, facts))

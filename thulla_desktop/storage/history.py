@@ -86,5 +86,5 @@ def _first_attempt(db: Connection, profile: str, occasion: str) -> int | None:
 
 def _fingerprint(played: PlayedDeal) -> str:
     """The same for two attempts only if they went the same way."""
-    course = dump([played.round.assisted, *map(str, played.round.deal.moves)])
+    course = dump([played.aid, *map(str, played.round.deal.moves)])
     return sha256(course.encode()).hexdigest()[:16]

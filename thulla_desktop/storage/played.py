@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from enum import StrEnum
 from typing import Any
 
 from thulla_desktop.rules import ThullaError, from_record, to_record
@@ -12,6 +13,14 @@ from thulla_desktop.rules.chance import MAX_DEAL_NUMBER, dealer_of
 from thulla_desktop.session.session import Origin, Round
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.storage.codec import load_object, seats_from_json, seats_to_json
+
+
+class Aid(StrEnum):
+    """The most help that was used in a deal."""
+
+    NONE = "none"
+    COUNTER = "counter"
+    ASSISTED = "assisted"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +39,12 @@ class PlayedDeal:
             return None
         return (*deal.away, deal.loser).index(seat) + 1
 
+    @property
+    def aid(self) -> Aid:
+        if self.round.assisted:
+            return Aid.ASSISTED
+        return Aid.COUNTER if self.round.counter else Aid.NONE
+
     def to_record(self) -> dict[str, Any]:
         deal, number = self.round.deal, self.round.number
         return {
@@ -39,6 +54,7 @@ class PlayedDeal:
             "dealer": None if number is None else dealer_of(number, deal.seats, deal.rules),
             "date": self.date and self.date.isoformat(timespec="seconds"),
             "assisted": self.round.assisted,
+            "counter": self.round.counter,
             "origin": self.origin.value,
         }
 
@@ -56,7 +72,8 @@ class PlayedDeal:
         with suppress(ValueError):
             date = datetime.fromisoformat(str(record.get("date")))
         setup = TableSetup(seats_from_json(record, deal.seats), deal.rules, deals=1)
-        return cls(Round(deal, number, record.get("assisted") is True), setup, origin, date)
+        assisted, counter = (record.get(key) is True for key in ("assisted", "counter"))
+        return cls(Round(deal, number, assisted, counter), setup, origin, date)
 
 
 def load_played(text: object) -> PlayedDeal | None:

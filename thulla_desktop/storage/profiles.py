@@ -56,7 +56,7 @@ def remove(db: Connection, profile: str) -> None:
         "DELETE FROM rounds WHERE session IN (SELECT id FROM sessions WHERE profile = ?)",
         (profile,),
     )
-    for table in ("sessions", "deals", "results", "saved_tables"):
+    for table in ("sessions", "deals", "results", "saved_tables", "notebooks"):
         db.execute(f"DELETE FROM {table} WHERE profile = ?", (profile,))
     db.execute("DELETE FROM profiles WHERE id = ?", (profile,))
 

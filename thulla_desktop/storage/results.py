@@ -24,7 +24,7 @@ def record_result(db: Connection, deal_id: int, profile: str, played: PlayedDeal
         (
             deal_id,
             profile,
-            played.round.assisted,
+            played.aid,
             levels.pop() if len(levels) == 1 else MIXED_LEVELS,
             deal.seats,
             played.place,

@@ -11,7 +11,7 @@ from thulla_desktop.storage.faults import FAULTS
 from thulla_desktop.storage.files import open_for_reading
 from thulla_desktop.storage.results import derive_missing_results
 
-_TABLES = ("profiles", "saved_tables", "sessions", "rounds", "deals", "results")
+_TABLES = ("profiles", "saved_tables", "notebooks", "sessions", "rounds", "deals", "results")
 _LONGEST_GAP = 5_000
 
 

@@ -23,6 +23,12 @@ _VERSION_1 = (
         speed TEXT NOT NULL,
         PRIMARY KEY (profile, name)
     )""",
+    """CREATE TABLE notebooks (
+        profile TEXT NOT NULL,
+        topic TEXT NOT NULL,
+        notes TEXT NOT NULL,
+        PRIMARY KEY (profile, topic)
+    )""",
     """CREATE TABLE sessions (
         id TEXT NOT NULL PRIMARY KEY,
         profile TEXT NOT NULL,
@@ -51,7 +57,7 @@ _VERSION_1 = (
     """CREATE TABLE results ( -- derived from deals
         deal INTEGER PRIMARY KEY,
         profile TEXT NOT NULL,
-        assisted INTEGER NOT NULL,
+        aid TEXT NOT NULL,
         level TEXT NOT NULL,
         seats INTEGER NOT NULL,
         place INTEGER NOT NULL CHECK (place BETWEEN 1 AND seats),

@@ -10,6 +10,8 @@ from math import sqrt
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from thulla_desktop.storage.played import Aid
+
 MIN_DEALS_IN_PERIOD = 10
 MAX_PERIODS = 20
 
@@ -25,7 +27,7 @@ _COLUMNS = """
         total(taken)
     FROM (
         SELECT * FROM results
-        WHERE profile = :profile AND assisted = :assisted
+        WHERE profile = :profile AND aid = :aid
             AND level = ifnull(:level, level) AND seats = ifnull(:seats, seats)
             AND place BETWEEN 1 AND seats
         ORDER BY deal
@@ -34,9 +36,9 @@ _COLUMNS = """
 
 
 class Selection(NamedTuple):
-    """Which deals to count. Assisted deals are never mixed with the others."""
+    """Which deals to count. Deals with different aid are never mixed."""
 
-    assisted: bool = False
+    aid: str = Aid.NONE
     level: str | None = None
     seats: int | None = None
 
@@ -98,9 +100,8 @@ class Statistics:
 
 def selections(db: Connection, profile: str) -> list[Selection]:
     """Each kind of deal that has been played."""
-    query = "SELECT DISTINCT assisted, level, seats FROM results WHERE profile = ?"
-    rows = db.execute(query, (profile,))
-    return [Selection(bool(assisted), level, seats) for assisted, level, seats in rows]
+    query = "SELECT DISTINCT aid, level, seats FROM results WHERE profile = ?"
+    return [Selection(*row) for row in db.execute(query, (profile,))]
 
 
 def statistics(db: Connection, profile: str, selection: Selection) -> Statistics | None:

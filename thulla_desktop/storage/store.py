@@ -13,6 +13,7 @@ from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.storage import codec, history, profiles, sessions, statistics
 from thulla_desktop.storage.database import Database
 from thulla_desktop.storage.files import DATABASE_NAME
+from thulla_desktop.storage.notebook import StoredNotebook
 from thulla_desktop.storage.notices import Notice, NoticeKind
 from thulla_desktop.storage.played import PlayedDeal
 from thulla_desktop.storage.profiles import Preference, Profile, SavedTable
@@ -30,6 +31,7 @@ class Store:
         self._clock = clock
         self._claims: WeakKeyDictionary[Session, Claim] = WeakKeyDictionary()
         self._profile = database.read(profiles.last_used)
+        self.notebook = StoredNotebook(database, lambda: self._profile)
 
     def take_notices(self) -> list[Notice]:
         """What the player has not yet been told."""
@@ -51,14 +53,6 @@ class Store:
 
     def save_last_table(self, setup: TableSetup) -> None:
         self._set_preference("last_table", codec.setup_to_json(setup))
-
-    def last_folder(self) -> Path | None:
-        """Where a deal file was last opened or exported."""
-        folder = self._preference("settings").get("last_folder")
-        return Path(folder) if isinstance(folder, str) else None
-
-    def save_last_folder(self, folder: Path) -> None:
-        self._set_preference("settings", {"last_folder": str(folder)})
 
     def saved_tables(self) -> list[SavedTable]:
         return self._database.read(profiles.saved_tables, self._profile)
@@ -171,7 +165,7 @@ class Store:
         return self._database.read(profiles.preference, self._profile, which)
 
     def _set_preference(self, which: Preference, data: dict[str, object]) -> None:
-        subject = (self._profile, which, *data)
+        subject = (which, self._profile)
         self._database.write(profiles.set_preference, self._profile, which, data, subject=subject)
 
     def _unfinished_ids(self) -> list[str]:

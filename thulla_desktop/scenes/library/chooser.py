@@ -26,6 +26,7 @@ from thulla_desktop.ui.widgets import Label, TextField, Widget
 
 _LISTED_SUFFIXES = (SUFFIX, ".txt")
 _LONGEST_PATH = 1000
+_TOPIC = "deal files"
 
 
 def _places() -> dict[str, tuple[str, Path]]:
@@ -56,8 +57,9 @@ class _Chooser(ListPage):
         super().__init__(app)
         self._choose = choose
         self._places = _places()
-        usual = [app.store.last_folder(), *(path for _name, path in self._places.values())]
-        self._read(next((path for path in usual if path and isdir(path)), Path(os.sep)))
+        last = str(app.store.notebook.read(_TOPIC).get("folder", ""))
+        usual: list[str | Path] = [last, *(path for _name, path in self._places.values())]
+        self._read(Path(next(filter(isdir, usual), os.sep)))
 
     def pick(self, path: Path) -> None:
         """The player has clicked or typed something that is not a folder."""
@@ -118,7 +120,7 @@ class _Chooser(ListPage):
 
     def finish(self, path: Path) -> None:
         if isdir(path.parent):
-            self.app.store.save_last_folder(path.parent)
+            self.app.store.notebook.write(_TOPIC, {"folder": str(path.parent)})
         self._choose(path)
 
     def _read(self, folder: Path) -> None:
@@ -176,6 +178,11 @@ class ExportChooser(_Chooser):
         named = bool(self._name.strip())
         export = Command("export", _("Export"), self._export, primary=True, enabled=named)
         return [Command("back", _("Cancel"), self.back), export]
+
+    def when_empty(self) -> tuple[str, str]:
+        if self._trouble:
+            return super().when_empty()
+        return _("Ready to export"), _("The deal will be the first in this folder.")
 
     def header(self, stack: Stack) -> Iterator[Widget]:
         yield from super().header(stack)

@@ -10,7 +10,7 @@ from thulla_desktop.scenes.library.wording import joined, moment_name
 from thulla_desktop.scenes.names import seat_names, table_summary
 from thulla_desktop.scenes.page import Command
 from thulla_desktop.session.session import Origin
-from thulla_desktop.storage.played import PlayedDeal
+from thulla_desktop.storage.played import Aid, PlayedDeal
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.table.plates import draw_avatar
 from thulla_desktop.ui.words import mention, ordinal
@@ -76,6 +76,6 @@ def _marks(played: PlayedDeal) -> str:
     }
     return joined(
         _("Shared screen") if played.setup.is_shared else "",
-        _("Assisted") if played.round.assisted else "",
+        {Aid.COUNTER: _("Counter"), Aid.ASSISTED: _("Assisted")}.get(played.aid, ""),
         origins.get(played.origin, numbered),
     )

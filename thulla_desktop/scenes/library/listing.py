@@ -13,6 +13,7 @@ from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.inputs import Action, Input, Key
+from thulla_desktop.ui.theme import Colour
 from thulla_desktop.ui.widgets import Button, Label, Panel, Picture, Widget
 
 Badge = Callable[[Canvas, Vector2], None]
@@ -20,7 +21,7 @@ Badge = Callable[[Canvas, Vector2], None]
 _GAP = 6
 _PAGER_HEIGHT = 30
 _SIDE_BUTTON = (96, 34)
-_ASIDE_WIDTH = 250
+_ASIDE_WIDTH = 280
 _STEPS = {Action.UP: -1, Action.DOWN: 1}
 _FAN: tuple[Card | None, ...] = (None, None, Card.parse("AS"))
 
@@ -53,7 +54,7 @@ class Row(Button):
             words.width -= width + 8
             aside = FRect(words.right + 8, words.top, width, words.height)
             for text, line in zip(entry.aside, rows(aside, 2), strict=True):
-                canvas.text(text, line, Style(14, theme.quiet, align=Align.END))
+                canvas.text(text, line, Style(14, theme.quiet, align=Align.END), shrink=False)
         if entry.detail:
             words, below = rows(words, (5, 4))
             canvas.text(entry.detail, below, Style(14, theme.quiet))
@@ -68,7 +69,9 @@ class ArrowButton(Button):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.box, self.fill_colour(canvas))
-        ink = canvas.theme.gold if self.enabled else canvas.theme.disabled
+        self.draw_icon(canvas, canvas.theme.gold if self.enabled else canvas.theme.disabled)
+
+    def draw_icon(self, canvas: Canvas, ink: Colour) -> None:
         canvas.arrow(self.box.center, 11, (self._direction, 0), ink)
 
 
@@ -83,7 +86,7 @@ def text_badge(text: str, *, lit: bool = False) -> Badge:
 
 
 def empty_state(app: App, box: FRect, title: str, text: str) -> Iterator[Widget]:
-    stack = Stack(box_at(box.center, min(box.width, 500), 240), gap=6)
+    stack = Stack(box_at(box.center, min(box.width, 580), 240), gap=6)
     yield Picture(stack.take(130), _paint_fan)
     yield Label(title, stack.take(34), Style(24, app.theme.gold, True, Align.CENTRE))
     yield Label(text, stack.take(48), Style(16, app.theme.quiet, align=Align.CENTRE))

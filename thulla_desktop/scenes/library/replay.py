@@ -5,30 +5,26 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
-
 from thulla_desktop.rules import Deal, ThullaError
 from thulla_desktop.rules.events import Played
 from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.library.chooser import ExportChooser
 from thulla_desktop.scenes.library.dialogs import SeatDialog
-from thulla_desktop.scenes.library.listing import ArrowButton
-from thulla_desktop.scenes.library.transport import RunButton, Scrubber
-from thulla_desktop.scenes.library.wording import joined
+from thulla_desktop.scenes.library.transport import RunButton, Scrubber, StepButton
 from thulla_desktop.scenes.names import seat_labels, seat_names
-from thulla_desktop.scenes.page import HEADER_HEIGHT, AppScene, Command, Message
+from thulla_desktop.scenes.page import Command, Message
 from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.scenes.rule_words import rules_name
+from thulla_desktop.scenes.table_scene import TableScene
 from thulla_desktop.scenes.trouble import shown_path
 from thulla_desktop.session.session import Origin, Round
 from thulla_desktop.session.setup import Seat, TableSetup
 from thulla_desktop.storage.deal_files import SUFFIX, read_deal_file, write_deal_file
 from thulla_desktop.storage.played import PlayedDeal
 from thulla_desktop.ui.boxes import columns
-from thulla_desktop.ui.canvas import Canvas
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.inputs import Action, Input, Key
-from thulla_desktop.ui.table import Table
+from thulla_desktop.ui.table import SeatLabel, Table
 from thulla_desktop.ui.widgets import Widget
 
 _SECONDS_BETWEEN_MOVES = 0.45
@@ -49,10 +45,13 @@ def _failure(app: App, title: str, path: Path, error: Exception) -> Message:
     return Message(app, title, f"{cause[:1].upper()}{cause[1:]}.\n\n{shown_path(path)}")
 
 
-class ReplayScene(AppScene):
-    """Left and right step by a move, Page Up and Page Down by a trick, Home and End to the ends."""
+def _labels(setup: TableSetup) -> list[SeatLabel]:
+    """A record with no human is from elsewhere, so nothing is known of its players' levels."""
+    return seat_labels(setup) if setup.humans else list(map(SeatLabel, seat_names(setup)))
 
-    default_focus = "run"
+
+class ReplayScene(TableScene):
+    """Left and right step by a move, Page Up and Page Down by a trick, Home and End to the ends."""
 
     def __init__(self, app: App, played: PlayedDeal) -> None:
         super().__init__(app)
@@ -64,9 +63,9 @@ class ReplayScene(AppScene):
         self._moves = len(self._positions) - 1
         self._rested = 0.0
         self.table = Table(
-            self._table_area,
+            self.table_area,
             self.deal.open_view(),
-            seat_labels(played.setup),
+            _labels(played.setup),
             you=played.setup.solo_seat,
             bottom_seat=next(iter(played.setup.humans), 0),
             play_sound=app.speaker.play,
@@ -82,18 +81,16 @@ class ReplayScene(AppScene):
     def is_active(self) -> bool:
         return self.running or self.table.is_moving
 
-    @property
-    def _table_area(self) -> FRect:
-        return FRect(0, HEADER_HEIGHT, self.area.width, self.area.height - HEADER_HEIGHT)
+    def natural_focus(self) -> str:
+        return "run"
 
-    def build(self) -> Iterator[Widget]:
-        self.table.arrange(self._table_area)
+    def furniture(self) -> Iterator[Widget]:
         back, run, onward = columns(self.table.layout.action, (1, 1.25, 1), 8)
         step_back = Command("previous", _("Previous move"), partial(self._step, -1))
         step_on = Command("next", _("Next move"), partial(self._step, 1))
-        yield ArrowButton(step_back._replace(enabled=self.move > 0), back, -1)
+        yield StepButton(step_back._replace(enabled=self.move > 0), back, -1)
         yield RunButton(run, self._toggle_running, running=self.running)
-        yield ArrowButton(step_on._replace(enabled=self.move < self._moves), onward, 1)
+        yield StepButton(step_on._replace(enabled=self.move < self._moves), onward, 1)
 
         play_on = partial(self._play_from, self.deal)
         commands = [
@@ -123,18 +120,11 @@ class ReplayScene(AppScene):
         return True
 
     def update(self, seconds: float) -> None:
-        if self.table.is_moving:
-            self.stage.redraw()
-            self.table.update(seconds)
-        elif self.running:
+        super().update(seconds)
+        if self.running and not self.table.is_moving:
             self._rested += seconds
             if self._rested >= _SECONDS_BETWEEN_MOVES:
                 self._advance()
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.felt()
-        self.table.draw(canvas)
-        self.widgets.draw(canvas)
 
     def _trick_starts(self) -> list[int]:
         return [move for move, deal in enumerate(self._positions) if not deal.trick]
@@ -171,13 +161,13 @@ class ReplayScene(AppScene):
 
     def _glide(self) -> None:
         view = self.deal.open_view()
-        opening = joined(_("All hands are face up."), rules_name(view.rules))
+        opening = _("{rules}, with all hands face up.").format(rules=rules_name(view.rules))
         self.table.glide_to(view, self.table.narrator.caption(view.events) or opening)
-        self.table.status = (
-            _("Move {number} of {count}").format(number=self.move, count=self._moves)
-            if self.move or not self._moves
-            else _("The arrow keys step through the deal.")
-        )
+        progress = _("Move {number} of {count}").format(number=self.move, count=self._moves)
+        if self.move:
+            self.table.status = progress
+        elif self._moves:
+            self.table.status = _("The arrow keys step through the deal.")
 
     def _toggle_running(self) -> None:
         if self.running:

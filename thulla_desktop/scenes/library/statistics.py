@@ -13,6 +13,7 @@ from thulla_desktop.scenes.library.listing import empty_state
 from thulla_desktop.scenes.library.wording import day_name, percent
 from thulla_desktop.scenes.names import deal_count, level_name
 from thulla_desktop.scenes.page import Page
+from thulla_desktop.storage.played import Aid
 from thulla_desktop.storage.results import MIXED_LEVELS
 from thulla_desktop.storage.statistics import MIN_DEALS_IN_PERIOD, Selection, Statistics, Tally
 from thulla_desktop.ui.boxes import Stack, columns, rows
@@ -33,8 +34,8 @@ class StatisticsScene(Page):
         super().__init__(app)
         self._played = app.store.selections()
         self._chart = "time"
-        only_assisted = bool(self._played) and all(each.assisted for each in self._played)
-        self._selection = Selection(assisted=only_assisted)
+        used = {each.aid for each in self._played}
+        self._selection = Selection(next((aid for aid in Aid if aid in used), Aid.NONE))
         self.statistics = app.store.statistics(self._selection)
 
     def title(self) -> str:
@@ -72,14 +73,19 @@ class StatisticsScene(Page):
         levels |= {level: _opponents(level) for level in _LEVEL_ORDER if level in played_levels}
         seats: dict[int | None, str] = {None: _("Any seats")}
         seats |= {n: _seats(n) for n in sorted({each.seats or 0 for each in self._played})}
+        aids: dict[str, str] = {
+            Aid.NONE: _("Unaided"),
+            Aid.COUNTER: _("With the counter"),
+            Aid.ASSISTED: _("Undo or hints"),
+        }
         first, second, third = columns(box, 2, 10)[0], *columns(box, 4, 10)[2:]
         yield Choice(
-            "assisted",
+            "aid",
             _("Help"),
             first,
-            {False: _("Unassisted"), True: _("With undo or hints")},
-            now.assisted,
-            lambda assisted: self._select(now._replace(assisted=assisted)),
+            aids,
+            now.aid,
+            lambda aid: self._select(now._replace(aid=aid)),
         )
         yield Stepper(
             "level",

@@ -4,9 +4,11 @@ from collections.abc import Callable, Collection
 
 from pygame import FRect, Vector2
 
+from thulla_desktop.scenes.library.listing import ArrowButton
 from thulla_desktop.ui.boxes import box_at
 from thulla_desktop.ui.canvas import Canvas
 from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.theme import Colour
 from thulla_desktop.ui.widgets import Button, Widget
 
 
@@ -40,11 +42,18 @@ class Scrubber(Widget):
         canvas.box(track, theme.control_hover)
         canvas.box(FRect(track.topleft, (self._x(self._move) - track.left, track.h)), theme.gold)
         for move in self._thullas:
-            canvas.box(box_at((self._x(move), track.centery), 3, 14), theme.thulla)
+            canvas.fill(box_at((self._x(move), track.centery), 2, track.height), theme.thulla)
         canvas.disc((self._x(self._move), track.centery), 8, theme.gold)
 
     def _x(self, move: int) -> float:
         return self._track.left + self._track.width * move / max(1, self._moves)
+
+
+class StepButton(ArrowButton):
+    def draw_icon(self, canvas: Canvas, ink: Colour) -> None:
+        centre, ahead = Vector2(self.box.center), Vector2(self._direction, 0)
+        canvas.arrow(centre - ahead, 11, ahead, ink)
+        canvas.fill(box_at(centre + 6 * ahead, 3, 13), ink)
 
 
 class RunButton(Button):

@@ -1,0 +1,146 @@
+"""What a long history costs: start-up, the statistics, the history's pages, and a save.
+
+    python benchmarks/history.py [--deals 50000] [--runs 15]
+
+With no display, set SDL_VIDEODRIVER=dummy. The history repeats 300 deals that were really played.
+"""
+
+import argparse
+import os
+import sqlite3
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from thulla_desktop.players.levels import LEVELS, choose_card
+from thulla_desktop.rules import Deal, Move, Play
+from thulla_desktop.rules.chance import fixed_draw
+from thulla_desktop.scenes import launch
+from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.library import HistoryScene, StatisticsScene
+from thulla_desktop.session.session import Session, numbered_round
+from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
+from thulla_desktop.storage import Store, open_store
+from thulla_desktop.storage.files import DATABASE_NAME
+from thulla_desktop.ui.stage import Scene
+from thulla_desktop.ui.window import Window
+
+DISTINCT_DEALS = 300
+SAVED_DEALS = 40
+FRAME_MS = 1000 / 60
+
+UNTIL_FIRST_FRAME = """
+import os
+from thulla_desktop.cli import main
+from thulla_desktop.ui.window import Window
+
+flip = Window.flip
+Window.flip = lambda window: (flip(window), os._exit(0))
+main([])
+"""
+
+
+def next_move(deal: Deal) -> Move:
+    return fixed_draw(deal) if deal.draw else Play(choose_card(deal.view(deal.turn), "casual", 0))
+
+
+def new_session(number: int, deals: int = 1) -> Session:
+    opponents = [Seat(level=LEVELS[number % len(LEVELS)])] * (2 + number % 6)
+    setup = TableSetup((HUMAN, *opponents), deals=deals)
+    return Session(str(number), setup, [numbered_round(number, setup)], seed=0)
+
+
+def fill(folder: Path, deals: int) -> None:
+    with closing(open_store(folder)) as store:
+        for number in range(min(deals, DISTINCT_DEALS)):
+            session = new_session(number)
+            while not session.is_over:
+                session.make(next_move(session.deal))
+            store.save(session)
+    copies = {
+        "sessions": ("id || '+' || :shift, profile, header, writer, revision, recency", "rowid"),
+        "deals": ("id + :shift, profile, session, occasion || :shift, fingerprint, record", "id"),
+        "results": (
+            "deal + :shift, profile, aid, level, seats, place, given, taken, day",
+            "deal",
+        ),
+    }
+    with closing(sqlite3.connect(folder / DATABASE_NAME)) as db, db:
+        for shift in range(DISTINCT_DEALS, deals, DISTINCT_DEALS):
+            for table, (columns, key) in copies.items():
+                db.execute(
+                    f"INSERT INTO {table} SELECT {columns} FROM {table} WHERE {key} <= :count",
+                    {"shift": shift, "count": min(DISTINCT_DEALS, deals - shift)},
+                )
+
+
+def milliseconds(action: Callable[..., object], *arguments: object) -> float:
+    start = time.perf_counter()
+    action(*arguments)
+    return 1000 * (time.perf_counter() - start)
+
+
+def start_game(folder: Path) -> None:
+    environment = os.environ | {"THULLA_DATA_DIR": str(folder), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    subprocess.run([sys.executable, "-c", UNTIL_FIRST_FRAME], env=environment, check=True)
+
+
+def show(app: App, scene: Callable[[App], Scene]) -> None:
+    app.stage.push_on_root(scene(app))
+    app.frame(0)
+
+
+def save_times(store: Store) -> Sequence[float]:
+    session, times = new_session(10**6, SAVED_DEALS), []
+    while not session.is_over:
+        if session.deal.is_over:
+            session.next_deal()
+        else:
+            session.make(next_move(session.deal))
+        times.append(milliseconds(store.save, session))
+    return times
+
+
+def measure(empty: Path, full: Path, runs: int) -> None:
+    pairs = [(milliseconds(start_game, empty), milliseconds(start_game, full)) for _ in range(runs)]
+    without, with_history = map(median, zip(*pairs, strict=True))
+    ratio = median(long / short for short, long in pairs)
+    print(
+        f"first frame: {with_history:.0f} ms, {without:.0f} ms with no history, ratio {ratio:.2f}"
+    )
+
+    with closing(launch.open_menu(Window((1280, 800)), open_store(full), Random(0))) as app:
+        app.frame(0)
+        for name, scene in {"statistics": StatisticsScene, "history": HistoryScene}.items():
+            first, *later = (milliseconds(show, app, scene) for _ in range(1 + runs))
+            print(f"{name}: drawn in {first:.0f} ms the first time, then {median(later):.0f} ms")
+        times = save_times(app.store)
+    slow = sum(each > FRAME_MS for each in times)
+    high = quantiles(times, n=100)[-1]
+    print(
+        f"save: median {median(times):.2f} ms, 99th percentile {high:.1f} ms,"
+        f" worst {max(times):.1f} ms; {slow} of {len(times)} over a frame of {FRAME_MS:.1f} ms"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure what a long history costs.")
+    parser.add_argument("--deals", type=int, default=50_000)
+    parser.add_argument("--runs", type=int, default=15)
+    args = parser.parse_args()
+    with TemporaryDirectory() as scratch:
+        empty, full = Path(scratch, "empty"), Path(scratch, "full")
+        fill(empty, 0)
+        fill(full, args.deals)
+        print(f"{args.deals:,} deals in {(full / DATABASE_NAME).stat().st_size / 1e6:.0f} MB")
+        measure(empty, full, args.runs)
+
+
+if __name__ == "__main__":
+    main()
