@@ -40,7 +40,7 @@ def next_move(deal: Deal, players: Sequence[str], seed: int, effort: float = 1.0
 
 
 def play_deal(deal: Deal, players: Sequence[str], seed: int, effort: float = 1.0) -> Result:
-    times = []
+    times: list[tuple[str, float]] = []
     for moves in range(MAX_MOVES):
         if deal.turn is None:
             return Result(players[deal.seats_in[0]], moves, times)

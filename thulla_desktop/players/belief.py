@@ -17,7 +17,7 @@ from thulla_desktop.rules.cards import FULL_PACK, NO_CARDS
 from thulla_desktop.rules.events import Discarded, PickedUp, Played, Took
 
 SURE_MEMORY = 2  # tricks
-RECALL = 0.5
+RECALL = 0.7
 """The chance that an imperfect memory holds any one fact from before that."""
 
 

@@ -21,7 +21,7 @@ _BELOW_ACE = sum(1 << card for card in DECK if card.rank < RANKS - 1)
 
 
 def size(masks: Ints) -> Bytes:
-    sizes: Bytes = np.bitwise_count(masks.view(np.uint64))
+    sizes: Bytes = np.bitwise_count(masks)
     return sizes
 
 
@@ -39,7 +39,8 @@ def spread(masks: Ints) -> tuple[Ints, Ints]:
 
 def first_rows(sizes: Ints) -> Ints:
     """Where each set starts in the output of `spread`."""
-    return sizes.cumsum() - sizes
+    starts: Ints = sizes.cumsum() - sizes
+    return starts
 
 
 def pick(masks: Ints, numbers: Ints) -> Ints:

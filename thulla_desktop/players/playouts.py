@@ -19,6 +19,8 @@ LOST = 840
 """A whole loss. Any number of seats can share it without rounding."""
 TEMPERATURE = 0.5
 _MAX_MOVES = 160
+_STRAGGLERS = 0.005
+"""Play stops with this share of deals unfinished: a step costs much the same however few."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +52,10 @@ def play_out(deals: Simulator, seat: int) -> Losses:
     left_in = deals.seats_in.copy()
     for _ in range(_MAX_MOVES):
         running = (~deals.is_over & (deals.seats_in & 1 << seat != 0)).nonzero()[0]
-        if not len(running):
+        if len(running) <= _STRAGGLERS * len(left_in):
             break
         if len(running) < len(deals):
             deals = deals.select(running)
         deals.play(policy.cards(deals, TEMPERATURE))
         left_in[deals.lane] = deals.seats_in
-    return (left_in >> seat & 1) * LOST // size(left_in)
+    return (left_in >> seat & 1) * LOST // size(left_in).astype(np.int64)

@@ -46,9 +46,10 @@ class Policy:
         for phase, (start, end) in enumerate(pairwise(choices.phase_bounds())):
             if start < end:
                 signal = choices.features[:, start:end].astype(np.float32)
+                zeros = np.zeros(end - start, np.float32)  # Twice as fast as a scalar 0.
                 for layer in self.layers[:-1]:
                     signal = layer[phase] @ signal
-                    np.rint(np.maximum(signal, 0, out=signal), out=signal)
+                    np.rint(np.maximum(signal, zeros, out=signal), out=signal)
                 scores[start:end] = self.layers[-1][phase, 0] @ signal
         return scores
 

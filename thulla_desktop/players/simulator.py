@@ -170,8 +170,10 @@ class Simulator:
         thulla = off_suit & ~self.first_trick if self.rules.first_trick == "safe" else off_suit
         clean = (self.waiting == 0) & ~thulla
         discarded = clean | (thulla & (self.top_card == 0))
-        self._end_in_thulla(thulla.nonzero()[0], seat)
-        self._end_clean(clean.nonzero()[0])
+        if len(lanes := thulla.nonzero()[0]):
+            self._end_in_thulla(lanes, seat[lanes])
+        if len(lanes := clean.nonzero()[0]):
+            self._end_clean(lanes)
         self._clear_tricks(thulla | clean, discarded)
         _clear(discarded | (self.seats_in != were_in), self.played_once, self.played_twice)
         self.luck += _LUCK_STEP
@@ -193,8 +195,8 @@ class Simulator:
         self.turn[lanes] = np.where(giver == self.turn[lanes], taker, self.turn[lanes])
         self.played_once[:, lanes] = self.played_twice[:, lanes] = 0
 
-    def _end_in_thulla(self, lanes: Ints, mover: Ints) -> None:
-        giver, top, has_top = mover[lanes], self.top_seat[lanes], self.top_card[lanes] != 0
+    def _end_in_thulla(self, lanes: Ints, giver: Ints) -> None:
+        top, has_top = self.top_seat[lanes], self.top_card[lanes] != 0
         picker = top * len(self) + lanes
         cards = self.table[lanes] * has_top
         self.hands.ravel()[picker] |= cards
@@ -259,7 +261,8 @@ class Simulator:
         return np.where(last_two, self.rules.last_two == value, self.rules.last_card == value)
 
     def _next(self, seats_in: Ints, seat: Ints) -> Ints:
-        return _circles(self.seats, self.rules.step)[1].take(seats_in * self.seats + seat)
+        following: Ints = _circles(self.seats, self.rules.step)[1]
+        return following.take(seats_in * self.seats + seat)
 
     def _places(self, seat: Ints) -> Ints:
         """Where each lane's seat is in a flattened array with a row for each seat."""

@@ -97,7 +97,7 @@ class Learner:
                 slopes = chances * np.repeat(pulls, sizes)
                 slopes[chosen] -= pulls
                 slopes -= entropy * _entropy_slopes(chances, sizes)
-                actor.descend(slopes / len(batch), rate)
+                actor.descend(slopes / np.float32(len(batch)), rate)
 
     def _inputs(self, features: Bytes, rows: Ints) -> Floats:
         inputs = features.take(rows, axis=0).astype(np.float32)
@@ -146,5 +146,4 @@ def _totals(values: Floats, sizes: Ints) -> Floats:
 
 
 def _sigmoid(logits: Floats) -> Floats:
-    chances: Floats = 0.5 + 0.5 * np.tanh(logits / 2)
-    return chances
+    return (0.5 + 0.5 * np.tanh(logits / 2)).astype(np.float32, copy=False)
