@@ -209,6 +209,14 @@ def test_most_of_a_database_cut_short_is_carried_over(store, database, launch):
     assert 8 <= later.deal_count() == later.statistics(Selection()).overall.deals
 
 
+def test_a_garbled_schema_counts_as_damage(earlier_game, database, launch):
+    database.write_bytes(
+        database.read_bytes().replace(b"CREATE TABLE saved", b"CREATE T\xffBLE saved")
+    )
+    store = launch()
+    assert (kinds(store), store.deal_count()) == ([NoticeKind.DAMAGED], 1)
+
+
 def test_a_dropped_table_counts_as_damage(earlier_game, sql, launch):
     sql("DROP TABLE results")
     store = launch()
@@ -221,6 +229,7 @@ def test_a_dropped_table_counts_as_damage(earlier_game, sql, launch):
     [
         "UPDATE rounds SET record = CAST(x'ff00fe' AS TEXT) WHERE record LIKE '%\"number\":2,%'",
         'UPDATE rounds SET record = replace(record, \'"moves":[]\', \'"moves":["2C"]\')',
+        "UPDATE sessions SET id = CAST(x'ff' AS TEXT) WHERE header LIKE '%game 2%'",
         "UPDATE sessions SET header = '{}' WHERE header LIKE '%game 2%'",
     ],
 )

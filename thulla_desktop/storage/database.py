@@ -113,7 +113,7 @@ class Database:
         assert self._path
         try:
             return _transact(self._connection(self._path, patience), action, begin)
-        except sqlite3.DatabaseError as error:
+        except FAULTS as error:
             if kind_of(error) is not NoticeKind.DAMAGED:
                 raise
             _log.warning("The database is damaged: %s", error)

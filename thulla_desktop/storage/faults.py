@@ -17,7 +17,8 @@ class ForeignDatabaseError(sqlite3.DatabaseError):
     """The file is a database, but not the game's."""
 
 
-FAULTS = (sqlite3.Error, OSError)
+# `sqlite3` fails to decode SQLite's own message when that quotes damaged text.
+FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError)
 
 _PRIMARY_CODE = 0xFF
 _LEAST_USEFUL_BYTES = 64 * 1024
@@ -44,7 +45,9 @@ def kind_of(error: Exception) -> NoticeKind:
         return NoticeKind.NEWER_VERSION
     if isinstance(error, OSError):
         return _SYSTEM_KINDS.get(error.errno, NoticeKind.CANNOT_SAVE)
-    if isinstance(error, ForeignDatabaseError) or any(s in str(error) for s in _SIGNS_OF_DAMAGE):
+    if isinstance(error, ForeignDatabaseError | UnicodeDecodeError):
+        return NoticeKind.DAMAGED
+    if any(s in str(error) for s in _SIGNS_OF_DAMAGE):
         return NoticeKind.DAMAGED
     code = getattr(error, "sqlite_errorcode", 0) & _PRIMARY_CODE
     return _SQLITE_KINDS.get(code, NoticeKind.CANNOT_SAVE)

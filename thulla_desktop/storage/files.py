@@ -34,7 +34,7 @@ def open_for_writing(path: Path, patience: float) -> Connection:
     try:
         _use_write_ahead_log(db, patience)
         migrate(db)
-    except sqlite3.Error:
+    except FAULTS:
         db.close()
         raise
     return db

@@ -1,6 +1,5 @@
 """Carries over what can still be read of a damaged database."""
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
@@ -34,7 +33,7 @@ def _readable_rows(source: Connection, table: str, columns: list[str]) -> Iterat
     while gap < _LONGEST_GAP:
         try:
             row = source.execute(query, (position,)).fetchone()
-        except sqlite3.DatabaseError:
+        except FAULTS:
             position, gap = position + 1, gap + 1
             continue
         if row is None:

@@ -10,6 +10,7 @@ from math import sqrt
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
 from thulla_desktop.storage.played import Aid
 
 MIN_DEALS_IN_PERIOD = 10
@@ -18,9 +19,11 @@ MAX_PERIODS = 20
 _DEVIATIONS_FOR_95_PERCENT = 1.96
 
 # A few long strings reach Python several times sooner than a row for each deal would.
-_COLUMNS = """
+_COLUMNS = f"""
     SELECT
-        group_concat(seats || place || level),
+        group_concat(level),
+        group_concat(seats, ''),
+        group_concat(place, ''),
         group_concat(day),
         group_concat(place = seats, ''),
         total(given),
@@ -29,7 +32,7 @@ _COLUMNS = """
         SELECT * FROM results
         WHERE profile = :profile AND aid = :aid
             AND level = ifnull(:level, level) AND seats = ifnull(:seats, seats)
-            AND place BETWEEN 1 AND seats
+            AND seats BETWEEN {MIN_SEATS} AND {MAX_SEATS} AND place BETWEEN 1 AND seats
         ORDER BY deal
     )
 """
@@ -107,15 +110,19 @@ def selections(db: Connection, profile: str) -> list[Selection]:
 def statistics(db: Connection, profile: str, selection: Selection) -> Statistics | None:
     """None if no deal is selected."""
     columns = db.execute(_COLUMNS, {"profile": profile, **selection._asdict()}).fetchone()
-    codes_text, days_text, losses, given, taken = columns
-    if codes_text is None:
+    levels_text, seat_digits, place_digits, days_text, losses, given, taken = columns
+    if losses is None:
         return None
-    codes, days = codes_text.split(","), days_text.split(",")
+    levels, days = levels_text.split(","), days_text.split(",")
 
     outcomes: Counter[Outcome] = Counter()
     periods = []
-    for start, end in _period_bounds(len(codes)):
-        of_period = {_outcome(code): count for code, count in Counter(codes[start:end]).items()}
+    for start, end in _period_bounds(len(losses)):
+        parts = (column[start:end] for column in (levels, seat_digits, place_digits))
+        of_period = {
+            Outcome(level, int(seats), int(place)): count
+            for (level, seats, place), count in Counter(zip(*parts, strict=False)).items()
+        }
         periods.append(Period(days[start], days[end - 1], Tally.of(of_period)))
         outcomes.update(of_period)
 
@@ -141,10 +148,6 @@ def statistics(db: Connection, profile: str, selection: Selection) -> Statistics
         thullas_given=int(given),
         thullas_taken=int(taken),
     )
-
-
-def _outcome(code: str) -> Outcome:
-    return Outcome(level=code[2:], seats=int(code[0]), place=int(code[1]))
 
 
 def _period_bounds(deals: int) -> list[tuple[int, int]]:

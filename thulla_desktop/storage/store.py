@@ -30,6 +30,7 @@ class Store:
         self._database = database
         self._clock = clock
         self._claims: WeakKeyDictionary[Session, Claim] = WeakKeyDictionary()
+        self._unreadable: set[str] = set()
         self._profile = database.read(profiles.last_used)
         self.notebook = StoredNotebook(database, lambda: self._profile)
 
@@ -169,10 +170,12 @@ class Store:
         self._database.write(profiles.set_preference, self._profile, which, data, subject=subject)
 
     def _unfinished_ids(self) -> list[str]:
-        return self._database.read(sessions.unfinished_ids, self._profile)
+        stored = self._database.read(sessions.unfinished_ids, self._profile)
+        return [game_id for game_id in stored if game_id not in self._unreadable]
 
     def _give_up_on(self, game_id: str) -> None:
         if game_id in self._unfinished_ids():  # Or another copy has just finished it.
+            self._unreadable.add(game_id)  # Shelving misses it if the id itself is damaged.
             self._database.write(sessions.shelve, game_id)
             self._database.notify(NoticeKind.UNREADABLE_GAME)
 
