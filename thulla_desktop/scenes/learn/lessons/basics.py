@@ -27,8 +27,8 @@ def follow_suit(rules: HouseRules) -> Iterator[Step]:
     yield Lay(("7S JH QH 6C KC", "10S 8H 9C 3D QD", "4S 5H AC 7D 9D"), MEHER)
     yield Say(
         _(
-            "Welcome to Thulla! Your cards are at the bottom. Get rid of them all and you "
-            "“get away”. The last player left holding cards loses."
+            "Welcome to Thulla! We are joining a game part of the way through. Your cards are at "
+            "the bottom. Get rid of them all and you “get away”. The last player with cards loses."
         )
     )
     yield Say(
@@ -67,7 +67,7 @@ def follow_suit(rules: HouseRules) -> Iterator[Step]:
         _("Not quite. The ace (A) is the highest card of all. Who played the A♣?"),
     )
     yield Watch("4S")
-    yield Ask(_("Yes, Bilal’s ace. Now Bilal has led a spade ♠. Follow suit."), "7S")
+    yield Ask(_("Bilal’s ace won, and now he has led a spade ♠. Follow suit."), "7S")
     yield Watch("10S")
     yield Say(_("Well done! Three tricks, and three of your cards are gone. That is how you play."))
 
@@ -148,7 +148,7 @@ def thulla(rules: HouseRules) -> Iterator[Step]:
     )
     yield Say(
         _(
-            "Yes! Meher’s queen takes all three cards, so she has more than before. "
+            "Meher’s queen takes all three cards, so she has more than before. "
             "Whoever picks up leads the next trick."
         )
     )

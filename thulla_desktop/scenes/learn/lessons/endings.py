@@ -88,7 +88,7 @@ def final_two(rules: HouseRules) -> Iterator[Step]:
     yield Say(
         _(
             "Bilal has got away, so either you or Meher will lose. Every card that is not yours "
-            "and not discarded must be hers. Here her hand is shown, beside her name."
+            "and not discarded must be hers. Here her hand is shown, above her name."
         )
     )
     yield Ask(

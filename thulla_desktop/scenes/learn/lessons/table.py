@@ -145,6 +145,7 @@ class LessonScene(GuidedTable):
     def _ask_who(self, step: Who, text: str) -> None:
         def answer(player: int) -> None:
             if player == step.answer:
+                self.text = _("That’s right!")
                 self._advance()
             else:
                 self.app.speaker.play("refuse")

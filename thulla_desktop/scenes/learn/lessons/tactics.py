@@ -43,7 +43,7 @@ def shed_high(rules: HouseRules) -> Iterator[Step]:
     )
     yield Ask(
         _(
-            "Now you lead. No clubs have been played yet, so everyone probably still has one. "
+            "Good! Now you lead. No clubs have been played yet, so everyone probably still has one. "
             "While a suit is this safe, lead your highest card in it."
         ),
         "KC",
@@ -80,7 +80,7 @@ def keep_low(rules: HouseRules) -> Iterator[Step]:
     )
     yield Ask(
         _(
-            "You won the trick, so you must lead, and any suit might meet a thulla now. "
+            "Good! You won the trick, so you must lead, and any suit might meet a thulla now. "
             "Which card is sure to be beaten if Meher follows suit?"
         ),
         "2C",
@@ -121,7 +121,7 @@ def voids(rules: HouseRules) -> Iterator[Step]:
         _("Not quite. Hearts were led. Who played a card that is not a heart?"),
     )
     yield Watch("5S, 8S, 6S")
-    yield Ask(_("Yes: Bilal has no hearts. Remember that! For now, follow suit."), "QS")
+    yield Ask(_("Remember that Bilal has no hearts! For now, follow suit."), "QS")
     yield Ask(
         _("It is your lead. Think of what Bilal showed you. Which card keeps you out of trouble?"),
         "7C",

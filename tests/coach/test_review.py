@@ -1,0 +1,136 @@
+from itertools import islice
+from random import Random
+
+import pytest
+
+from benchmarks.review import played_deal
+from tests.redeal import redeal
+from thulla_desktop.coach.advice import Void
+from thulla_desktop.coach.review import (
+    Decision,
+    costliest,
+    decision_count,
+    decisions,
+    judging,
+    signs,
+)
+from thulla_desktop.coach.review.judging import judge
+from thulla_desktop.counting import Clue, Evidence
+from thulla_desktop.players.playouts import Estimate
+from thulla_desktop.rules import (
+    PRESETS,
+    Card,
+    CardSet,
+    Play,
+    Suit,
+    Take,
+    from_record,
+    numbered_deal,
+)
+
+EFFORT = 0.1
+NO_HEARTS = ["QS 6H KH 2C", "5S 2H 9H 9C 3D", "4S 8S JC KD AD", "6S 8H 10H QC 7D"]
+SHOWN = ["9H", "KD", "5S", "8S", "6S", "QS"]
+"""Seat 2 shows no hearts in trick 2, seat 1 picks up, and seat 0 wins the next trick."""
+
+
+def position(hands, moves=(), leader=0, **rules):
+    return from_record({"rules": rules, "hands": hands, "leader": leader, "moves": list(moves)})
+
+
+def choosing(deal, card):
+    return Decision(deal.view(deal.turn), Play(Card.parse(card)))
+
+
+@pytest.mark.parametrize(("preset", "seats"), [("getaway", 4), ("thulla", 3), ("punjab", 7)])
+def test_a_verdict_is_unchanged_when_the_unseen_cards_are_dealt_again(preset, seats):
+    deal = played_deal(numbered_deal(3, seats, PRESETS[preset]), "random")
+    moves = [d for d in deal.history()[1:] if d.previous.turn == 0 and not d.previous.draw]
+    for after in islice(moves, 1, 6, 2):
+        other = redeal(after, 0, Random(1))
+        assert other.hands != after.hands
+        first, second = (judge(list(decisions(d, 0))[-1], effort=EFFORT) for d in (after, other))
+        assert first == second
+
+
+def test_decisions_are_the_seats_cards_and_takes_but_not_its_draws():
+    moves = ["take 0", "KH", "2H", "3H", "4C", "2C", "3C", "draw 9D"]
+    deal = position(["KH", "4C", "2H 2C 5D", "3H 3C 6D"], moves, take_hand="anyone")
+    assert [str(decision.move) for decision in decisions(deal, 0)] == ["take 0", "KH", "4C"]
+    assert decision_count(deal, 0) == 3
+
+
+def test_leading_high_into_a_known_void_is_a_mistake_with_its_trick():
+    verdict = judge(choosing(position(NO_HEARTS, SHOWN, leader=1), "KH"), effort=0.5)
+    void = Void(2, Suit.HEARTS, Evidence(Clue.SHOWED_VOID, 2))
+    assert verdict.mistake.sign == signs.CouldDuck(1, Card.parse("9H"), 2, void)
+    assert verdict.cost >= judging.LEAST_COST
+
+
+def test_throwing_away_a_proven_win_costs_everything():
+    deal = position(["KC 4D", "7C 9D", ""])
+    wrong, right = judge(choosing(deal, "4D")), judge(choosing(deal, "KC"))
+    assert (wrong.chance, wrong.cost, wrong.mistake.better) == (1, 1, Card.parse("KC"))
+    assert (right.chance, right.mistake) == (0, None)
+    assert costliest([right, wrong], 3) == [wrong]
+
+
+def test_a_lucky_estimate_does_not_make_a_mistake(monkeypatch):
+    """The two jacks are exactly as good as each other, whatever the first look says."""
+    deal = position(["JH JD", "2H 3H 2D 3D", "QH KH QD KD", "9H 8H 9D 8D"])
+    lucky = {Card.parse("JH"): Estimate(0.05, 0.001), Card.parse("JD"): Estimate(0.6, 0.001)}
+    monkeypatch.setattr(judging, "loss_chances", lambda *arguments: lucky)
+    for seed in range(10):
+        assert judge(choosing(deal, "JD"), seed, EFFORT).mistake is None
+
+
+def test_a_foolish_take_is_a_mistake():
+    deal = position(["2H", "AH KH AD KD AC KC", "3H 4H 3D 4C", "5H 6H 5D 5C"], take_hand="leader")
+    verdict = judge(Decision(deal.view(0), Take(0)), effort=0.3)
+    assert verdict.mistake.better is None
+    assert verdict.cost > 0.1
+
+
+@pytest.mark.parametrize(
+    ("deal", "played", "better", "sign"),
+    [
+        (
+            position(NO_HEARTS, SHOWN, leader=1),
+            "6H",
+            "2C",
+            Void(2, Suit.HEARTS, Evidence(Clue.SHOWED_VOID, 2)),
+        ),
+        (
+            position(["KC 4D", "7C 9D 2S", ""]),
+            "4D",
+            "KC",
+            signs.KnownHand(1, (Suit.DIAMONDS, Suit.CLUBS), CardSet.parse("7C 9D")),
+        ),
+        (
+            position(["5H KH 3C", "9H 4C", "7H 5C"], ["9H", "7H"], leader=1),
+            "KH",
+            "5H",
+            signs.TookLead(Card.parse("9H")),
+        ),
+        (
+            position(["2H KH", "9H 4H", "7H 5H"], ["9H", "7H"], leader=1),
+            "2H",
+            "KH",
+            signs.SpentWayOut(Card.parse("2H")),
+        ),
+        (
+            position(["5C KD", "9H 4C 2D", "7H 9C 3D AD"], ["9H", "7H"], leader=1),
+            "5C",
+            "KD",
+            signs.KeptHigh(Card.parse("KD"), 2, 3),
+        ),
+        (
+            position(["KH 2C", "4H 4C 5C", "6C 7C 8C"]),
+            "KH",
+            "2C",
+            signs.ThinSuit(Suit.HEARTS, 1, 0.999),
+        ),
+    ],
+)
+def test_the_warning_is_the_fact_that_tells_the_two_cards_apart(deal, played, better, sign):
+    assert signs.warning_sign(deal.view(0), Card.parse(played), Card.parse(better), 0) == sign

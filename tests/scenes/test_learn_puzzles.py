@@ -1,0 +1,90 @@
+from dataclasses import replace
+
+import pygame
+
+from tests.scenes.test_learn_lessons import play
+from thulla_desktop.coach.puzzles import RIVAL, SOLVER, puzzles_solved, tally
+from thulla_desktop.rules import PRESETS
+from thulla_desktop.scenes.learn.puzzles import PuzzlesScene
+from thulla_desktop.scenes.learn.puzzles.table import Phase, PuzzleScene
+from thulla_desktop.ui.words import card_name
+
+
+def open_puzzle(game, grade=None):
+    game.app.stage.push(PuzzlesScene(game.app))
+    game.click(grade) if grade else game.enter()
+    game.wait_until(lambda: isinstance(game.scene, PuzzleScene))
+    game.pause()
+    return game.scene
+
+
+def try_card(game, card, mouse=False):
+    scene = game.scene
+    play(game, card, mouse)
+    game.wait_until(lambda: scene.phase not in (Phase.THINKING, Phase.ANSWERING))
+    game.pause()
+
+
+def solve(game, mouse=False):
+    scene = game.scene
+    while scene.phase is Phase.CHOOSING:
+        try_card(game, min(scene.turn.winners), mouse)
+    assert scene.table.tableau.loser == RIVAL
+
+
+def test_puzzles_follow_one_another_by_keyboard_under_the_players_rules(game):
+    store = game.app.store
+    store.save_last_table(replace(store.last_table(), rules=PRESETS["thulla"]))
+    scene = open_puzzle(game)
+    first = scene.puzzle
+    assert first.first.deal.rules == PRESETS["thulla"]
+    solve(game)
+    assert tally(game.app.notebook, "easy") == (1, 1)
+    game.wait_until(lambda: game.app.stage.scenes[-2].supply.is_ready)
+    game.enter()
+    assert scene.phase is Phase.CHOOSING
+    assert scene.puzzle.number != first.number
+    assert not game.app.canvas.cut_short
+
+
+def test_a_failed_try_is_played_out_and_can_be_taken_back(game):
+    scene = open_puzzle(game, "medium")
+    turn = scene.turn
+    wrong = min(turn.deal.playable - turn.winners)
+    try_card(game, wrong, mouse=True)
+    assert scene.text.startswith(f"The {card_name(wrong)} fails")
+    assert scene.table.tableau.loser == SOLVER
+    game.click("replay")
+    assert scene.table.tableau.loser is None
+    game.enter()
+    game.click("again")
+    assert set(scene.table.tableau.hands[RIVAL]) == set(turn.deal.hands[RIVAL])
+    game.pause()
+    solve(game, mouse=True)
+    assert tally(game.app.notebook, "medium") == (1, 0)
+    assert not game.app.canvas.cut_short
+
+
+def test_the_hand_can_be_shown_and_a_told_answer_does_not_count(game):
+    scene = open_puzzle(game)
+    assert set(scene.table.tableau.hands[RIVAL]) == {None}
+    game.click("hand")
+    assert set(scene.table.tableau.hands[RIVAL]) == set(scene.turn.deal.hands[RIVAL])
+    game.key(pygame.K_h)
+    assert scene.table.tableau.hands[SOLVER][scene.table.picker.index] in scene.turn.winners
+    game.pause()
+    solve(game)
+    assert puzzles_solved(game.app.notebook) == 0
+    assert not game.app.canvas.cut_short
+
+
+def test_leaving_in_mid_thought_leaves_nothing_behind(game):
+    scene = open_puzzle(game)
+    play(game, min(scene.turn.deal.playable - scene.turn.winners), mouse=False)
+    game.key(pygame.K_ESCAPE)
+    game.pause()
+    game.enter()
+    game.wait_until(lambda: isinstance(game.scene, PuzzleScene))
+    game.pause()
+    solve(game)
+    assert tally(game.app.notebook, "easy") == (1, 1)

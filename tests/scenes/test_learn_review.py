@@ -1,0 +1,81 @@
+import subprocess
+import sys
+
+import pygame
+
+from tests.coach.test_review import NO_HEARTS, SHOWN, position
+from tests.driver import table_of
+from thulla_desktop.rules import Card
+from thulla_desktop.scenes.learn.review import ReviewScene
+from thulla_desktop.scenes.learn.review.moment import MomentScene
+
+BLUNDER = position(NO_HEARTS, [*SHOWN, "KH", "9H", "AD"], leader=1)
+
+
+def open_review(game, deal, seat=0):
+    game.app.stage.push(ReviewScene(game.app, deal, table_of(deal.seats), seat))
+    game.frame()
+    return game.scene
+
+
+def finish(game):
+    game.wait_until(lambda: not game.scene.is_working)
+    game.pause()
+
+
+def test_a_mistake_is_listed_with_its_warning_and_shown_as_the_cards_lay(game):
+    review = open_review(game, BLUNDER)
+    assert "Looking at move 1 of 2…" in game.texts()
+    finish(game)
+    listed = review.widgets["mistake1"]
+    assert listed.label.startswith("Trick 4: you played the K♥")
+    assert "Bilal had shown no hearts in trick 2." in listed.detail
+
+    game.enter()
+    assert isinstance(game.scene, MomentScene)
+    hands = game.scene.table.tableau.hands
+    assert Card.parse("KH") in hands[0]
+    assert {card for hand in hands[1:] for card in hand} == {None}
+    game.pause()
+    game.enter()
+    assert game.scene is review
+    game.click("mistake1")
+    game.key(pygame.K_ESCAPE)
+    assert game.scene is review
+    assert not game.app.canvas.cut_short
+
+    drawn_at = game.app.drawn_at
+    game.wait(2)
+    assert game.app.drawn_at == drawn_at
+
+
+def test_a_deal_without_mistakes_says_so(game):
+    review = open_review(game, position(["KC 4D", "7C 9D", ""], ["KC", "7C", "4D", "9D"]))
+    finish(game)
+    assert [verdict.chance for verdict in review.verdicts] == [0, 0]
+    assert any(text.startswith("Well played") for text in game.texts())
+
+
+def test_a_seat_that_never_played_has_nothing_to_review(game):
+    open_review(game, position(["KC", "7C", ""], ["KC", "7C"]), seat=2)
+    assert "You had no card to play in this deal." in game.texts()
+
+
+def test_leaving_cancels_the_work(game):
+    review = open_review(game, BLUNDER)
+    thought = review._thought
+    game.key(pygame.K_ESCAPE)
+    assert thought.dropped
+
+
+def test_a_worker_that_cannot_start_is_owned_up_to(game, monkeypatch):
+    monkeypatch.setattr(game.app.thinker, "warm_up", lambda: None)
+    open_review(game, BLUNDER)
+    finish(game)
+    assert "The rest of the deal could not be worked out this time." in game.texts()
+
+
+def test_the_scenes_do_not_import_numpy():
+    scenes = ", ".join(f"thulla_desktop.scenes.learn.{n}" for n in ("lessons", "puzzles", "review"))
+    check = f"import sys, {scenes}; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], capture_output=True).returncode == 0

@@ -1,0 +1,131 @@
+"""Looks through the endings of real deals for puzzles, and grades them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from thulla_desktop.coach.puzzles.defence import (
+    RIVAL,
+    SOLVER,
+    Turn,
+    resist,
+    turn_at,
+)
+from thulla_desktop.players.base import any_card
+from thulla_desktop.players.endgame import solve
+from thulla_desktop.players.levels import choose_card
+from thulla_desktop.rules import Card, CardSet, Deal, HouseRules, Play, numbered_deal
+from thulla_desktop.rules.cards import NO_CARDS
+from thulla_desktop.rules.chance import fixed_draw
+
+
+class _Demands(NamedTuple):
+    cards: range
+    """In the two hands, at the start of the trick."""
+    pitfalls: range
+    """The turns of the solution at which some card fails."""
+    against_habit: bool
+    """Whether the casual level's first card must be wrong."""
+
+
+_DEMANDS = {
+    "easy": _Demands(range(6, 10), range(1, 3), against_habit=False),
+    "medium": _Demands(range(9, 14), range(2, 4), against_habit=True),
+    "hard": _Demands(range(12, 17), range(4, 52), against_habit=True),
+}
+GRADES = tuple(_DEMANDS)
+
+_LEVEL = "casual"
+_SEATS = (4, 5, 6, 7, 8)
+_WAYS_TO_END = 6
+_NODES = 20_000
+_MOST_UNEVEN = 4
+_LEAST_CHOICES = 3
+_LEAST_TRICKS = 3
+_LEAST_PENALTY = 0.2
+"""A wrong card must lose at least this often, or a player would rightly call it good enough."""
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    grade: str
+    number: int
+    """Of the deal that it comes from."""
+    first: Turn
+
+
+def find_puzzle(rules: HouseRules, grade: str, numbers: range) -> Puzzle | None:
+    """The first puzzle of the grade that these numbered deals hold."""
+    demands = _DEMANDS[grade]
+    for number in numbers:
+        for deal in dict.fromkeys(_endings(number, rules)):
+            if _meets(deal, demands):
+                return Puzzle(grade, number, turn_at(deal))
+    return None
+
+
+def _endings(number: int, rules: HouseRules) -> Iterator[Deal]:
+    """Turns from several ways of playing out the deal's last two hands, in a puzzle's seats."""
+    ending = numbered_deal(number, _SEATS[number % len(_SEATS)], rules)
+    while not ending.is_over and (len(ending.seats_in) > 2 or ending.trick or ending.draw):
+        ending = ending.after(
+            fixed_draw(ending)
+            if ending.draw
+            else Play(choose_card(ending.view(ending.turn), _LEVEL, number))
+        )
+    rng = Random(number)
+    for _ in range(_WAYS_TO_END):
+        deal = ending
+        while (seat := deal.turn) is not None:
+            leader, follower = deal.hands[seat], deal.hands[deal.next_seat(seat)]
+            if min(len(leader), len(follower)) < _LEAST_TRICKS:
+                break
+            lead = Play(any_card(leader, rng))
+            if abs(len(leader) - len(follower)) <= _MOST_UNEVEN:
+                yield Deal.begin(rules, [leader, follower, NO_CARDS], SOLVER)
+                yield Deal.begin(rules, [follower, leader, NO_CARDS], RIVAL).after(lead)
+            deal = deal.after(lead)
+            deal = deal.after(Play(any_card(deal.playable, rng)))
+
+
+def _meets(deal: Deal, demands: _Demands) -> bool:
+    if sum(deal.start.counts) not in demands.cards or len(_choices(deal)) < _LEAST_CHOICES:
+        return False
+    view = deal.view(SOLVER)
+    settled = {card: outcome for card, outcome in solve(view, _NODES).items() if outcome.exact}
+    right = CardSet(card for card, outcome in settled.items() if outcome.proven_win)
+    if CardSet(settled) != deal.playable or right not in _runs(deal):
+        return False
+    if any(settled[card].loss_chance < _LEAST_PENALTY for card in deal.playable - right):
+        return False
+    if demands.against_habit and choose_card(view, _LEVEL, seed=0) in right:
+        return False
+    return _pitfalls(deal) in demands.pitfalls
+
+
+def _runs(deal: Deal) -> list[CardSet]:
+    """The playable cards, grouped where no card of the rival's lies between them."""
+    theirs = deal.start.hands[RIVAL]
+    runs: dict[tuple[int, int], list[Card]] = {}
+    for card in deal.playable:
+        runs.setdefault((card.suit, sum(other < card for other in theirs)), []).append(card)
+    return [CardSet(run) for run in runs.values()]
+
+
+def _choices(deal: Deal) -> list[CardSet]:
+    """Leads that are sure to meet a thulla all come back, so they count as one choice."""
+    if deal.trick:
+        return _runs(deal)
+    followed = [run for run in _runs(deal) if deal.hands[RIVAL].of_suit(min(run).suit)]
+    returned = deal.playable - CardSet(card for run in followed for card in run)
+    return [*followed, returned] if returned else followed
+
+
+def _pitfalls(deal: Deal) -> int:
+    count = 0
+    while not deal.is_over:
+        turn = turn_at(deal)
+        count += turn.winners != deal.playable
+        deal = resist(deal.after(Play(turn.answer)))
+    return count

@@ -1,0 +1,42 @@
+"""How many puzzles a learner has solved, at each grade."""
+
+from typing import NamedTuple
+
+from thulla_desktop.coach.notebook import Notebook
+from thulla_desktop.coach.puzzles.finding import GRADES
+
+_TOPIC = "puzzles"
+_FIRST_TRIES_TO_MOVE_UP = 5
+_MOST = 1_000_000
+
+
+class Tally(NamedTuple):
+    solved: int
+    first_try: int
+
+
+def tally(notebook: Notebook, grade: str) -> Tally:
+    notes = notebook.read(_TOPIC).get(grade)
+    counts = [notes.get(field) if isinstance(notes, dict) else 0 for field in Tally._fields]
+    solved, first_try = (min(n, _MOST) if type(n) is int and n > 0 else 0 for n in counts)
+    return Tally(solved, min(first_try, solved))
+
+
+def puzzles_solved(notebook: Notebook) -> int:
+    return sum(tally(notebook, grade).solved for grade in GRADES)
+
+
+def note_solved(notebook: Notebook, grade: str, *, first_try: bool) -> None:
+    before = tally(notebook, grade)
+    after = Tally(before.solved + 1, before.first_try + first_try)
+    notebook.write(_TOPIC, notebook.read(_TOPIC) | {grade: after._asdict()})
+
+
+def suggested_grade(notebook: Notebook) -> str:
+    """The one after the hardest that the learner has mastered."""
+    mastered = [
+        rank
+        for rank, grade in enumerate(GRADES)
+        if tally(notebook, grade).first_try >= _FIRST_TRIES_TO_MOVE_UP
+    ]
+    return GRADES[min(max(mastered, default=-1) + 1, len(GRADES) - 1)]

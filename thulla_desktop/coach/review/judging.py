@@ -1,0 +1,94 @@
+"""Judges one decision from the seat's view alone.
+
+The best of several noisy estimates looks better than it is. So the search only names a candidate,
+and the gap to the card that was played is then measured afresh, on deals that had no say in it.
+"""
+
+from math import hypot
+from typing import NamedTuple
+
+import numpy as np
+
+from thulla_desktop.coach.outlook import uncertain
+from thulla_desktop.coach.reasons import explain
+from thulla_desktop.coach.review.findings import Decision, Mistake, Verdict
+from thulla_desktop.coach.review.signs import warning_sign
+from thulla_desktop.counting import Knowledge
+from thulla_desktop.players.base import decision_rng
+from thulla_desktop.players.playouts import Estimate, mean_of, play_out, sampled_deals
+from thulla_desktop.players.search import chance_after_take, loss_chances
+from thulla_desktop.rules import Card, Take, View
+
+CLEAR = 3.0
+"""The standard errors that a gap must exceed. It is high because a deal has many decisions."""
+LEAST_COST = 0.03
+
+_DEALS = 1500
+
+
+class Comparison(NamedTuple):
+    played: Estimate
+    better: Estimate
+    error: float
+    """Of the gap between them."""
+
+    @property
+    def gap(self) -> float:
+        return self.played.chance - self.better.chance
+
+    @property
+    def is_clear(self) -> bool:
+        return self.gap >= max(LEAST_COST, CLEAR * self.error)
+
+
+def judge(decision: Decision, seed: int = 0, effort: float = 1.0) -> Verdict:
+    view, move = decision.view, decision.move
+    if isinstance(move, Take):
+        return _judge_take(decision, seed, effort)
+    estimates = loss_chances(view, seed, effort)
+    better, best = next(iter(estimates.items()))
+    played = estimates[move.card]
+    if played.chance - best.chance < LEAST_COST / 2:
+        return Verdict(decision, _shown(played))
+    if played.proven and best.proven:
+        comparison = Comparison(played, best, 0)
+    else:
+        comparison = compare(view, move.card, better, seed + 1, effort)
+    mistake = None
+    if comparison.is_clear:
+        sign = warning_sign(view, move.card, better, seed)
+        mistake = Mistake(_shown(comparison.better), better, explain(view, better, seed), sign)
+    return Verdict(decision, _shown(comparison.played), mistake)
+
+
+def compare(view: View, played: Card, better: Card, seed: int, effort: float = 1.0) -> Comparison:
+    """Both cards, played out on the same sampled deals. With two in, the solver has a say."""
+    assert view.seat is not None
+    if len(view.seats_in) == 2:
+        estimates = loss_chances(view, seed, effort)
+        return _unpaired(estimates[played], estimates[better])
+    count = int(_DEALS * effort)
+    deals = sampled_deals(Knowledge.of(view), decision_rng(view, seed), count)
+    deals = deals.select(np.tile(np.arange(count), 2))
+    deals.play(np.repeat([played, better], count))
+    first, second = play_out(deals, view.seat).reshape(2, count)
+    return Comparison(mean_of(first), mean_of(second), mean_of(first - second).error)
+
+
+def _judge_take(decision: Decision, seed: int, effort: float) -> Verdict:
+    view = decision.view
+    assert view.seat is not None
+    deals = sampled_deals(Knowledge.of(view), decision_rng(view, seed + 1), int(_DEALS * effort))
+    comparison = _unpaired(
+        chance_after_take(view, seed, effort), mean_of(play_out(deals, view.seat))
+    )
+    mistake = Mistake(_shown(comparison.better)) if comparison.is_clear else None
+    return Verdict(decision, _shown(comparison.played), mistake)
+
+
+def _unpaired(played: Estimate, better: Estimate) -> Comparison:
+    return Comparison(played, better, hypot(played.error, better.error))
+
+
+def _shown(estimate: Estimate) -> float:
+    return float(estimate.chance) if estimate.proven else uncertain(estimate.chance)

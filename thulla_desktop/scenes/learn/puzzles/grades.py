@@ -1,0 +1,94 @@
+"""The choice of a grade, with what has been solved at each."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from thulla_desktop.coach.puzzles import GRADES, suggested_grade, tally
+from thulla_desktop.rules import Card
+from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.learn.puzzles.supply import Supply
+from thulla_desktop.scenes.learn.puzzles.table import PuzzleScene
+from thulla_desktop.scenes.learn.puzzles.words import grade_words
+from thulla_desktop.scenes.page import Command, Page
+from thulla_desktop.scenes.rule_words import rules_name, wording_in_force
+from thulla_desktop.ui.boxes import Stack, columns
+from thulla_desktop.ui.canvas import Align, Canvas, Style
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.widgets import Label, Panel, PicturedOption, Widget
+
+_EMBLEMS = {"easy": "3S 9H KC", "medium": "4S JS 7H 2C QD", "hard": "2S 8S 5H AH 6C 9D KD"}
+
+
+class PuzzlesScene(Page):
+    default_focus = "start"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.supply = Supply(app, suggested_grade(app.notebook))
+        self._starting = False
+
+    def title(self) -> str:
+        return _("Puzzles")
+
+    def subtitle(self) -> str:
+        return rules_name(self.supply.rules)
+
+    def commands(self) -> Sequence[Command]:
+        label = _("Finding one…") if self._starting else _("Start")
+        return [self.back_command(), Command("start", label, self._start, primary=True)]
+
+    def body(self, box: FRect) -> Iterator[Widget]:
+        stack = Stack(box, gap=12)
+        about = stack.take(116)
+        yield Panel(about)
+        lines = Stack(about.inflate(-48, -20))
+        task = _(
+            "Two players are left, in the ending of a real deal. Work out the other hand, and find "
+            "the one play that gets you away against every reply and every draw."
+        )
+        yield Label(task, lines.take(54), Style(18, align=Align.CENTRE))
+        rule = wording_in_force(self.supply.rules, "last_two").sentence
+        together = _("If both run out together, the winner of the last trick loses.")
+        yield self.remark(f"{rule}\n{together}", lines.rest, Align.CENTRE)
+        for grade, cell in zip(GRADES, columns(stack.rest, len(GRADES), 12), strict=True):
+            yield self._option(grade, cell)
+
+    def update(self, seconds: float) -> None:
+        self.supply.update()
+        if self._starting and (puzzle := self.supply.take_puzzle()):
+            self._starting = False
+            self.stage.push(PuzzleScene(self.app, self.supply, puzzle))
+
+    def on_close(self) -> None:
+        self.app.thinker.cancel()
+
+    def _option(self, grade: str, box: FRect) -> Widget:
+        words, score = grade_words(grade), tally(self.app.notebook, grade)
+        record = _("{solved} solved, {first_try} at the first try").format(**score._asdict())
+        return PicturedOption(
+            grade,
+            words.name,
+            box,
+            partial(self._choose, grade),
+            chosen=grade == self.supply.grade,
+            detail=f"{words.summary}\n{record}" if score.solved else words.summary,
+            paint=partial(_paint_fan, _EMBLEMS[grade].split()),
+        )
+
+    def _choose(self, grade: str) -> None:
+        self.supply.grade = grade
+        self._start()
+
+    def _start(self) -> None:
+        self._starting = True
+        self.refresh()
+
+
+def _paint_fan(names: Sequence[str], canvas: Canvas, box: FRect) -> None:
+    width = box.width * 0.34
+    pivot = Vector2(box.centerx, box.centery + width * 1.55)
+    for number, name in enumerate(names):
+        angle = ((len(names) - 1) / 2 - number) * 8.5
+        canvas.card(Card.parse(name), pivot + Vector2(0, -width * 1.6).rotate(-angle), width, angle)

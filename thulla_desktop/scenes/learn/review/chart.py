@@ -1,0 +1,78 @@
+"""The chart of a player's chance of losing, move by move."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pygame import FRect, Vector2, draw
+
+from thulla_desktop.coach.review import Verdict
+from thulla_desktop.scenes.hint_words import percent
+from thulla_desktop.ui.boxes import box_at
+from thulla_desktop.ui.canvas import Align, Canvas, Style
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.theme import blend
+
+_AXIS_WIDTH = 46
+_LABELS_HEIGHT = 24
+_LABEL_SPACING = 30
+_LEVELS = (0, 0.25, 0.5, 0.75, 1)
+_MOST_DOTS = 60
+
+
+def paint_chart(
+    verdicts: Sequence[Verdict], count: int, marked: Sequence[Verdict], canvas: Canvas, box: FRect
+) -> None:
+    """There is room for `count` verdicts. Those that are `marked` get their numbers."""
+    theme = canvas.theme
+    plot = FRect(box.left + _AXIS_WIDTH, box.top + 10, box.width - _AXIS_WIDTH, 0)
+    plot.height = box.bottom - _LABELS_HEIGHT - plot.top
+
+    def height_of(chance: float) -> float:
+        return plot.bottom - plot.height * chance
+
+    points = [
+        Vector2(plot.left + 14 + (plot.width - 28) * n / max(1, count - 1), height_of(each.chance))
+        for n, each in enumerate(verdicts)
+    ]
+    if len(points) > 1:
+        under = [Vector2(points[0].x, plot.bottom), *points, Vector2(points[-1].x, plot.bottom)]
+        shade = blend(theme.panel, theme.gold, 0.13)
+        draw.polygon(canvas.surface, shade, [point * canvas.scale for point in under])
+    quiet = Style(13, theme.quiet, align=Align.END)
+    for level in _LEVELS:
+        canvas.fill(FRect(plot.left, height_of(level), plot.width, 1), theme.control_hover)
+        canvas.text(percent(level), FRect(box.left, height_of(level) - 9, 40, 18), quiet)
+    canvas.text(_("Trick"), FRect(box.left, plot.bottom + 8, 40, 18), quiet)
+    _label_tricks(canvas, verdicts, points, plot.bottom + 17)
+
+    for start, end in pairwise(points):
+        side = (end - start).normalize().rotate(90) * 1.3
+        canvas.polygon([start + side, end + side, end - side, start - side], theme.gold)
+    for point in points:
+        canvas.disc(point, 3.5 if count <= _MOST_DOTS else 1.3, theme.gold)
+    for number, verdict in reversed(list(enumerate(marked, 1))):
+        point = next(p for p, each in zip(points, verdicts, strict=True) if each is verdict)
+        could_be = height_of(verdict.chance - verdict.cost)
+        canvas.fill(FRect(point.x - 1, point.y, 2, could_be - point.y), theme.good)
+        canvas.disc((point.x, could_be), 4.5, theme.good)
+        draw_number(canvas, Vector2(point.x, min(point.y, could_be - 16)), 10, number)
+
+
+def draw_number(canvas: Canvas, centre: Vector2, radius: float, number: int) -> None:
+    canvas.disc(centre, radius, canvas.theme.thulla)
+    style = Style(radius * 1.3, bold=True, align=Align.CENTRE)
+    canvas.text(str(number), box_at(centre, 2 * radius, 2 * radius), style)
+
+
+def _label_tricks(
+    canvas: Canvas, verdicts: Sequence[Verdict], points: Sequence[Vector2], y: float
+) -> None:
+    free_from = 0.0
+    for verdict, point in zip(verdicts, points, strict=True):
+        if point.x >= free_from:
+            free_from = point.x + _LABEL_SPACING
+            canvas.text(
+                str(verdict.decision.view.trick_number),
+                box_at((point.x, y), _LABEL_SPACING, 18),
+                Style(13, canvas.theme.quiet, align=Align.CENTRE),
+            )

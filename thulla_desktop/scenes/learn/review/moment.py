@@ -1,0 +1,69 @@
+"""A costly decision, with the cards as they lay."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from thulla_desktop.coach.review import Verdict
+from thulla_desktop.counting import Knowledge
+from thulla_desktop.rules import Play
+from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.hint_words import percent
+from thulla_desktop.scenes.learn.guided_table import GuidedTable
+from thulla_desktop.scenes.learn.review import words
+from thulla_desktop.scenes.names import seat_labels
+from thulla_desktop.scenes.page import Command
+from thulla_desktop.session.setup import TableSetup
+from thulla_desktop.ui.boxes import box_at
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.widgets import Widget
+
+
+class MomentScene(GuidedTable):
+    """Shows only what the seat could see."""
+
+    aside_width = 110.0
+
+    def __init__(
+        self, app: App, setup: TableSetup, mistakes: Sequence[Verdict], index: int
+    ) -> None:
+        super().__init__(app)
+        self._setup, self._mistakes = setup, mistakes
+        self._show(index)
+
+    def bar(self) -> Iterator[Widget]:
+        earlier = partial(self._show, self.index - 1)
+        return self.top_bar(
+            _("Review"),
+            words.headline(self._mistakes[self.index], self.table.narrator.names),
+            [
+                Command("previous", _("Previous"), earlier, enabled=self.index > 0),
+                Command("back", _("Back"), self.back),
+            ],
+        )
+
+    def aside(self, box: FRect) -> Iterator[Widget]:
+        yield self.commands[0].at(box_at(box.center, box.width, 44))
+
+    def _show(self, index: int) -> None:
+        self.index = index
+        verdict = self._mistakes[index]
+        view, move, mistake = verdict.decision.view, verdict.decision.move, verdict.mistake
+        assert view.seat is not None
+        self.lay_table(view, seat_labels(self._setup), view.seat, view.seat)
+        table, names = self.table, self.table.narrator.names
+        voids = Knowledge.of(view).voids
+        table.voids = {seat: voids[seat] for seat in view.seats_in if seat != view.seat}
+        if isinstance(move, Play) and mistake and mistake.better:
+            notes = {move.card: percent(verdict.chance), mistake.better: percent(mistake.chance)}
+            table.offer_cards(view, lambda card: None)
+            table.advise(mistake.better, notes, words.chances(verdict))
+        else:
+            table.glide_to(view, words.chances(verdict))
+        is_last = index == len(self._mistakes) - 1
+        onward = self.back if is_last else partial(self._show, index + 1)
+        self.guide(
+            f"{words.warning(verdict, names)}\n{words.merit(verdict, names)}".strip(),
+            Command("next", _("Done") if is_last else _("Next"), onward, primary=True),
+        )
