@@ -74,10 +74,15 @@ class Driver:
         self.frame(0.6)
 
     def wait_until(self, condition, frames=20_000, frame=0.1):
-        for _ in range(frames):
+        """Only every fifth frame is drawn, which keeps long waits quick."""
+        for number in range(frames):
             if condition():
+                self.app.draw()
                 return
-            self.frame(frame)
+            if number % 5:
+                self.app.advance(frame)
+            else:
+                self.frame(frame)
             self.app.thinker.poll(0.02)
         raise AssertionError("it never happened")
 

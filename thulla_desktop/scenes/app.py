@@ -81,7 +81,11 @@ class App:
         return session
 
     def frame(self, seconds: float) -> None:
-        """Read the input, let `seconds` pass, and draw if anything has changed."""
+        self.advance(seconds)
+        self.draw()
+
+    def advance(self, seconds: float) -> None:
+        """Read the input, and let `seconds` pass."""
         self.stage.now += seconds
         events = pygame.event.get()
         self._follow_window()
@@ -93,11 +97,13 @@ class App:
                 self.stage.redraw()
             elif given := self._reader.read(event, self.stage.now, units_per_point):
                 self._handle(given)
-        if not self.running:
-            return
-        self.stage.top.update(min(seconds, LONGEST_FRAME))
+        if self.running:
+            self.stage.top.update(min(seconds, LONGEST_FRAME))
+
+    def draw(self) -> None:
+        """Draw, if anything has changed."""
         self._follow_window()
-        if self.stage.needs_drawing:
+        if self.running and self.stage.needs_drawing:
             self.stage.draw(self.canvas)
             self.window.flip()
             self.drawn_at = self.stage.now

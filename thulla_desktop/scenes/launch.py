@@ -3,12 +3,14 @@
 import logging
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import pygame
 
 from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.library import open_deal_file
 from thulla_desktop.scenes.menu import MenuScene
 from thulla_desktop.scenes.trouble import ErrorLog, error_message, notice_message
 from thulla_desktop.storage import Store
@@ -28,6 +30,7 @@ class CrashError(Exception):
 
 def open_menu(window: Window, store: Store, rng: Random) -> App:
     app = App(window, store, rng)
+    app.on_drop = partial(open_deal_file, app)
     app.stage.push(MenuScene(app))
     return app
 

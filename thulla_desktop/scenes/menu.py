@@ -6,19 +6,26 @@ from pygame import FRect, Vector2
 
 from thulla_desktop import __version__
 from thulla_desktop.rules import Card
+from thulla_desktop.scenes.daily import offer_daily_deal
 from thulla_desktop.scenes.family import FamilyScene
 from thulla_desktop.scenes.how_to_play import HowToPlayScene
+from thulla_desktop.scenes.library import (
+    HistoryScene,
+    ProfilesScene,
+    StatisticsScene,
+    UnfinishedScene,
+    profile_name,
+)
 from thulla_desktop.scenes.names import table_summary
 from thulla_desktop.scenes.page import AppScene, Command
 from thulla_desktop.scenes.play import GameScene, start_game
 from thulla_desktop.scenes.settings import SettingsScene
 from thulla_desktop.scenes.setup import SetupScene
-from thulla_desktop.session.daily import daily_number, daily_table
-from thulla_desktop.session.session import Origin
 from thulla_desktop.ui.boxes import Stack, box_at, columns
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.widgets import Label, Panel, Picture, Widget
+from thulla_desktop.ui.words import mention
 
 _FAN = (None, "AS", "JD", "QC", "KH")
 _BAND = 22
@@ -50,42 +57,56 @@ class MenuScene(AppScene):
 
     def _entries(self, room: FRect) -> Iterator[Widget]:
         app = self.app
-        panel = box_at(room.center, min(room.width, 380), 410 + 66 * self.can_continue)
+        lines = [
+            [
+                self._opening("new", _("New game"), SetupScene),
+                Command("daily", _("Deal of the day"), lambda: offer_daily_deal(app)),
+            ],
+            [self._opening("family", _("How does your family play?"), FamilyScene)],
+            [
+                self._opening("history", _("History"), HistoryScene),
+                self._opening("statistics", _("Statistics"), StatisticsScene),
+            ],
+            [
+                self._opening("how", _("How to play"), HowToPlayScene),
+                Command("settings", _("Settings"), self._open_settings),
+            ],
+            [Command("quit", _("Quit"), app.quit)],
+        ]
+        height = 34 + 66 * (1 + self.can_continue) + 52 * len(lines)
+        panel = box_at(room.center, min(room.width, 390), height)
         yield Panel(panel)
-        stack = Stack(panel.inflate(-44, -44), gap=10)
+        stack = Stack(panel.inflate(-40, -44), gap=10)
         if self.can_continue:
-            yield Command("continue", _("Continue"), self._continue, primary=True).at(
-                stack.take(56)
-            )
+            latest, others = columns(stack.take(56), (5, 2), 10)
+            yield Command("continue", _("Continue"), self._continue, primary=True).at(latest)
+            yield self._opening("unfinished", _("All"), UnfinishedScene).at(others, _("games"))
         table = app.store.last_table()
         quick = Command(
             "quick", _("Quick start"), lambda: start_game(app, table), not self.can_continue
         )
         yield quick.at(stack.take(56), table_summary(table))
-        for entries in (
-            [self._opening("new", _("New game"), SetupScene)],
-            [self._opening("family", _("How does your family play?"), FamilyScene)],
-            [Command("daily", _("Deal of the day"), self._play_daily_deal)],
-            [self._opening("how", _("How to play"), HowToPlayScene)],
-            [self._opening("settings", _("Settings"), SettingsScene)],
-            [Command("quit", _("Quit"), app.quit)],
-        ):
-            boxes = columns(stack.take(41.6), len(entries), 10)
+        for entries in lines:
+            boxes = columns(stack.take(42), len(entries), 10)
             yield from (entry.at(box) for entry, box in zip(entries, boxes, strict=True))
+        if len(app.store.profiles()) > 1:
+            label = _("Playing as {name}").format(name=mention(profile_name(app.store.profile)))
+            yield self._opening("profile", label, ProfilesScene).at(FRect(16, _BAND + 12, 230, 34))
 
     def _opening(self, key: str, label: str, scene: type[AppScene]) -> Command:
         return Command(key, label, lambda: self.stage.push(scene(self.app)))
+
+    def _open_settings(self) -> None:
+        profiles = Command(
+            "profiles", _("Profiles"), lambda: self.stage.replace(ProfilesScene(self.app))
+        )
+        self.stage.push(SettingsScene(self.app, [profiles]))
 
     def _continue(self) -> None:
         if session := self.app.store.latest_unfinished():
             self.stage.push(GameScene(self.app, session))
         else:
             self.stage.pop_to(self)
-
-    def _play_daily_deal(self) -> None:
-        app = self.app
-        session = app.new_session(daily_table(), daily_number(app.today()), Origin.DAILY)
-        self.stage.push(GameScene(app, session))
 
 
 def _paint_bands(canvas: Canvas, area: FRect) -> None:

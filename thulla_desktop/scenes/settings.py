@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.names import speed_names
 from thulla_desktop.scenes.page import Command, Dialog, button_row
 from thulla_desktop.session.settings import Settings
@@ -12,6 +13,10 @@ from thulla_desktop.ui.widgets import Button, Choice, Slider, Toggle, Widget
 
 class SettingsScene(Dialog):
     default_focus = "done"
+
+    def __init__(self, app: App, more: Sequence[Command] = ()) -> None:
+        super().__init__(app)
+        self._more = more
 
     def build(self) -> Iterator[Widget]:
         now = self.app.settings
@@ -56,10 +61,9 @@ class SettingsScene(Dialog):
             enabled=bool(now.explained),
         )
         stack.skip(10)
-        yield from button_row(stack.take(44), self.commands())
-
-    def commands(self) -> Sequence[Command]:
-        return [Command("done", _("Done"), self.back, primary=True)]
+        yield from button_row(
+            stack.take(44), [*self._more, Command("done", _("Done"), self.back, primary=True)]
+        )
 
     def _set(self, settings: Settings) -> None:
         self.app.change_settings(settings)

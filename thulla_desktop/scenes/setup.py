@@ -13,6 +13,7 @@ from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
 from thulla_desktop.scenes import names
 from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.house_rules import HouseRulesScene, preset_choice
+from thulla_desktop.scenes.library import SavedTablesScene
 from thulla_desktop.scenes.page import Command, Page
 from thulla_desktop.scenes.play import start_game
 from thulla_desktop.scenes.rule_words import rules_sentence
@@ -39,7 +40,11 @@ class SetupScene(Page):
         return _("New game")
 
     def commands(self) -> Sequence[Command]:
-        return [self.back_command(), Command("start", _("Deal"), self._start, primary=True)]
+        return [
+            self.back_command(),
+            Command("tables", _("Saved tables"), self._show_tables),
+            Command("start", _("Deal"), self._start, primary=True),
+        ]
 
     def body(self, box: FRect) -> Iterator[Widget]:
         seats, rest = columns(box, (11, 8), 12)
@@ -131,6 +136,9 @@ class SetupScene(Page):
 
     def _show_rules(self) -> None:
         self.stage.push(HouseRulesScene(self.app, self.setup.rules, self._set_rules))
+
+    def _show_tables(self) -> None:
+        self.stage.push(SavedTablesScene(self.app, self.setup, self._set))
 
     def back(self) -> None:
         self.app.store.save_last_table(self.setup)

@@ -105,9 +105,9 @@ class TableScene(AppScene):
         self.widgets.focus_key = None
 
     def update(self, seconds: float) -> None:
-        if self.table.is_moving:
-            self.stage.redraw()
         self.table.update(seconds)
+        if self.table.needs_drawing:
+            self.stage.redraw()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.felt()

@@ -19,7 +19,7 @@ from thulla_desktop.ui.theme import Colour, Theme
 
 LINE_SPACING = 1.25
 SMALLEST_TEXT = 11
-_KEPT_PICTURES = 48
+_KEPT_PICTURES = 64
 _ROOMINESS = 0.86
 
 
@@ -60,6 +60,7 @@ class Canvas:
         self.cards = CardSprites(budget_bytes=round(7e6 * self.scale**2))
         self.cut_short: set[str] = set()
         """Every text that did not fit its box even at the smallest size."""
+        self._origin = (0, 0)
         self._pictures: dict[Hashable, pygame.Surface] = {}
 
     def pixels(self, length: float) -> int:
@@ -67,18 +68,38 @@ class Canvas:
 
     def pixel_box(self, box: FRect) -> pygame.Rect:
         left, top = self.pixels(box.left), self.pixels(box.top)
-        return pygame.Rect(left, top, self.pixels(box.right) - left, self.pixels(box.bottom) - top)
+        width, height = self.pixels(box.right) - left, self.pixels(box.bottom) - top
+        return pygame.Rect(left - self._origin[0], top - self._origin[1], width, height)
+
+    def pixel_point(self, point: Point) -> tuple[int, int]:
+        return self.pixels(point[0]) - self._origin[0], self.pixels(point[1]) - self._origin[1]
 
     def kept(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """The picture known by `key`, made if it has not been used lately."""
-        picture = self._pictures.pop(key, None) or make()
+        picture = self._pictures.pop(key, None) or _quick_to_blit(make())
         self._pictures[key] = picture
         if len(self._pictures) > _KEPT_PICTURES:
             del self._pictures[next(iter(self._pictures))]
         return picture
 
+    def picture_of(self, box: FRect, paint: Callable[[], object]) -> pygame.Surface:
+        """What `paint` draws inside `box`, on a clear surface instead of the window."""
+        room, window, origin = self.pixel_box(box), self.surface, self._origin
+        self.surface = picture = pygame.Surface(room.size, pygame.SRCALPHA)
+        self._origin = origin[0] + room.left, origin[1] + room.top
+        try:
+            paint()
+        finally:
+            self.surface, self._origin = window, origin
+        return picture
+
+    def stamp(self, key: Hashable, box: FRect, paint: Callable[[], object]) -> None:
+        """Draw as `paint` does inside `box`, but from memory while `key` stays the same."""
+        picture = self.kept((key, *box.size), lambda: self.picture_of(box, paint))
+        self.surface.blit(picture, self.pixel_box(box))
+
     def place(self, picture: pygame.Surface, centre: Point) -> None:
-        x, y = self.pixels(centre[0]), self.pixels(centre[1])
+        x, y = self.pixel_point(centre)
         self.surface.blit(picture, (x - picture.width // 2, y - picture.height // 2))
 
     def felt(self) -> None:
@@ -101,7 +122,7 @@ class Canvas:
     def disc(self, centre: Point, radius: float, colour: Colour) -> None:
         side = 2 * self.pixels(radius)
         box = pygame.Rect(0, 0, side, side)
-        box.center = self.pixels(centre[0]), self.pixels(centre[1])
+        box.center = self.pixel_point(centre)
         shapes.draw_rounded(self.surface, box, side, colour)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
@@ -110,7 +131,7 @@ class Canvas:
             (round((point[0] - left) * self.scale, 1), round((point[1] - top) * self.scale, 1))
             for point in points
         )
-        self.surface.blit(shapes.polygon(corners, colour), (self.pixels(left), self.pixels(top)))
+        self.surface.blit(shapes.polygon(corners, colour), self.pixel_point((left, top)))
 
     def arrow(self, centre: Point, size: float, towards: Point, colour: Colour) -> None:
         """A small triangle that points along `towards`."""
@@ -192,3 +213,8 @@ class Canvas:
         self.cut_short.add(text)
         kept = [*lines[: rows - 1], " ".join(lines[rows - 1 :])]
         return size, [ellipsized(line, room.width, size, style.weight) for line in kept if line]
+
+
+def _quick_to_blit(picture: pygame.Surface) -> pygame.Surface:
+    """pygame blends fast only between surfaces whose colour channels are in the same order."""
+    return picture if picture.get_masks()[0] == 0xFF0000 else picture.convert_alpha()

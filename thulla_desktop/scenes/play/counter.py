@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from thulla_desktop.counting import Clue, Knowledge
 from thulla_desktop.rules import Card
@@ -35,6 +35,7 @@ class CounterPanel(Widget):
         self.cursor = Card.of(SUIT_ORDER[0], RANKS - 1)
         self._table = table
         self._names = names
+        self._picture: tuple[object, Surface] | None = None
         roomy = box.height > 480
         stack = Stack(box.inflate(-16, -12), gap=6 if roomy else 2)
         self._title = stack.take(30 if roomy else 0)
@@ -63,7 +64,7 @@ class CounterPanel(Widget):
 
     def inherit(self, earlier: Widget) -> None:
         if isinstance(earlier, CounterPanel):
-            self.cursor = earlier.cursor
+            self.cursor, self._picture = earlier.cursor, earlier._picture
 
     def on_key(self, key: Key) -> bool:
         if key.action not in _STEPS:
@@ -107,6 +108,18 @@ class CounterPanel(Widget):
         return sentence.format(card=name), {}
 
     def draw(self, canvas: Canvas) -> None:
+        look = (
+            self.selected,
+            self._table.tableau.trick,
+            self.knowledge,
+            tuple(self.box),
+            canvas.size,
+        )
+        if self._picture is None or self._picture[0] != look:
+            self._picture = look, canvas.picture_of(self.box, lambda: self._paint(canvas))
+        canvas.surface.blit(self._picture[1], canvas.pixel_box(self.box))
+
+    def _paint(self, canvas: Canvas) -> None:
         theme = canvas.theme
         canvas.box(self.box, theme.panel, 14)
         if self._title.height:

@@ -54,6 +54,7 @@ class GameScene(TableScene):
         self.flow = Flow(app, session, self.table_area, self.refresh, self.before_turn)
         self.table = self.flow.table
         self.counter_hidden = False
+        self._knowledge: Knowledge | None = None
         self._hinter = Hinter(self.flow, app.thinker)
         self._on_finish = on_finish
 
@@ -100,7 +101,8 @@ class GameScene(TableScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.flow.update(seconds)
-        if self._hinter.update():
+        self._hinter.update()
+        if self.table.needs_drawing:
             self.stage.redraw()
         if self._counter != "off" and self.session.humans_in and not self.session.deal.is_over:
             self.session.mark_counter_used()
@@ -114,13 +116,16 @@ class GameScene(TableScene):
 
     def _counter_widgets(self) -> Iterator[Widget]:
         table, flow = self.table, self.flow
-        table.mark_voids({})
+        table.voids = {}
         if self._counter == "off":
             return
-        knowledge = Knowledge.of(flow.shown_deal.view(flow.viewer))
-        table.mark_voids(
-            {seat: suits for seat, suits in enumerate(knowledge.voids) if seat != flow.viewer}
-        )
+        view = flow.shown_deal.view(flow.viewer)
+        if self._knowledge is None or self._knowledge.view != view:
+            self._knowledge = Knowledge.of(view)
+        knowledge = self._knowledge
+        table.voids = {
+            seat: suits for seat, suits in enumerate(knowledge.voids) if seat != flow.viewer
+        }
         if table.with_panel:
             yield CounterPanel(table.layout.panel, knowledge, table, seat_names(self.session.setup))
 

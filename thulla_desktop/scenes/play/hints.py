@@ -32,14 +32,13 @@ class Hinter:
         self._thought = self._thinker.ask(WhichHint(flow.view, flow.session.seed))
         flow.table.advise(None, {}, _("Working out a hint…"))
 
-    def update(self) -> bool:
-        """Return whether there is something new to see."""
+    def update(self) -> None:
         thought, table = self._thought, self._flow.table
         if thought is None or not (thought.done or thought.dropped):
-            return False
+            return
         self._thought = None
         if table.picker is not self._asked_for:
-            return False
+            return
         if thought.dropped:
             self.ask()
         elif hint := thought.answer:
@@ -51,4 +50,3 @@ class Hinter:
             )
         else:
             table.advise(None, {}, _("No hint could be worked out this time."))
-        return True

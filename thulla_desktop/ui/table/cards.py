@@ -25,7 +25,10 @@ class Sprite(NamedTuple):
 def sprite_in_flight(flight: Flight, progress: float, stagger: float) -> Sprite:
     start, end, delay = flight
     changes = start.zone != end.zone or start.face != end.face
-    share = eased((progress - delay * stagger) / (1 - stagger) if changes else progress)
+    if changes:
+        share = eased((progress - delay * stagger) / (1 - stagger))
+    else:
+        share = 1 if start.pose == end.pose else eased(progress)
     if share in (0, 1):
         rest = end if share else start
         return Sprite(rest.layer, rest.order, rest.face, rest.pose, rest.pose.width)

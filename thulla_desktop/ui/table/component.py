@@ -45,6 +45,8 @@ class Table:
         self.bottom_seat = bottom_seat
         self.status = ""
         """A second line under the caption, for when nothing is on offer."""
+        self.voids: Mapping[int, Collection[Suit]] = {}
+        """The suits to mark on each seat's plate as ones that it has none of."""
         self.with_panel = False
         """Whether the next `arrange` leaves room for a side panel."""
         self._play_sound = play_sound
@@ -56,6 +58,7 @@ class Table:
         self._events: list[Event] = []
         self._offer: Offer | None = None
         self._picked: int | None = None
+        self._drawn: object = None
         self.jump_to(view)
 
     @property
@@ -77,12 +80,25 @@ class Table:
         return self._offer.picker if self._offer else None
 
     @property
+    def remark(self) -> str:
+        """What has been said about the choice on offer: an objection or advice."""
+        return self._offer.remark if self._offer else ""
+
+    @property
+    def notes(self) -> Mapping[Card, str]:
+        return self._offer.notes if self._offer else {}
+
+    @property
     def is_busy(self) -> bool:
         return self._timeline.beat is not None
 
     @property
     def is_moving(self) -> bool:
         return self.is_busy or bool(self.picker and self.picker.is_moving)
+
+    @property
+    def needs_drawing(self) -> bool:
+        return self._drawn != self._moment()
 
     def set_speed(self, speed: str, *, pause_for_reading: bool = True) -> None:
         self._timeline.tempo = TEMPO[speed]
@@ -164,10 +180,6 @@ class Table:
             if best:
                 offer.picker.index = self._final.hands[self.bottom_seat].index(best)
 
-    def mark_voids(self, voids: Mapping[int, Collection[Suit]]) -> None:
-        """Show on the plates which suits these seats have none of."""
-        self._painter.voids = voids
-
     def withdraw(self) -> None:
         """End the offer. Cards that the player had moved set off from where they are."""
         if offer := self._offer:
@@ -183,7 +195,14 @@ class Table:
             self.picker.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        self._painter.draw(canvas, self.layout, self._timeline, self._offer, self.status)
+        self._drawn = self._moment()
+        self._painter.draw(
+            canvas, self.layout, self._timeline, self._offer, self.status, self.voids
+        )
+
+    def _moment(self) -> object:
+        offsets = self.picker and [tuple(offset) for offset in self.picker.offsets.values()]
+        return self._timeline.moment, offsets, self.status, self.remark
 
     def _add(self, beats: Iterable[Beat], caption: str | None = None) -> None:
         for beat in beats:

@@ -123,13 +123,12 @@ def table_layout(
 
     plate_width = _plate_width(area)
     corner = (min(132, area.width * 0.16), _CORNER_HEIGHT)
-    fan_height = 70 if open_hands else 42
+    fan_height = 68 if open_hands else 42
     seat_height = fan_height + _PLATE_HEIGHT
     at_side = _SIDE_SEATS[seats]
     on_top = seats - 1 - 2 * at_side
-    side = FRect(
-        area.left, area.top + _CORNER_HEIGHT, plate_width, row.top - area.top - _CORNER_HEIGHT
-    )
+    below_top = _CORNER_HEIGHT if on_top < 3 else max(_CORNER_HEIGHT, seat_height + 2)
+    side = FRect(area.left, area.top + below_top, plate_width, row.top - area.top - below_top)
     if at_side == 1:
         side.height -= max(0, side.height - seat_height) * 0.6
     top_width = min(area.width - 2 * corner[0], on_top * (plate_width + 90))
@@ -234,5 +233,5 @@ def banner_box(layout: TableLayout, giver: int, played: Collection[int]) -> FRec
     return min(
         free,
         key=lambda box: target.distance_squared_to(box.center),
-        default=box_at(layout.led_suit.center, width, height),
+        default=box_at(layout.led_suit.center, min(width, layout.led_suit.width), height),
     )

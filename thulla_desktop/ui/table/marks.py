@@ -82,6 +82,7 @@ def draw_banner(canvas: Canvas, box: FRect, growth: float) -> None:
         picture.blit(word, word.get_rect(center=picture.get_rect().center))
         return picture
 
+    growth *= box.width / BANNER_SIZE[0]
     if growth > 0.05:
         canvas.place(
             pygame.transform.rotozoom(canvas.kept("ribbon", ribbon), 5, growth), box.center

@@ -50,7 +50,6 @@ class _Plan:
 
 class Painter:
     def __init__(self, labels: Sequence[plates.SeatLabel], step: int) -> None:
-        self.voids: Mapping[int, Collection[Suit]] = {}
         self._labels = labels
         self._step = step
         self._plan: _Plan | None = None
@@ -67,6 +66,7 @@ class Painter:
         timeline: Timeline,
         offer: Offer | None,
         status: str,
+        voids: Mapping[int, Collection[Suit]],
     ) -> None:
         beat = timeline.beat or Beat(timeline.shown, 0)
         plan = self._plan_for(layout, timeline.shown, beat.tableau)
@@ -87,7 +87,7 @@ class Painter:
         if facts.trick and not (plan.banner and plan.banner.colliderect(layout.led_suit)):
             marks.draw_led_suit(canvas, layout.led_suit, facts.trick[0].led)
         draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer is Layer.BEHIND_PLATES))
-        self._draw_seats(canvas, plan, facts, eased(progress))
+        self._draw_seats(canvas, plan, facts, eased(progress), voids)
         draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer is Layer.FELT))
         self._draw_tags(canvas, plan, facts)
         if plan.banner:
@@ -150,14 +150,21 @@ class Painter:
             ring=theme.gold if card.order == picker.index and picker.focused else None,
         )
 
-    def _draw_seats(self, canvas: Canvas, plan: _Plan, facts: Tableau, share: float) -> None:
+    def _draw_seats(
+        self,
+        canvas: Canvas,
+        plan: _Plan,
+        facts: Tableau,
+        share: float,
+        voids: Mapping[int, Collection[Suit]],
+    ) -> None:
         layout = plan.layout
         for seat, label in enumerate(self._labels):
             start, end = (layout.plates[each.place_of(seat)] for each in (plan.before, plan.after))
             box = box_at(Vector2(start.center).lerp(end.center, share), *end.size)
             if seat in facts.face_up and (place := facts.place_of(seat)):
                 plates.draw_open_hand(canvas, layout.hands[place], facts.hands[seat])
-            plates.draw_plate(canvas, box, seat, label, facts, self.voids.get(seat, ()))
+            plates.draw_plate(canvas, box, seat, label, facts, voids.get(seat, ()))
 
     def _draw_tags(self, canvas: Canvas, plan: _Plan, facts: Tableau) -> None:
         if plan.before.bottom_seat != plan.after.bottom_seat:

@@ -1,6 +1,7 @@
 """Draws the seats: name plates, and hands that lie open."""
 
 from collections.abc import Collection
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -35,6 +36,20 @@ def draw_avatar(canvas: Canvas, centre: Point, radius: float, seat: int, name: s
 
 
 def draw_plate(
+    canvas: Canvas,
+    box: FRect,
+    seat: int,
+    label: SeatLabel,
+    tableau: Tableau,
+    voids: Collection[Suit],
+) -> None:
+    place = tableau.away.index(seat) if seat in tableau.away else None
+    state = (place, tableau.count(seat), seat == tableau.turn, tableau.loser, frozenset(voids))
+    paint = partial(_paint_plate, canvas, box, seat, label, tableau, voids)
+    canvas.stamp(("plate", seat, label, state), box.inflate(12, 12), paint)
+
+
+def _paint_plate(
     canvas: Canvas,
     box: FRect,
     seat: int,

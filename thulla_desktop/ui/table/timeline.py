@@ -33,6 +33,13 @@ class Timeline:
         length = self._length(self._beats[0]) if self._beats else 0
         return min(1.0, self._elapsed / length) if length else 1.0
 
+    @property
+    def moment(self) -> object:
+        """Equal between two frames that look the same."""
+        beat = self.beat
+        is_still = beat is None or beat.for_reading or beat.tableau is self.shown
+        return self.shown, beat, self.caption, None if is_still else self.progress
+
     def add(self, beat: Beat) -> None:
         self._beats.append(beat)
 

@@ -39,6 +39,10 @@ class Button(Widget):
         self._action()
 
     def draw(self, canvas: Canvas) -> None:
+        look = (self.label, self.detail, self.enabled, self.primary, self.pointer is None)
+        canvas.stamp(("button", look), self.box, lambda: self._paint_face(canvas))
+
+    def _paint_face(self, canvas: Canvas) -> None:
         theme = canvas.theme
         fill, ink, quiet = self.fill_colour(canvas), theme.text, theme.quiet
         if not self.enabled:

@@ -1,0 +1,122 @@
+"""Hints and the card counter."""
+
+from typing import get_args
+
+import pygame
+import pytest
+
+from thulla_desktop.coach import advice
+from thulla_desktop.counting import Clue, Evidence
+from thulla_desktop.rules import Card, CardSet, Suit
+from thulla_desktop.scenes.hint_words import percent, reason_sentence
+
+card = Card.parse
+FOUR = ["4H 9S 2C 7D", "QH 2D 3S KD", "8C 3D 4S 9C", "5H 6H 5S AD"]
+
+
+def ask_for_hint(game):
+    game.wait_for_player()
+    game.key(pygame.K_h)
+    game.wait_until(lambda: game.table.notes)
+
+
+def test_a_hint_marks_a_card_gives_every_chance_and_marks_the_deal(game):
+    game.start_at(FOUR)
+    ask_for_hint(game)
+    assert set(game.table.notes) == set(game.session.deal.playable)
+    assert game.session.round.assisted
+    sentence = game.table.remark
+    game.enter()
+    played = game.session.deal.moves[0].card
+    assert sentence.startswith(f"Play the {str(played)[:-1]}{'♠♥♦♣'[played.suit]}. ")
+    assert game.app.canvas.cut_short == set()
+
+
+def test_a_proven_ending_is_called_proven(game):
+    game.start_at(["2H 9S", "5H 3C", ""])
+    ask_for_hint(game)
+    assert game.table.remark.startswith("Proven: the 2♥ gets you away.")
+    assert game.table.notes == {card("2H"): "0%", card("9S"): "100%"}
+
+
+def test_a_hint_that_comes_too_late_is_dropped(game):
+    game.start_at(FOUR)
+    game.wait_for_player()
+    game.key(pygame.K_h)
+    game.enter()
+    game.wait_for_player()
+    assert not game.table.notes
+    assert not game.session.round.assisted
+
+
+@pytest.mark.parametrize("kind", get_args(advice.Reason), ids=lambda kind: kind.__name__)
+def test_every_reason_has_a_sentence(kind):
+    samples = {
+        advice.Void: advice.Void(1, Suit.CLUBS, Evidence(Clue.SHOWED_VOID, 4)),
+        Card: card("3C"),
+        CardSet: CardSet.parse("3C"),
+        Suit: Suit.HEARTS,
+        int: 2,
+        float: 0.25,
+    }
+    reason = kind(*(samples[field] for field in kind.__annotations__.values()))
+    sentence = reason_sentence(reason, card("4C"), ["You", "Simran", "{0} %s"])
+    assert sentence.endswith(".")
+    if kind is advice.SetsUpThulla:
+        assert sentence == "Simran has shown no clubs, and only the 3♣ is lower than yours."
+
+
+def test_only_a_certainty_is_shown_as_0_or_100():
+    assert list(map(percent, (0, 0.001, 0.5, 0.999, 1))) == ["0%", "1%", "50%", "99%", "100%"]
+
+
+def test_the_counter_is_given_up_in_steps_and_marks_the_deal(game):
+    game.start_at(FOUR, moves=["4H", "QH", "8C"], humans=(1,))
+    game.wait_for_player()
+    assert not game.session.round.counter
+    seen = []
+    for _ in range(3):
+        game.key(pygame.K_c)
+        seen.append(
+            ("counter_panel" in game.scene.widgets, Suit.HEARTS in game.table.voids.get(2, ()))
+        )
+    assert seen == [(True, True), (False, True), (False, False)]
+    assert game.session.round.counter
+
+
+def test_the_counter_tells_where_each_card_is(open_game):
+    game = open_game(counter="everything")
+    game.start_at(FOUR, moves=["4H", "QH", "8C", "2D", "3D", "AD"])
+    game.wait_for_player()
+    panel = game.scene.widgets["counter_panel"]
+    states = {name: panel.state_of(card(name)) for name in ("9S", "QH", "AD", "AS", "5H")}
+    assert states == {
+        "9S": "yours",
+        "QH": "known",
+        "AD": "table",
+        "AS": "discarded",
+        "5H": "unseen",
+    }
+
+    def point_at(name):
+        game.mouse(pygame.MOUSEMOTION, panel.cells[card(name)].center)
+        game.frame()
+        return panel.readout()
+
+    assert point_at("QH") == ("Meher picked up the Q♥ in trick 2.", {})
+    question, odds = point_at("5H")
+    assert (question, set(odds)) == ("Who holds the 5♥?", {1, 3})
+    assert sum(odds.values()) == pytest.approx(1)
+    game.mouse(pygame.MOUSEMOTION, (1, 599))
+    game.tab_to("counter_panel")
+    game.key(pygame.K_DOWN, times=5)
+    assert panel.readout()[0] == "The 9♠ is in your hand."
+
+
+def test_a_void_mark_goes_with_a_pickup_and_returns_once_it_is_played(open_game):
+    game = open_game(counter="voids")
+    hands = ["4H 9S 2C 7H 8S", "QD 2D KC 3S", "5H 3D 4S 9D"]
+    void, pickup, played = ["4H", "2D"], ["2C", "KC", "5H"], ["5H"]
+    for moves, is_void in ((void, True), (void + pickup, False), (void + pickup + played, True)):
+        game.start_at(hands, moves=moves)
+        assert (Suit.HEARTS in game.table.voids[1]) == is_void

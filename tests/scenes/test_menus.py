@@ -1,0 +1,209 @@
+"""The screens round the table."""
+
+from datetime import date
+
+import pygame
+import pytest
+
+from tests.driver import table_of
+from thulla_desktop.rules import PRESETS, HouseRules, numbered_deal
+from thulla_desktop.scenes import launch
+from thulla_desktop.scenes.menu import MenuScene
+from thulla_desktop.scenes.page import Message
+from thulla_desktop.scenes.play import GameScene
+from thulla_desktop.scenes.play.results import ResultsScene
+from thulla_desktop.session.setup import Seat
+from thulla_desktop.storage import open_store
+
+AWKWARD_NAMES = ['{0} 100% "x"', "عائشہ 2", "ਸਿਮਰਨ", "W" * 200]
+
+
+def test_quick_start_is_one_click_from_the_first_deal(game):
+    game.click("quick")
+    assert game.session.setup == table_of()
+
+
+def test_a_table_is_set_up_by_keyboard_and_quick_start_repeats_it(game):
+    game.tab_to("new")
+    game.enter()
+    game.tab_to("seats")
+    game.key(pygame.K_RIGHT)
+    game.tab_to("name0")
+    game.type("Mumm")
+    game.key(pygame.K_m)
+    game.key(pygame.K_BACKSPACE)
+    game.key(pygame.K_LEFT, times=2)
+    game.type("a")
+    game.tab_to("level2")
+    game.key(pygame.K_LEFT, times=2)
+    game.tab_to("preset")
+    game.key(pygame.K_RIGHT)
+    game.tab_to("rules")
+    game.enter()
+    game.tab_to("direction")
+    game.enter()
+    game.key(pygame.K_ESCAPE)
+    game.tab_to("deals")
+    game.key(pygame.K_LEFT)
+    game.tab_to("number")
+    game.type("40x217")
+    game.tab_to("start")
+    game.enter()
+
+    rules = PRESETS["thulla"].with_option("direction", "anticlockwise")
+    expected = table_of(5, (0, 2), rules=rules, deals=3).with_seat(0, Seat("Maum", None))
+    assert game.session.setup == expected
+    assert game.session.deal == numbered_deal(40217, 5, rules)
+    assert not game.app.settings.muted
+    game.key(pygame.K_ESCAPE)
+    game.click("leave")
+    game.click("quick")
+    assert game.session.setup == expected
+    assert len(game.app.store.unfinished()) == 2
+
+
+def test_the_family_pictures_set_the_rules_of_the_next_game(game):
+    for key in ("family", "first_trick=open", "next", "last_card=draw_hand", "next", "quick"):
+        game.click(key)
+    assert game.session.setup.rules == HouseRules(
+        first_trick="open", last_card="draw_hand", last_two="draw_hand"
+    )
+
+
+def test_settings_take_effect_and_are_kept(game):
+    game.click("settings")
+    game.tab_to("speed")
+    game.key(pygame.K_RIGHT)
+    game.tab_to("volume")
+    game.key(pygame.K_LEFT, times=2)
+    assert game.app.speaker.loudness == 0.5
+    game.key(pygame.K_m)
+    assert game.app.speaker.loudness == 0
+    kept = game.app.store.settings()
+    assert (kept.speed, kept.volume, kept.muted) == ("fast", 50, True)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1366, 600), (820, 1300)])
+def test_every_screen_fits_and_tab_reaches_every_control(open_game, size):
+    game = open_game(size=size, speed="instant")
+    game.app.store.save_last_table(table_of(8))
+
+    def check():
+        controls = [widget for widget in game.scene.widgets.all if widget.key in game.scene.widgets]
+        for widget in controls:
+            game.tab_to(widget.key)
+            assert game.app.canvas.area.contains(widget.box)
+            others = [
+                other.box for other in controls if other is not widget and other.key != "cards"
+            ]
+            assert widget.key == "cards" or widget.box.collidelist(others) < 0
+        assert game.app.canvas.cut_short == set()
+
+    for route in (
+        ["new", "rules"],
+        ["family", "next"],
+        ["how"],
+        ["settings"],
+        ["quick", "menu", "rules"],
+    ):
+        for key in route:
+            game.click(key)
+            check()
+        game.app.stage.pop_to_root()
+        check()
+    game.click("continue")
+    game.play_to_result()
+    check()
+    game.click("hands")
+    check()
+
+
+def test_any_name_is_shown_and_kept_as_typed(open_game):
+    game = open_game(speed="instant")
+    game.click("new")
+    for seat, name in enumerate(AWKWARD_NAMES):
+        game.click(f"name{seat}")
+        game.type(name)
+    game.click("start")
+    game.play_to_result()
+    assert all(any(name in text for text in game.texts()) for name in AWKWARD_NAMES)
+    assert [seat.name for seat in game.app.store.past_deals(0, 1)[0].setup.seats] == AWKWARD_NAMES
+
+
+@pytest.mark.parametrize("humans", [(0,), (0, 2)])
+def test_continue_carries_on_in_mid_trick(open_game, data_folder, humans):
+    game = open_game(store=open_store(data_folder), speed="instant")
+    game.start(table_of(humans=humans), 7)
+    for _ in range(5):
+        game.wait_for_player()
+        game.enter()
+    game.wait_for_player()
+    left = game.session.deal
+    game.close()
+
+    game = open_game(store=open_store(data_folder))
+    game.enter()
+    game.wait_for_player()
+    assert game.session.deal == left
+    assert game.focus == ("cards" if len(humans) == 1 else "reveal")
+    assert game.table.tableau.face_up == ({0} if len(humans) == 1 else set())
+
+
+def test_a_result_counts_once_when_reopened_on_the_results_screen(open_game, data_folder):
+    game = open_game(store=open_store(data_folder), speed="instant")
+    game.start()
+    game.play_to_result()
+    game.close()
+    game = open_game(store=open_store(data_folder))
+    game.enter()
+    game.wait_until(lambda: isinstance(game.scene, ResultsScene))
+    game.click("next")
+    assert (game.app.store.deal_count(), len(game.session.rounds)) == (1, 2)
+
+
+def test_the_deal_of_the_day_is_resumed_and_then_reported(open_game):
+    game = open_game(speed="instant")
+    game.app.today = lambda: date(2027, 1, 2)
+    game.click("daily")
+    game.wait_for_player()
+    game.enter()
+    game.app.stage.pop_to_root()
+    game.click("daily")
+    assert game.session.deal.start == numbered_deal(20270102, 4, HouseRules())
+    assert len(game.app.store.unfinished()) == 1
+    game.play_to_result()
+    game.enter()
+    game.click("daily")
+    assert any("today’s deal" in text for text in game.texts())
+
+
+def test_a_home_that_cannot_be_written_gets_one_notice(open_game, tmp_path):
+    (tmp_path / "file").touch()
+    game = open_game(store=open_store(tmp_path / "file" / "گھر folder"), speed="instant")
+    assert "Your games are not being saved" in game.texts()
+    game.enter()
+    game.click("quick")
+    for _ in range(8):
+        game.wait_for_player()
+        assert isinstance(game.scene, GameScene)
+        game.enter()
+
+
+def test_an_unexpected_error_keeps_the_game_and_shows_the_log(game, tmp_path, monkeypatch):
+    log, seen = tmp_path / "logs" / "thulla.log", []
+
+    def fail(self, seconds):
+        raise RuntimeError("a fault")
+
+    def look(self, seconds):
+        seen.append((self.text, type(game.app.stage.scenes[0]), game.app.store.has_unfinished()))
+        game.app.quit()
+
+    monkeypatch.setattr(GameScene, "update", fail)
+    monkeypatch.setattr(Message, "update", look)
+    game.closed = True
+    launch.run(game.app, log, lambda app: game.start())
+    ((text, root, kept),) = seen
+    assert str(log) in text.replace("\n", "")
+    assert (root, kept) == (MenuScene, True)
+    assert "RuntimeError: a fault" in log.read_text()

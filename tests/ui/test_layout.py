@@ -1,0 +1,92 @@
+"""A sweep of the table's layout over window sizes, seat counts and hand sizes."""
+
+from itertools import combinations
+
+import pytest
+from pygame import FRect
+
+from thulla_desktop.scenes.page import HEADER_HEIGHT
+from thulla_desktop.ui.art import INDEX_HEIGHT, INDEX_WIDTH
+from thulla_desktop.ui.canvas import scale_for
+from thulla_desktop.ui.table.layout import (
+    LIFT,
+    banner_box,
+    fan_poses,
+    hand_poses,
+    spread_poses,
+    table_layout,
+)
+
+SIZES = [
+    (800, 600),
+    (1024, 768),
+    (1060, 600),
+    (1366, 600),
+    (1280, 800),
+    (800, 1400),
+    (1920, 1080),
+    (3440, 1440),
+    (3840, 2160),
+]
+STYLES = [{}, {"with_panel": True}, {"open_hands": True}]
+
+
+def area_of(size):
+    scale = scale_for(size)
+    return FRect(0, HEADER_HEIGHT, size[0] / scale, size[1] / scale - HEADER_HEIGHT)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_nothing_is_clipped_or_overlaps(size):
+    area = area_of(size)
+    for style in STYLES:
+        for seats in range(3, 9):
+            layout = table_layout(area, seats, **style)
+            boxes = [*layout.plates, *layout.hands, *(spot.bounds for spot in layout.spots)]
+            boxes += [layout.led_suit, layout.discard, layout.caption, layout.action]
+            boxes += [layout.panel] * bool(layout.panel)
+            assert all(area.contains(box) for box in boxes), (seats, style)
+            for one, other in combinations(boxes, 2):
+                assert not one.inflate(-0.1, -0.1).colliderect(other), (seats, style, one, other)
+            assert min(spot.width for spot in layout.spots) >= 50
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_index_of_every_hand_shows(size):
+    area = area_of(size)
+    for style in STYLES:
+        box = table_layout(area, 8, **style).hands[0]
+        for count in range(1, 53):
+            poses = hand_poses(box, count)
+            assert len(poses) == count
+            for index, pose in enumerate(poses):
+                assert pose.width >= 56
+                assert area.contains(pose.bounds)
+                assert pose.bounds.top - LIFT >= box.top - 10
+                for corner in (
+                    pose.point(INDEX_WIDTH, 0.02),
+                    pose.point(INDEX_WIDTH, INDEX_HEIGHT),
+                ):
+                    assert not any(later.contains(corner) for later in poses[index + 1 :]), count
+
+
+@pytest.mark.parametrize("size", SIZES[:4])
+def test_fans_and_spreads_of_any_size_keep_to_their_room(size):
+    for style in STYLES[:2]:
+        layout = table_layout(area_of(size), 8, **style)
+        room = layout.hands[1].union(layout.plates[1]).inflate(2, 2)
+        for count in range(1, 52):
+            assert all(room.contains(pose.bounds) for pose in fan_poses(layout.hands[1], count))
+            assert all(layout.middle.contains(pose.bounds) for pose in spread_poses(layout, count))
+
+
+@pytest.mark.parametrize("size", [SIZES[0], SIZES[2], SIZES[4]])
+def test_the_banner_covers_no_card_and_no_seat(size):
+    for style in STYLES:
+        for seats in range(3, 9):
+            layout = table_layout(area_of(size), seats, **style)
+            covered = [*layout.plates, *layout.hands, *(spot.bounds for spot in layout.spots)]
+            for giver in range(seats):
+                banner = banner_box(layout, giver, range(seats))
+                assert banner.collidelist(covered) < 0, (seats, style)
+                assert area_of(size).contains(banner)
