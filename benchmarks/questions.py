@@ -1,0 +1,191 @@
+"""Checks quiz questions against the true cards and against other deals with the same view.
+
+Run it from the project's root, as `python -m benchmarks.questions`.
+"""
+
+import argparse
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import chain, count, islice, product
+from random import Random
+from typing import NamedTuple
+
+from tests.redeal import redeal
+from thulla_desktop.coach.course import PRACTICE, TEST
+from thulla_desktop.coach.drills import TOP_LEVEL, DrillRecord
+from thulla_desktop.coach.quiz import (
+    DISCARD_PILE,
+    LEARNER,
+    Examiner,
+    Facts,
+    Lead,
+    Question,
+    Skill,
+    Stop,
+    proving_tricks,
+    search_reel,
+)
+from thulla_desktop.coach.quiz.choosing import guess_without_counting
+from thulla_desktop.players.levels import choose_card
+from thulla_desktop.players.parallel import in_parallel
+from thulla_desktop.rules import PRESETS, Card, Deal, HouseRules, Play, Take, numbered_deal
+from thulla_desktop.rules.chance import fixed_draw
+from thulla_desktop.rules.events import PickedUp
+from thulla_desktop.rules.house import OPTIONS
+from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
+
+TABLES = list(product([*PRESETS, "mixed"], range(MIN_SEATS, MAX_SEATS + 1)))
+EVEN_NEEDS = dict.fromkeys(Skill, 1.0)
+PLANS = [*TEST, *chain.from_iterable(PRACTICE.values())]
+REDEALS = 3
+MOST_REDEALS = 400
+"""To show that what an answer leaves open can really go either way."""
+TAKE_CHANCE = 0.04
+
+
+class Checked(NamedTuple):
+    source: str
+    skill: Skill
+    answer: str
+    sound: bool
+    has_proof: bool
+    needs_counting: bool
+
+
+def truth(deal: Deal, question: Question) -> frozenset[int]:
+    """The answer for someone who sees every hand. It uses the rules, and not the tracker."""
+    others = {seat: deal.hands[seat] for seat in deal.seats_in if seat != LEARNER}
+    out = [card for hand in others.values() for card in hand]
+    in_suit = [card for card in out if card.suit == question.suit]
+    match question.skill:
+        case Skill.COUNT:
+            return frozenset({len(in_suit)})
+        case Skill.HIGHEST:
+            return frozenset({max(in_suit).rank})
+        case Skill.LOWEST:
+            return frozenset({min(in_suit).rank})
+        case Skill.VOID:
+            return frozenset(seat for seat, hand in others.items() if not set(hand) & set(in_suit))
+        case Skill.HOLDER:
+            places = others | {DISCARD_PILE: deal.discard}
+            return frozenset(place for place, cards in places.items() if question.card in cards)
+        case Skill.THULLA:
+            leads = (card for card in deal.playable if card.suit == question.suit)
+            return frozenset(
+                Lead.THULLA
+                if any(getattr(e, "thulla", False) for e in end.last_events)
+                else Lead.CLEAN
+                for end in trick_ends(deal, next(leads))
+            )
+        case Skill.PICKUP:
+            return frozenset(
+                next((e.seat for e in end.last_events if isinstance(e, PickedUp)), DISCARD_PILE)
+                for end in trick_ends(deal, question.card)
+            )
+    return frozenset(out)
+
+
+def trick_ends(deal: Deal, card: Card) -> Iterator[Deal]:
+    """Every way in which the trick can end once this card is played."""
+    after = deal.after(Play(card))
+    if not after.trick:
+        yield after
+    for reply in after.playable if after.trick else ():
+        yield from trick_ends(after, reply)
+
+
+def is_sound(stop: Stop, rng: Random) -> bool:
+    deal, question = stop
+    deals = chain([deal], (redeal(deal, LEARNER, rng) for _ in range(MOST_REDEALS)))
+    truths = (truth(each, question) for each in deals)
+    found = list(islice(truths, 1 + REDEALS))
+    if question.skill is Skill.VOID:  # Those named are void in every deal, and nobody else is.
+        while (
+            frozenset.intersection(*found) > question.answer
+            and (more := next(truths, None)) is not None
+        ):
+            found.append(more)
+        return frozenset.intersection(*found) == question.answer
+    if question.skill is Skill.THULLA and Lead.EITHER in question.answer:
+        return any(each != found[0] for each in chain(found, truths))
+    return set(found) == {question.answer}
+
+
+def practice_stops(rules: HouseRules, seats: int, lately: dict, rng: Random) -> Iterator[Stop]:
+    """One deal at the practice table, with a casual player in the learner's place."""
+    deal, examiner = numbered_deal(rng.getrandbits(32), seats, rules), Examiner(rng)
+    while deal.turn is not None and LEARNER not in deal.away:
+        if deal.draw:
+            deal = deal.after(fixed_draw(deal))
+        elif deal.takers and rng.random() < TAKE_CHANCE:
+            deal = deal.after(Take(rng.choice(deal.takers)))
+        else:
+            view = deal.view(deal.turn)
+            if deal.turn == LEARNER and (
+                asked := examiner.question_at_turn(view, EVEN_NEEDS, lately)
+            ):
+                yield Stop(deal, asked)
+            deal = deal.after(Play(choose_card(view, "casual", 0)))
+
+
+def reel_stops(rules: HouseRules, seats: int, lately: dict, rng: Random) -> Iterator[Stop]:
+    """One reel of a drill, or of the course."""
+    drill = DrillRecord(level=rng.randint(1, TOP_LEVEL)).plan(EVEN_NEEDS, rng)
+    plan = rng.choice([drill, rng.choice(PLANS)])
+    yield from next(filter(None, search_reel(plan, rules, seats, lately, rng))).stops
+
+
+def check_learner(number: int, questions: int = 50) -> list[Checked]:
+    """One new learner's first questions from each source, at the table that goes with `number`."""
+    rng = Random(number)
+    preset, seats = TABLES[number % len(TABLES)]
+    rules = PRESETS.get(preset) or HouseRules(*(rng.choice(each) for each in OPTIONS.values()))
+    checked = []
+    for source, stops_of in (("practice", practice_stops), ("reels", reel_stops)):
+        lately = defaultdict(list)
+        endless = chain.from_iterable(stops_of(rules, seats, lately, rng) for _ in count())
+        for stop in islice(endless, questions):
+            view, question = stop.deal.view(LEARNER), stop.question
+            lately[question.skill].append(question.answer_key)
+            wrong = frozenset({rng.choice(question.options)}) ^ (
+                question.answer if question.skill.takes_several else frozenset()
+            )
+            checked.append(
+                Checked(
+                    source,
+                    question.skill,
+                    question.answer_key,
+                    is_sound(stop, rng),
+                    bool(proving_tricks(Facts(view), question, wrong)),
+                    guess_without_counting(view, question) != question.answer,
+                )
+            )
+    return checked
+
+
+def commonest_share(checked: list[Checked]) -> float:
+    return max(Counter(each.answer for each in checked).values()) / len(checked)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--learners", type=int, default=5 * len(TABLES), help="100 questions each")
+    parser.add_argument("--jobs", type=int)
+    args = parser.parse_args()
+    checked = list(chain.from_iterable(in_parallel(check_learner, args.learners, args.jobs)))
+    print("skill      source    questions  commonest  no counting  unsound  no tricks to replay")
+    for skill, source in product(Skill, ("practice", "reels")):
+        if rows := [each for each in checked if (each.skill, each.source) == (skill, source)]:
+            lazy = sum(not each.needs_counting for each in rows) / len(rows)
+            print(
+                f"{skill.value:10} {source:9} {len(rows):9} {commonest_share(rows):10.0%}"
+                f" {lazy:12.0%} {sum(not each.sound for each in rows):8}"
+                f" {sum(not each.has_proof for each in rows):20}"
+            )
+    unsound = sum(not each.sound for each in checked)
+    print(f"{unsound} of {len(checked)} questions are unsound")
+    return 1 if unsound else 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,29 @@
+"""The counting course."""
+
+from thulla_desktop.coach.course.examples import worked_example
+from thulla_desktop.coach.course.stages import (
+    PRACTICE,
+    SEATS,
+    TEST,
+    Score,
+    Stage,
+    course_record,
+    note_practice,
+    note_test,
+    pass_mark,
+    question_count,
+)
+
+__all__ = [
+    "PRACTICE",
+    "SEATS",
+    "TEST",
+    "Score",
+    "Stage",
+    "course_record",
+    "note_practice",
+    "note_test",
+    "pass_mark",
+    "question_count",
+    "worked_example",
+]

@@ -1,0 +1,65 @@
+"""The stages of the course, and its test."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from thulla_desktop.coach.course import TEST, Stage, course_record, question_count
+from thulla_desktop.scenes.learn.course.entry import Entry, banner, entry_boxes
+from thulla_desktop.scenes.learn.course.methods import method_of
+from thulla_desktop.scenes.learn.course.stage import CountingTestScene, StageScene
+from thulla_desktop.scenes.page import Command, Page
+from thulla_desktop.ui.boxes import Stack
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.widgets import Widget
+
+_SCORES_LISTED = 6
+
+
+class CourseScene(Page):
+    def on_show(self) -> None:
+        self._record = course_record(self.app.notebook)
+        upcoming = self._record.next_stage
+        first = upcoming.value if upcoming else "test"
+        if first != self.default_focus:
+            self.default_focus, self.widgets.focus_key = first, None
+
+    def title(self) -> str:
+        return _("Counting course")
+
+    def subtitle(self) -> str:
+        return _("Six methods that work at any family table. Take them in any order.")
+
+    def body(self, box: FRect) -> Iterator[Widget]:
+        stack = Stack(box, gap=12)
+        for stage, cell in zip(Stage, entry_boxes(stack.take(box.height - 100)), strict=True):
+            method, passed = method_of(stage), stage in self._record.passed
+            standing = _("Stage {number}: passed") if passed else _("Stage {number}")
+            command = Command(stage.value, method.name, partial(self._open, stage))
+            yield Entry(
+                command,
+                cell,
+                method.cards,
+                method.purpose,
+                standing.format(number=stage.number),
+                passed,
+            )
+        test = Command("test", _("Take the test"), self._take_test, not self._record.next_stage)
+        yield from banner(stack.rest, _("Counting test"), self._scores(), test, self.app.theme)
+
+    def _scores(self) -> str:
+        count, tests = question_count(TEST), self._record.tests[-_SCORES_LISTED:]
+        if not tests:
+            return _("{count} questions on fresh deals, to show how far you have come.").format(
+                count=count
+            )
+        return _("Your scores out of {count}, the latest last: {scores}").format(
+            count=count, scores=", ".join(str(score.right) for score in tests)
+        )
+
+    def _open(self, stage: Stage) -> None:
+        self.stage.push(StageScene(self.app, stage))
+
+    def _take_test(self) -> None:
+        self.stage.push(CountingTestScene(self.app))

@@ -1,0 +1,62 @@
+"""What the school's menus are made of: large pictured buttons, and a banner."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from thulla_desktop.rules import Card
+from thulla_desktop.scenes.page import Command
+from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
+from thulla_desktop.ui.canvas import Align, Canvas, Style
+from thulla_desktop.ui.theme import Theme
+from thulla_desktop.ui.widgets import Button, Label, Panel, Widget
+
+
+def paint_fan(cards: str, canvas: Canvas, box: FRect) -> None:
+    """Cards by name, with a dash for one that is face down."""
+    faces = [None if name == "-" else Card.parse(name) for name in cards.split()]
+    width = min(box.height * 0.62, box.width / 2.5)
+    for number, face in enumerate(faces):
+        lean = number - (len(faces) - 1) / 2
+        centre = (box.centerx + lean * width * 0.4, box.centery + lean * lean * width * 0.03)
+        canvas.card(face, centre, width, -6 * lean)
+
+
+class Entry(Button):
+    ring_radius = 16
+
+    def __init__(
+        self, command: Command, box: FRect, cards: str, text: str, standing: str, done: bool = False
+    ) -> None:
+        super().__init__(command.key, command.label, box, command.action, detail=text)
+        self.standing = standing
+        self._cards, self._done = cards, done
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, box = canvas.theme, self.box
+        canvas.box(box, theme.panel if self.pointer is None else theme.control, 16)
+        stack = Stack(box.inflate(-24, -18), gap=2)
+        top = stack.take(stack.rest.height - 44)
+        picture = FRect(top.topleft, (min(top.width * 0.42, top.height * 1.5), top.height))
+        paint_fan(self._cards, canvas, picture)
+        words = FRect(picture.right + 8, top.centery - 36, top.right - picture.right - 8, 50)
+        canvas.text(self.label, words, Style(19, theme.gold, bold=True))
+        colour = theme.good if self._done else theme.quiet
+        canvas.text(self.standing, FRect(words.bottomleft, (words.width, 20)), Style(14, colour))
+        canvas.text(self.detail, stack.take(42), Style(15, align=Align.CENTRE))
+        if self._done:
+            canvas.star((box.right - 18, box.top + 18), 22)
+
+
+def entry_boxes(box: FRect) -> list[FRect]:
+    """Room for six."""
+    return [cell for row in rows(box, 2, 12) for cell in columns(row, 3, 12)]
+
+
+def banner(box: FRect, title: str, text: str, command: Command, theme: Theme) -> Iterator[Widget]:
+    words, side = columns(box.inflate(-44, -20), (box.width - 240, 180), 16)
+    heading, below = rows(box_at(words.center, words.width, 56), (30, 26))
+    yield Panel(box)
+    yield Label(title, heading, Style(21, theme.gold, bold=True))
+    yield Label(text, below, Style(16))
+    yield command.at(box_at(side.center, side.width, 44))

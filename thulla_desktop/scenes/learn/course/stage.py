@@ -1,0 +1,155 @@
+"""One stage of the course: its method, its worked example and its practice. Also the test."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from thulla_desktop.coach import course
+from thulla_desktop.coach.course import Score, Stage
+from thulla_desktop.coach.quiz import LEARNER, Facts, Plan, Reel, Stop
+from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.learn.course.entry import paint_fan
+from thulla_desktop.scenes.learn.course.methods import method_of
+from thulla_desktop.scenes.learn.questions.commentary import suit_list
+from thulla_desktop.scenes.learn.questions.run import RunScene, Search, house_labels
+from thulla_desktop.scenes.learn.questions.summary import Onward, SummaryScene, right_count
+from thulla_desktop.scenes.learn.questions.walkthrough import (
+    Slide,
+    WalkthroughScene,
+    answer_slide,
+    pack_picture,
+    trick_slide,
+)
+from thulla_desktop.scenes.page import Command, Page
+from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
+from thulla_desktop.ui.canvas import Align, Canvas, Style
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.stage import Scene
+from thulla_desktop.ui.table import Narrator
+from thulla_desktop.ui.widgets import Label, Panel, Picture, Widget
+
+
+class StageScene(Page):
+    default_focus = "example"
+
+    def __init__(self, app: App, stage: Stage) -> None:
+        super().__init__(app)
+        self._taught, self._method = stage, method_of(stage)
+
+    def title(self) -> str:
+        return self._method.name
+
+    def subtitle(self) -> str:
+        return _("Counting course · Stage {number} of {count}").format(
+            number=self._taught.number, count=len(Stage)
+        )
+
+    def commands(self) -> Sequence[Command]:
+        return [
+            self.back_command(),
+            Command("practise", _("Practise"), self._practise),
+            Command("example", _("Worked example"), self._show_example, primary=True),
+        ]
+
+    def body(self, box: FRect) -> Iterator[Widget]:
+        method, theme = self._method, self.app.theme
+        stack = Stack(box, gap=10)
+        yield Label(method.purpose, stack.take(40), Style(22, bold=True, align=Align.CENTRE))
+        words, side = columns(stack.rest, (5, 3), 16)
+        yield Panel(words)
+        lines = rows(words.inflate(-40, -32), len(method.steps), 6)
+        for number, ((name, text), line) in enumerate(zip(method.steps, lines, strict=True), 1):
+            width = line.width - 46
+            height = 24 * ceil(1.08 * self.app.canvas.text_width(text, Style(17)) / width)
+            badge, room = columns(box_at(line.center, line.width, 28 + height), (34, width), 12)
+            heading, below = rows(room, (28, height))
+            yield Picture(FRect(badge.topleft, (34, 28)), partial(_paint_number, number))
+            yield self.heading(name, heading)
+            yield Label(text, below, Style(17))
+        picture, motto = rows(box_at(side.center, side.width, 320), (2, 1))
+        yield Picture(picture, partial(paint_fan, method.cards))
+        yield Label(method.motto, motto, Style(20, theme.gold, align=Align.CENTRE))
+
+    def _practise(self) -> None:
+        self.stage.pop_to(self)
+        self.stage.replace(StagePracticeScene(self.app, self._taught))
+
+    def _show_example(self) -> None:
+        labels = house_labels(course.SEATS)
+        narrator = Narrator([label.name for label in labels], LEARNER)
+        slides = list(_example_slides(course.worked_example(self._taught), narrator))
+        finish = Command("", _("Practise"), self._practise)
+        self.stage.push(WalkthroughScene(self.app, self._method.name, slides, labels, finish))
+
+
+def _paint_number(number: int, canvas: Canvas, box: FRect) -> None:
+    canvas.disc(box.center, 14, canvas.theme.gold)
+    canvas.text(str(number), box, Style(17, canvas.theme.ink, True, Align.CENTRE))
+
+
+def _example_slides(reel: Reel, narrator: Narrator) -> Iterator[Slide]:
+    facts = Facts(reel.stops[0].deal.start.view(LEARNER))
+    if facts.view.discard:
+        text = _("The white cards are still out. Say them over, suit by suit.")
+        yield Slide(facts.view, _("Late in a deal"), text, pack_picture(facts), tall=True)
+    else:
+        title = _("In this deal we follow the {suits}").format(suits=suit_list(reel.suits))
+        text = _("After each trick, this gold line shows all that you need to keep in mind.")
+        yield Slide(facts.view, title, text)
+    skills = [stop.question.skill for stop in reel.stops]
+    for step in reel.script():
+        if isinstance(step, Stop):
+            yield answer_slide(step, step.question.answer, narrator.names)
+        else:
+            yield trick_slide(step, skills, reel.suits, narrator)
+
+
+class _PlannedRun(RunScene):
+    def __init__(self, app: App, title: str, plans: Sequence[Plan]) -> None:
+        super().__init__(app, title, len(plans), course.SEATS)
+        self._plans = plans
+
+    def find_reel(self) -> Search:
+        return self.search(self._plans[self.number])
+
+
+class StagePracticeScene(_PlannedRun):
+    def __init__(self, app: App, stage: Stage) -> None:
+        super().__init__(app, method_of(stage).name, course.PRACTICE[stage])
+        self._taught = stage
+
+    def summary(self) -> Scene:
+        app, stage = self.app, self._taught
+        passed = course.note_practice(app.notebook, stage, right_count(self.outcomes))
+        again = (_("Practise again"), partial(StagePracticeScene, app, stage))
+        onward: list[Onward] = [(_("The method"), partial(StageScene, app, stage)), again]
+        remark = _("It takes {count} to pass. Every try has fresh deals.").format(
+            count=course.pass_mark(stage)
+        )
+        if passed:
+            remark = _("You have passed stage {number}.").format(number=stage.number)
+            onward = [again, (_("Take the test"), partial(CountingTestScene, app))]
+            if later := list(Stage)[stage.number :]:
+                onward[1] = (_("Next stage"), partial(StageScene, app, later[0]))
+        return SummaryScene(app, self.title, self.outcomes, remark, onward, celebrate=passed)
+
+
+class CountingTestScene(_PlannedRun):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, _("Counting test"), course.TEST)
+
+    def summary(self) -> Scene:
+        app, right = self.app, right_count(self.outcomes)
+        earlier = [score.right for score in course.course_record(app.notebook).tests]
+        course.note_test(app.notebook, Score(app.today(), len(self.outcomes), right))
+        remark = _("This is your first score. Take the test again later, and see it rise.")
+        is_best = bool(earlier) and right > max(earlier)
+        if is_best:
+            remark = _("Your best yet! Last time you scored {last}.").format(last=earlier[-1])
+        elif earlier:
+            remark = _("Last time you scored {last}, and your best is {best}.").format(
+                last=earlier[-1], best=max(earlier)
+            )
+        return SummaryScene(app, self.title, self.outcomes, remark, [], celebrate=is_best)

@@ -1,0 +1,216 @@
+"""Drills, and second tries at missed questions."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from thulla_desktop.coach.drills import (
+    REELS,
+    TOP_LEVEL,
+    DrillRecord,
+    Pacing,
+    drill_record,
+    save_drill_record,
+)
+from thulla_desktop.coach.progress import missed_stops, skill_needs
+from thulla_desktop.coach.quiz import Reel, Skill, Stop
+from thulla_desktop.rules.cards import SUITS
+from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.learn.questions.asking import Outcome
+from thulla_desktop.scenes.learn.questions.run import RunScene, Search
+from thulla_desktop.scenes.learn.questions.summary import SummaryScene, seconds_words
+from thulla_desktop.scenes.page import Command, Page
+from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
+from thulla_desktop.ui.canvas import Align, Canvas, Style
+from thulla_desktop.ui.i18n import _, ngettext
+from thulla_desktop.ui.stage import Scene
+from thulla_desktop.ui.widgets import Choice, Label, Panel, Picture, Widget
+
+_MISSED_IN_A_RUN = 3
+_LONGEST_MISS_IN_A_DRILL = 10
+"""Tricks. A longer one would make the drill drag, and waits for a run of its own."""
+
+
+def level_words(record: DrillRecord) -> str:
+    return _("Level {level} of {top}").format(level=record.level, top=TOP_LEVEL)
+
+
+def _reel_of(stop: Stop) -> Search:
+    suit = stop.question.suit
+    yield Reel(SUITS if suit is None else (suit,), (stop,))
+
+
+class _PacedRun(RunScene):
+    def __init__(self, app: App, title: str, reels: int) -> None:
+        super().__init__(app, title, reels, len(app.store.last_table().seats))
+        self.record = drill_record(app.notebook)
+        self.seconds_a_trick = self.record.seconds_a_trick
+        self.by_hand = self.record.pacing is Pacing.BY_HAND
+
+
+class DrillScene(_PacedRun):
+    """Fresh reels and then, if a short one is waiting, a question that was missed."""
+
+    def __init__(self, app: App, focus: Skill | None = None) -> None:
+        waiting = missed_stops(app.notebook)
+        self._missed = [s for s in waiting if s.deal.trick_number <= _LONGEST_MISS_IN_A_DRILL][:1]
+        super().__init__(app, _("Drill"), REELS + len(self._missed))
+        self._focus, self._before = focus, self.record
+
+    def standing(self) -> str:
+        streak = _("Streak {count}").format(count=self.record.streak)
+        level = level_words(self.record) if self.number < REELS else _("One that you missed")
+        return " · ".join([super().standing(), level, streak])
+
+    def find_reel(self) -> Search:
+        if self.number == REELS:
+            return _reel_of(self._missed[0])
+        needs = skill_needs(self.app.notebook)
+        return self.search(self.record.plan(needs, self.app.rng, self._focus))
+
+    def on_answer(self, outcome: Outcome) -> None:
+        super().on_answer(outcome)
+        self._keep(drill_record(self.app.notebook).after_answer(outcome.right, self.app.today()))
+
+    def on_reel_end(self, outcomes: list[Outcome]) -> None:
+        if self.number < REELS:
+            right = sum(outcome.right for outcome in outcomes)
+            self._keep(drill_record(self.app.notebook).after_reel(len(outcomes), right))
+
+    def summary(self) -> Scene:
+        record, before, bests = self.record, self._before, []
+        if record.best_level > before.best_level:
+            bests.append(_("Your highest level yet: {level}!").format(level=record.best_level))
+        if record.best_streak > max(before.best_streak, 1):
+            bests.append(_("Your longest streak yet: {count}!").format(count=record.best_streak))
+        remark = " ".join(bests) or _("You are at level {level}, on a streak of {count}.").format(
+            level=record.level, count=record.streak
+        )
+        again = (_("Another drill"), partial(DrillScene, self.app, self._focus))
+        return SummaryScene(
+            self.app, self.title, self.outcomes, remark, [again], celebrate=bool(bests)
+        )
+
+    def _keep(self, record: DrillRecord) -> None:
+        self.record, self.seconds_a_trick = record, record.seconds_a_trick
+        save_drill_record(self.app.notebook, record)
+
+
+class MissedScene(_PacedRun):
+    def __init__(self, app: App) -> None:
+        self._stops = missed_stops(app.notebook)[:_MISSED_IN_A_RUN]
+        super().__init__(app, _("Missed questions"), len(self._stops))
+
+    def find_reel(self) -> Search:
+        return _reel_of(self._stops[self.number])
+
+    def summary(self) -> Scene:
+        left = len(missed_stops(self.app.notebook))
+        more = [(_("Try more"), partial(MissedScene, self.app))] if left else []
+        return SummaryScene(
+            self.app, self.title, self.outcomes, waiting_words(left), more, celebrate=not left
+        )
+
+
+def waiting_words(count: int) -> str:
+    if not count:
+        return _("No missed questions are waiting.")
+    return ngettext(
+        "{count} missed question is waiting for a second try.",
+        "{count} missed questions are waiting for a second try.",
+        count,
+    ).format(count=count)
+
+
+class DrillsScene(Page):
+    default_focus = "start"
+
+    def on_show(self) -> None:
+        self._record = drill_record(self.app.notebook)
+        self._missed = len(missed_stops(self.app.notebook))
+
+    def title(self) -> str:
+        return _("Drills")
+
+    def subtitle(self) -> str:
+        return _("Tricks from real deals flash by. Take as long as you like over the questions.")
+
+    def commands(self) -> Sequence[Command]:
+        app, push = self.app, self.stage.push
+        return [
+            self.back_command(),
+            Command(
+                "missed",
+                _("Missed questions"),
+                lambda: push(MissedScene(app)),
+                enabled=self._missed > 0,
+            ),
+            Command("start", _("Start a drill"), lambda: push(DrillScene(app)), primary=True),
+        ]
+
+    def body(self, box: FRect) -> Iterator[Widget]:
+        record = self._record
+        stack = Stack(box_at(box.center, box.width, min(box.height, 470)), gap=12)
+        ladder = stack.take(stack.rest.height - 264)
+        yield Panel(ladder)
+        inside = Stack(ladder.inflate(-44, -28), gap=2)
+        yield self.heading(level_words(record), inside.take(28))
+        rule = _("Answer a whole round rightly to go up. Miss all of it and you go down.")
+        yield self.remark(rule, inside.take(22))
+        yield Picture(inside.rest, self._paint_ladder)
+
+        figures = {
+            _("Streak"): str(record.streak),
+            _("Longest streak"): str(record.best_streak),
+            _("Highest level"): str(record.best_level),
+            _("Time to read a trick"): _("Your own")
+            if record.pacing is Pacing.BY_HAND
+            else seconds_words(record.seconds_a_trick),
+        }
+        for (name, figure), cell in zip(
+            figures.items(), columns(stack.take(92), 4, 12), strict=True
+        ):
+            top, below = rows(cell.inflate(-16, -20), (2, 1))
+            yield Panel(cell)
+            yield Label(figure, top, Style(32, self.app.theme.gold, True, Align.CENTRE))
+            yield self.remark(name, below, Align.CENTRE)
+        yield from self._pacing(stack.take(112))
+        yield Label(waiting_words(self._missed), stack.rest, Style(16, align=Align.CENTRE))
+
+    def _pacing(self, box: FRect) -> Iterator[Widget]:
+        names = {Pacing.RISING: _("Rising"), Pacing.HELD: _("Held"), Pacing.BY_HAND: _("By hand")}
+        meaning = {
+            Pacing.RISING: _("The tricks go by faster as your level rises."),
+            Pacing.HELD: _("The pace stays as it is now. Only the number of suits changes."),
+            Pacing.BY_HAND: _("Each trick waits until you ask for the next."),
+        }[self._record.pacing]
+        top, below = rows(box.inflate(-44, -32), (40, 26), 10)
+        name, choice = columns(top, (1, 4))
+        yield Panel(box)
+        yield self.heading(_("Pace"), name)
+        yield Choice("pacing", _("Pace"), choice, names, self._record.pacing, self._set_pacing)
+        yield self.remark(
+            meaning, FRect(choice.left, below.top, choice.width, below.height), Align.CENTRE
+        )
+
+    def _set_pacing(self, pacing: Pacing) -> None:
+        self._record = drill_record(self.app.notebook).paced(pacing)
+        save_drill_record(self.app.notebook, self._record)
+        self.refresh()
+
+    def _paint_ladder(self, canvas: Canvas, box: FRect) -> None:
+        theme, record = canvas.theme, self._record
+        steps, names = rows(box, (box.height - 24, 22), 2)
+        for level, cell in enumerate(columns(steps, TOP_LEVEL, 6), 1):
+            height = 26 + (cell.height - 26) * (level - 1) / (TOP_LEVEL - 1)
+            step = FRect(cell.left, cell.bottom - height, cell.width, height)
+            reached = theme.felt if level <= record.best_level else theme.control
+            canvas.box(step, theme.gold if level == record.level else reached, 6)
+            style = Style(
+                15, theme.ink if level == record.level else theme.text, True, Align.CENTRE
+            )
+            canvas.text(str(level), FRect(cell.left, cell.bottom - 26, cell.width, 26), style)
+        for suits, cell in enumerate(columns(names, len(SUITS)), 1):
+            name = ngettext("{count} suit", "{count} suits", suits).format(count=suits)
+            canvas.text(name, cell, Style(14, theme.quiet, align=Align.CENTRE))

@@ -1,0 +1,93 @@
+"""What a counter notices in a trick, and what they say to themselves after it."""
+
+from collections.abc import Iterator, Sequence
+
+from thulla_desktop.coach.quiz import Facts, Skill, Trick
+from thulla_desktop.rules import CardSet, Suit
+from thulla_desktop.rules.events import Discarded, Drew, Event, PickedUp, Played, Took
+from thulla_desktop.scenes.learn.questions.words import card_list
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.table import Narrator
+from thulla_desktop.ui.table.tableau import SUIT_ORDER
+from thulla_desktop.ui.words import card_name, suit_name
+
+_MOST_CARDS_NAMED = 13
+
+
+def suit_list(suits: Sequence[Suit]) -> str:
+    *most, last = (suit_name(suit) for suit in SUIT_ORDER if suit in suits)
+    return _("{most} and {last}").format(most=", ".join(most), last=last) if most else last
+
+
+def noticed(trick: Trick, suits: Sequence[Suit], narrator: Narrator) -> str:
+    sentences = [each for event in trick.events for each in _notice(event, suits, narrator)]
+    return " ".join(sentences) or _("This trick changes nothing in {suits}.").format(
+        suits=suit_list(suits)
+    )
+
+
+def _notice(event: Event, suits: Sequence[Suit], narrator: Narrator) -> Iterator[str]:
+    match event:
+        case Played(seat, _card, led) if event.off_suit and led in suits and seat != narrator.you:
+            yield _("{name} has no {suit}.").format(name=narrator.names[seat], suit=suit_name(led))
+        case Discarded(cards) if named := _named(cards, suits):
+            yield _("Gone to the discard pile: {cards}.").format(cards=named)
+        case PickedUp(seat, cards) if named := _named(cards, suits):
+            yield narrator.about(
+                seat,
+                _("You pick up {cards}, so nothing is gone."),
+                _("{name} picks up {cards}, so nothing is gone."),
+                cards=named,
+            )
+        case Drew(_seat, card) if card.suit in suits:
+            yield narrator.caption([event])
+        case Took():
+            yield narrator.caption([event])
+
+
+def _named(cards: CardSet, suits: Sequence[Suit]) -> str:
+    return card_list(card for card in cards if card.suit in suits)
+
+
+def kept_in_mind(
+    facts: Facts, skills: Sequence[Skill], suits: Sequence[Suit], names: Sequence[str]
+) -> str:
+    """The few words that are worth remembering, for these skills."""
+    if Skill.LAST_HAND in skills:
+        out = [card for card in facts.out if card.suit in suits]
+        if 0 < len(out) <= _MOST_CARDS_NAMED:
+            return _("Still out: {cards}").format(cards=card_list(out))
+    ordered = [suit for suit in SUIT_ORDER if suit in suits]
+    if Skill.HIGHEST in skills or Skill.LOWEST in skills:
+        phrases = [_ends(facts, suit) for suit in ordered]
+    elif Skill.HOLDER in skills or Skill.PICKUP in skills:
+        phrases = [*_holdings(facts, suits, names), *_voids(facts, ordered, names)]
+    elif Skill.VOID in skills or Skill.THULLA in skills:
+        phrases = list(_voids(facts, ordered, names)) or [_("No voids known")]
+    else:
+        phrases = [_gone(facts, ordered)]
+    return " · ".join(phrases) or _("Nothing to remember")
+
+
+def _gone(facts: Facts, suits: Sequence[Suit]) -> str:
+    counts = (f"{len(facts.view.discard.of_suit(suit))} {suit_name(suit)}" for suit in suits)
+    return _("Gone: {counts}").format(counts=", ".join(counts))
+
+
+def _ends(facts: Facts, suit: Suit) -> str:
+    if not (out := facts.out.of_suit(suit)):
+        return _("No {suit} are out").format(suit=suit_name(suit))
+    return _("Top {high}, bottom {low}").format(high=card_name(max(out)), low=card_name(min(out)))
+
+
+def _voids(facts: Facts, suits: Sequence[Suit], names: Sequence[str]) -> Iterator[str]:
+    for suit in suits:
+        if seats := facts.voids(suit):
+            who = ", ".join(names[seat] for seat in seats)
+            yield _("{names}: no {suit}").format(names=who, suit=suit_name(suit))
+
+
+def _holdings(facts: Facts, suits: Sequence[Suit], names: Sequence[str]) -> Iterator[str]:
+    for seat in facts.others:
+        if named := _named(facts.ledger.seen[seat], suits):
+            yield _("{name}: {cards}").format(name=names[seat], cards=named)

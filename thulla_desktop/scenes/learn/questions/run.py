@@ -1,0 +1,197 @@
+"""A run of reels: tricks go by, and now and then they stop for a question."""
+
+from collections import deque
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import islice
+
+from thulla_desktop.coach.progress import answers_lately
+from thulla_desktop.coach.quiz import LEARNER, Facts, Plan, Reel, Stop, Trick, search_reel
+from thulla_desktop.rules import HouseRules, numbered_deal
+from thulla_desktop.rules.cards import SUITS
+from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.learn.questions.asking import Outcome, QuestionScene
+from thulla_desktop.scenes.learn.questions.commentary import suit_list
+from thulla_desktop.scenes.learn.questions.desk import DeskScene
+from thulla_desktop.scenes.learn.questions.walkthrough import pack_picture
+from thulla_desktop.scenes.page import Command
+from thulla_desktop.session.setup import HOUSE_NAMES
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.stage import Scene
+from thulla_desktop.ui.table import SeatLabel
+from thulla_desktop.ui.table.picker import Picker
+from thulla_desktop.ui.widgets import Widget
+
+Search = Iterator[Reel | None]
+
+_SEARCH_STEPS_A_FRAME = 12
+
+
+def house_labels(seats: int) -> list[SeatLabel]:
+    return [SeatLabel(_("You") if seat == LEARNER else HOUSE_NAMES[seat]) for seat in range(seats)]
+
+
+class Phase(Enum):
+    SHUFFLING = auto()
+    READY = auto()
+    ROLLING = auto()
+
+
+class RunScene(DeskScene):
+    """A subclass says which reels to show, and what comes of the answers."""
+
+    seconds_a_trick = 2.4
+
+    def __init__(self, app: App, title: str, reels: int, seats: int) -> None:
+        super().__init__(app)
+        self.title, self.reels = title, reels
+        self.outcomes: list[Outcome] = []
+        self.phase = Phase.SHUFFLING
+        self.number = 0
+        """Of the reel, from 0."""
+        self.by_hand = False
+        self._seats = seats
+        self._search: Search | None = None
+        self._reel: Reel
+        self._script: deque[Trick | Stop] = deque()
+        self._rest = 0.0
+        self.sit_at(numbered_deal(0, seats, HouseRules()).view(None), house_labels(seats))
+
+    def find_reel(self) -> Search:
+        raise NotImplementedError
+
+    def summary(self) -> Scene:
+        """Called once, when the last question has been answered."""
+        raise NotImplementedError
+
+    def on_answer(self, outcome: Outcome) -> None:
+        self.outcomes.append(outcome)
+
+    def on_reel_end(self, outcomes: list[Outcome]) -> None:
+        pass
+
+    def standing(self) -> str:
+        return _("Round {number} of {count}").format(number=self.number + 1, count=self.reels)
+
+    def search(self, plan: Plan) -> Search:
+        app = self.app
+        rules = app.store.last_table().rules
+        return search_reel(plan, rules, self._seats, answers_lately(app.notebook), app.rng)
+
+    @property
+    def is_active(self) -> bool:
+        rolls = self.phase is Phase.ROLLING and not self._waits_for_hand
+        return self.table.is_moving or rolls or self.phase is Phase.SHUFFLING
+
+    def natural_focus(self) -> str:
+        return {Phase.READY: "start", Phase.ROLLING: "step"}.get(self.phase, Picker.KEY)
+
+    def furniture(self) -> Iterator[Widget]:
+        if self.phase is Phase.SHUFFLING:
+            start = Command("start", _("Start"), self._start, primary=True, enabled=False)
+            yield from self.notes(_("Shuffling…"), "", [start])
+        elif self.phase is Phase.READY:
+            yield from self._briefing()
+        else:
+            step = Command("step", _("Next trick"), self._step, self.by_hand, repeatable=True)
+            hold = Command("hold", _("Let it run") if self.by_hand else _("Pause"), self._hold)
+            yield from self.notes(self._task(), self._reminder(), [step, hold])
+        yield from self.top_bar(
+            self.title, self.standing(), [Command("leave", _("Leave"), self.back)]
+        )
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.phase is Phase.SHUFFLING:
+            self._shuffle()
+        elif self.phase is Phase.ROLLING and not (self.table.is_busy or self._waits_for_hand):
+            self._rest -= seconds
+            if self._rest <= 0:
+                self._advance()
+
+    @property
+    def _waits_for_hand(self) -> bool:
+        return self.by_hand and self._rest > 0
+
+    @property
+    def _joins_late(self) -> bool:
+        return self._reel.stops[0].deal.start.trick_number > 1
+
+    def _task(self) -> str:
+        if len(self._reel.suits) == len(SUITS):
+            return _("Follow all four suits")
+        return _("Follow the {suits}").format(suits=suit_list(self._reel.suits))
+
+    def _reminder(self) -> str:
+        if self._joins_late:
+            return _("Strike off each card that is discarded, until two players are left.")
+        return _("A clean trick is gone for good. After a thulla, the cards are back in a hand.")
+
+    def _briefing(self) -> Iterator[Widget]:
+        start = [Command("start", _("Start"), self._start, primary=True)]
+        if self._joins_late:
+            picture = pack_picture(Facts(self._reel.stops[0].deal.start.view(LEARNER)))
+            title = _("You join late. Learn the white cards: they are still out.")
+            return self.notes(title, self._reminder(), start, picture, tall=True)
+        text = _("Look at your hand, then watch the tricks. Your cards are played for you.")
+        return self.notes(self._task(), text, start)
+
+    def _shuffle(self) -> None:
+        self._search = self._search or self.find_reel()
+        reel = next(filter(None, islice(self._search, _SEARCH_STEPS_A_FRAME)), None)
+        if reel is None:
+            return
+        self._search, self._reel, self.phase = None, reel, Phase.READY
+        self._script = deque(reel.script())
+        start = reel.stops[0].deal.start
+        self.sit_at(start.view(LEARNER), house_labels(start.seats))
+        if self.app.settings.speed != "instant":
+            self.table.set_speed("fast", pause_for_reading=False)
+        self.refresh()
+
+    def _start(self) -> None:
+        self.phase = Phase.ROLLING
+        self._advance()
+        self.refresh()
+
+    def _hold(self) -> None:
+        self.by_hand = not self.by_hand
+        self.refresh()
+
+    def _step(self) -> None:
+        if self.table.is_busy:
+            self.hurry()
+        else:
+            self._advance()
+
+    def _advance(self) -> None:
+        self._rest = 0.0
+        self.stage.redraw()
+        if not self._script:
+            self._end_reel()
+            return
+        upcoming = self._script[0]
+        if isinstance(upcoming, Trick):
+            self.lay_out(upcoming)
+            self._rest = self.seconds_a_trick
+        elif self.table.tableau.trick:
+            self.cut_to(upcoming.deal.view(LEARNER))
+            return
+        else:
+            leave = Command("leave", _("Leave"), self._leave_question)
+            self.stage.push(
+                QuestionScene(self.app, self.title, upcoming, self.labels, self.on_answer, leave)
+            )
+        self._script.popleft()
+
+    def _end_reel(self) -> None:
+        self.on_reel_end(self.outcomes[-len(self._reel.stops) :])
+        if self.number + 1 == self.reels:
+            self.stage.replace(self.summary())
+        else:
+            self.number += 1
+            self.phase = Phase.SHUFFLING
+            self.refresh()
+
+    def _leave_question(self) -> None:
+        self.stage.pop_to(self.stage.scenes[self.stage.scenes.index(self) - 1])

@@ -1,0 +1,106 @@
+"""How a run of questions went."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from thulla_desktop.coach.quiz import Skill
+from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.learn.questions.asking import Outcome
+from thulla_desktop.scenes.learn.questions.words import score_words, skill_name
+from thulla_desktop.scenes.page import Command, Page
+from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
+from thulla_desktop.ui.canvas import Align, Canvas, Style
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.stage import Scene
+from thulla_desktop.ui.widgets import Label, Panel, Picture, Widget
+
+Onward = tuple[str, Callable[[], Scene]]
+"""A button's label, and the scene that it puts in the summary's place."""
+
+_GUARD_SECONDS = 0.5
+_MOST_MARKS = 8
+
+
+def right_count(outcomes: Sequence[Outcome]) -> int:
+    return sum(outcome.right for outcome in outcomes)
+
+
+def seconds_words(seconds: float) -> str:
+    return _("{seconds:.1f} s").format(seconds=seconds)
+
+
+class SummaryScene(Page):
+    """The last of `onward` is the natural next step."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        outcomes: Sequence[Outcome],
+        remark: str,
+        onward: Sequence[Onward],
+        *,
+        celebrate: bool = False,
+    ) -> None:
+        super().__init__(app)
+        self.outcomes = outcomes
+        self._title, self._remark, self._onward = title, remark, onward
+        self._celebrate = celebrate
+        self.default_focus = f"onward:{len(onward) - 1}" if onward else "back"
+        self.guard(_GUARD_SECONDS)
+        if celebrate:
+            app.speaker.play("won")
+
+    def title(self) -> str:
+        return self._title
+
+    def commands(self) -> Sequence[Command]:
+        commands = [Command("back", _("Done"), self.back)] + [
+            Command(f"onward:{number}", label, partial(self._go_on, make))
+            for number, (label, make) in enumerate(self._onward)
+        ]
+        return [*commands[:-1], commands[-1]._replace(primary=True)]
+
+    def body(self, box: FRect) -> Iterator[Widget]:
+        skills = [skill for skill in Skill if any(each.skill is skill for each in self.outcomes)]
+        height = min(box.height, 160 + 44 * len(skills))
+        stack = Stack(box_at(box.center, min(box.width, 640), height), gap=8)
+        headline = (
+            score_words(right_count(self.outcomes), len(self.outcomes))
+            if self.outcomes
+            else _("No questions were answered")
+        )
+        yield Picture(stack.take(60), partial(self._paint_headline, headline), headline)
+        yield Label(self._remark, stack.take(52), Style(18, align=Align.CENTRE))
+        if skills:
+            yield Panel(stack.rest)
+            for skill, row in zip(
+                skills, rows(stack.rest.inflate(-48, -24), len(skills)), strict=True
+            ):
+                yield Picture(row, partial(self._paint_skill, skill), skill_name(skill))
+
+    def _go_on(self, make: Callable[[], Scene]) -> None:
+        self.stage.replace(make())
+
+    def _paint_headline(self, headline: str, canvas: Canvas, box: FRect) -> None:
+        style = Style(38, canvas.theme.gold, bold=True, align=Align.CENTRE)
+        canvas.text(headline, box, style)
+        for side in (-1, 1) if self._celebrate else ():
+            reach = canvas.text_width(headline, style) / 2 + 44
+            canvas.star((box.centerx + side * reach, box.centery), 52)
+
+    def _paint_skill(self, skill: Skill, canvas: Canvas, row: FRect) -> None:
+        theme = canvas.theme
+        outcomes = [outcome for outcome in self.outcomes if outcome.skill is skill]
+        name, marks, score, speed = columns(row, (5, 4.4, 3, 1.8), 6)
+        canvas.text(skill_name(skill), name, Style(17, bold=True))
+        for number, outcome in enumerate(outcomes[:_MOST_MARKS]):
+            mark = box_at((marks.left + 10 + 22 * number, marks.centery), 16, 16)
+            canvas.box(
+                mark, theme.good if outcome.right else theme.quiet, line=2 * (not outcome.right)
+            )
+        canvas.text(score_words(right_count(outcomes), len(outcomes)), score, Style(16))
+        seconds = sum(outcome.seconds for outcome in outcomes) / len(outcomes)
+        canvas.text(seconds_words(seconds), speed, Style(16, theme.quiet, align=Align.END))
