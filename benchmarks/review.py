@@ -40,12 +40,14 @@ def main() -> None:
         seconds.append(process_time() - started)
         moves += len(verdicts)
         for verdict in verdicts:
-            if mistake := verdict.mistake:
+            if (mistake := verdict.mistake) and not verdict.is_solved:
                 view, card = verdict.decision.view, verdict.decision.move.card
                 again = compare(view, card, mistake.better, SECOND_SEED, SECOND_EFFORT)
                 costs.append((verdict.cost, again.gap))
                 signs[type(mistake.sign).__name__] += 1
-    print(f"{moves} moves, {len(costs)} mistakes, {sum(gap > 0 for _, gap in costs)} worse again")
+    print(
+        f"{moves} moves, {len(costs)} sampled mistakes, {sum(gap > 0 for _, gap in costs)} worse again"
+    )
     if costs:
         stated, measured = map(mean, zip(*costs, strict=True))
         print(f"mean cost: {stated:.1%} stated, {measured:.1%} measured again")

@@ -16,6 +16,7 @@ from thulla_desktop.coach.review import (
 )
 from thulla_desktop.coach.review.judging import judge
 from thulla_desktop.counting import Clue, Evidence
+from thulla_desktop.players.endgame import solve
 from thulla_desktop.players.playouts import Estimate
 from thulla_desktop.rules import (
     PRESETS,
@@ -73,6 +74,14 @@ def test_throwing_away_a_proven_win_costs_everything():
     assert (wrong.chance, wrong.cost, wrong.mistake.better) == (1, 1, Card.parse("KC"))
     assert (right.chance, right.mistake) == (0, None)
     assert costliest([right, wrong], 3) == [wrong]
+
+
+def test_a_solved_card_is_measured_only_against_perfect_play():
+    deal = position(["2C 9D", "7C", ""])
+    verdict, outcomes = judge(choosing(deal, "9D")), solve(deal.view(0))
+    assert verdict.is_solved
+    assert verdict.chance == 1
+    assert verdict.mistake.chance == pytest.approx(outcomes[Card.parse("2C")].loss_chance)
 
 
 def test_a_lucky_estimate_does_not_make_a_mistake(monkeypatch):

@@ -32,6 +32,8 @@ class Verdict:
     chance: float
     """Of losing the deal, after the move. Only a proof gives 0 or 1."""
     mistake: Mistake | None = None
+    is_solved: bool = False
+    """Whether the chances are exact ones against perfect play, which takes two seats in."""
 
     @property
     def cost(self) -> float:

@@ -15,6 +15,7 @@ from thulla_desktop.coach.review.findings import Decision, Mistake, Verdict
 from thulla_desktop.coach.review.signs import warning_sign
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.base import decision_rng
+from thulla_desktop.players.endgame import DEFAULT_NODES, Outcome, best_card, solve
 from thulla_desktop.players.playouts import Estimate, mean_of, play_out, sampled_deals
 from thulla_desktop.players.search import chance_after_take, loss_chances
 from thulla_desktop.rules import Card, Take, View
@@ -45,28 +46,33 @@ def judge(decision: Decision, seed: int = 0, effort: float = 1.0) -> Verdict:
     view, move = decision.view, decision.move
     if isinstance(move, Take):
         return _judge_take(decision, seed, effort)
-    estimates = loss_chances(view, seed, effort)
-    better, best = next(iter(estimates.items()))
-    played = estimates[move.card]
-    if played.chance - best.chance < LEAST_COST / 2:
-        return Verdict(decision, _shown(played))
-    if played.proven and best.proven:
-        comparison = Comparison(played, best, 0)
+    solved = _solved(view, effort)
+    if move.card in solved:
+        better = best_card(solved)
+        exact = (solved[card].loss_chance for card in (move.card, better))
+        comparison = _unpaired(*(Estimate(chance, 0, proven=chance in (0, 1)) for chance in exact))
     else:
+        estimates = loss_chances(view, seed, effort)
+        better, best = next(iter(estimates.items()))
+        if estimates[move.card].chance - best.chance < LEAST_COST / 2:
+            return Verdict(decision, _shown(estimates[move.card]))
         comparison = compare(view, move.card, better, seed + 1, effort)
     mistake = None
     if comparison.is_clear:
         sign = warning_sign(view, move.card, better, seed)
         mistake = Mistake(_shown(comparison.better), better, explain(view, better, seed), sign)
-    return Verdict(decision, _shown(comparison.played), mistake)
+    return Verdict(decision, _shown(comparison.played), mistake, is_solved=move.card in solved)
+
+
+def _solved(view: View, effort: float) -> dict[Card, Outcome]:
+    """A solved card is compared only with solved ones: playouts face a weaker opponent."""
+    outcomes = solve(view, int(DEFAULT_NODES * effort)) if len(view.seats_in) == 2 else {}
+    return {card: outcome for card, outcome in outcomes.items() if outcome.exact}
 
 
 def compare(view: View, played: Card, better: Card, seed: int, effort: float = 1.0) -> Comparison:
-    """Both cards, played out on the same sampled deals. With two in, the solver has a say."""
+    """Both cards, played out on the same sampled deals."""
     assert view.seat is not None
-    if len(view.seats_in) == 2:
-        estimates = loss_chances(view, seed, effort)
-        return _unpaired(estimates[played], estimates[better])
     count = int(_DEALS * effort)
     deals = sampled_deals(Knowledge.of(view), decision_rng(view, seed), count)
     deals = deals.select(np.tile(np.arange(count), 2))

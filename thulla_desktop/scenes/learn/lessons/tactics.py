@@ -43,7 +43,7 @@ def shed_high(rules: HouseRules) -> Iterator[Step]:
     )
     yield Ask(
         _(
-            "Good! Now you lead. No clubs have been played yet, so everyone probably still has one. "
+            "Good! Now you lead. No clubs have been played yet, so everyone probably has one. "
             "While a suit is this safe, lead your highest card in it."
         ),
         "KC",

@@ -87,7 +87,7 @@ class PuzzlesScene(Page):
 
 
 def _paint_fan(names: Sequence[str], canvas: Canvas, box: FRect) -> None:
-    width = box.width * 0.34
+    width = box.width * 0.31
     pivot = Vector2(box.centerx, box.centery + width * 1.55)
     for number, name in enumerate(names):
         angle = ((len(names) - 1) / 2 - number) * 8.5

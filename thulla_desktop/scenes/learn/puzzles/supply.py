@@ -77,6 +77,8 @@ class Supply:
             if self._search.done and (puzzle := self._search.answer):
                 self._ready[puzzle.grade] = puzzle
             self._search = None
+        if self._reply and self._reply.dropped:
+            self._reply = self._thinker.ask(self._reply.question)
         if self._search or self._reply:
             return
         if self._waiting:

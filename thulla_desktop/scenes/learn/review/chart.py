@@ -24,7 +24,7 @@ def paint_chart(
 ) -> None:
     """There is room for `count` verdicts. Those that are `marked` get their numbers."""
     theme = canvas.theme
-    plot = FRect(box.left + _AXIS_WIDTH, box.top + 10, box.width - _AXIS_WIDTH, 0)
+    plot = FRect(box.left + _AXIS_WIDTH, box.top + 14, box.width - _AXIS_WIDTH, 0)
     plot.height = box.bottom - _LABELS_HEIGHT - plot.top
 
     def height_of(chance: float) -> float:
@@ -40,7 +40,7 @@ def paint_chart(
         draw.polygon(canvas.surface, shade, [point * canvas.scale for point in under])
     quiet = Style(13, theme.quiet, align=Align.END)
     for level in _LEVELS:
-        canvas.fill(FRect(plot.left, height_of(level), plot.width, 1), theme.control_hover)
+        canvas.fill(FRect(plot.left, round(height_of(level)), plot.width, 1), theme.control_hover)
         canvas.text(percent(level), FRect(box.left, height_of(level) - 9, 40, 18), quiet)
     canvas.text(_("Trick"), FRect(box.left, plot.bottom + 8, 40, 18), quiet)
     _label_tricks(canvas, verdicts, points, plot.bottom + 17)
@@ -48,14 +48,29 @@ def paint_chart(
     for start, end in pairwise(points):
         side = (end - start).normalize().rotate(90) * 1.3
         canvas.polygon([start + side, end + side, end - side, start - side], theme.gold)
-    for point in points:
-        canvas.disc(point, 3.5 if count <= _MOST_DOTS else 1.3, theme.gold)
+    for point, verdict in zip(points, verdicts, strict=True):
+        radius = 4 if count <= _MOST_DOTS else 2
+        canvas.disc(point, radius, theme.text if verdict.is_solved else theme.gold)
     for number, verdict in reversed(list(enumerate(marked, 1))):
         point = next(p for p, each in zip(points, verdicts, strict=True) if each is verdict)
         could_be = height_of(verdict.chance - verdict.cost)
         canvas.fill(FRect(point.x - 1, point.y, 2, could_be - point.y), theme.good)
         canvas.disc((point.x, could_be), 4.5, theme.good)
         draw_number(canvas, Vector2(point.x, min(point.y, could_be - 16)), 10, number)
+
+
+def paint_key(verdicts: Sequence[Verdict], canvas: Canvas, box: FRect) -> None:
+    """What the dots mean, from the end of the box backwards."""
+    theme = canvas.theme
+    keys = [(_("from what you could know"), theme.gold)]
+    if any(verdict.is_solved for verdict in verdicts):
+        keys.append((_("two left, against perfect play"), theme.text))
+    style, right = Style(14, theme.quiet), box.right
+    for text, colour in reversed(keys):
+        width = canvas.text_width(text, style) + 2
+        canvas.text(text, FRect(right - width, box.top, width, box.height), style)
+        canvas.disc((right - width - 10, box.centery), 4, colour)
+        right -= width + 30
 
 
 def draw_number(canvas: Canvas, centre: Vector2, radius: float, number: int) -> None:

@@ -11,7 +11,7 @@ from thulla_desktop.rules import Deal, Play
 from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.hint_words import percent
 from thulla_desktop.scenes.learn.review import words
-from thulla_desktop.scenes.learn.review.chart import draw_number, paint_chart
+from thulla_desktop.scenes.learn.review.chart import draw_number, paint_chart, paint_key
 from thulla_desktop.scenes.learn.review.moment import MomentScene
 from thulla_desktop.scenes.names import seat_names
 from thulla_desktop.scenes.page import Command, Page
@@ -60,9 +60,9 @@ class _MistakeButton(Button):
         theme, box, verdict = canvas.theme, self.box, self._verdict
         canvas.box(box, theme.panel if self.pointer is None else theme.control, 14)
         draw_number(canvas, Vector2(box.left + 26, box.centery), 14, self._number)
-        title, detail = rows(FRect(box.left + 52, box.top + 4, box.w - 236, box.h - 8), (4, 6))
+        title, detail = rows(FRect(box.left + 52, box.top + 7, box.w - 236, box.h - 11), (2, 3))
         canvas.text(self.label, title, Style(17, bold=True))
-        canvas.text(self.detail, detail, Style(14, theme.quiet))
+        canvas.text(self.detail, detail, Style(15, theme.quiet))
         move, mistake = verdict.decision.move, verdict.mistake
         assert mistake is not None
         for x, card, chance, colour in (
@@ -117,7 +117,7 @@ class ReviewScene(Page):
         heading = inside.take(28)
         yield Panel(panel)
         yield self.heading(_("Your chance of losing, move by move"), heading)
-        yield self.remark(_("Judged only by what you could know then"), heading, Align.END)
+        yield Picture(heading, partial(paint_key, tuple(self.verdicts)))
         chart = partial(paint_chart, tuple(self.verdicts), self._count, self.mistakes)
         yield Picture(inside.rest, chart)
         cells = rows(stack.rest, _MISTAKES_SHOWN, 8)

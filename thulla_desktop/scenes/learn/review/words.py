@@ -50,9 +50,12 @@ def merit(verdict: Verdict, names: Sequence[str]) -> str:
 
 def chances(verdict: Verdict) -> str:
     assert verdict.mistake is not None
-    return _("Your chance of losing was {after}, when it could have been {before}.").format(
-        after=percent(verdict.chance), before=percent(verdict.mistake.chance)
+    sentence = (
+        _("Against perfect play your move loses {after} of the time. It could have been {before}.")
+        if verdict.is_solved
+        else _("Your move put your chance of losing at {after}. It could have been {before}.")
     )
+    return sentence.format(after=percent(verdict.chance), before=percent(verdict.mistake.chance))
 
 
 def _sign_sentence(sign: signs.Sign, names: Sequence[str]) -> str:
