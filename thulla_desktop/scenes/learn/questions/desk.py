@@ -38,7 +38,7 @@ class DeskScene(TableScene):
         )
         self.table.set_speed(self.app.settings.speed, pause_for_reading=False)
         self.table.glide_to(view, "")  # What the last trick showed would give answers away.
-        self._lying: Trick | None = None
+        self.lying: Trick | None = None
 
     @property
     def table_area(self) -> FRect:
@@ -50,11 +50,11 @@ class DeskScene(TableScene):
         """Play the trick's cards, and leave them lying."""
         self.cut_to(trick.before)
         self.table.animate(trick.events[: _end_of_play(trick.events)])
-        self._lying = trick
+        self.lying = trick
 
     def cut_to(self, view: View) -> None:
         """Go to the view: by finishing the trick that is lying, if that leads there."""
-        trick, self._lying = self._lying, None
+        trick, self.lying = self.lying, None
         if trick and trick.after == view:
             self.table.animate(trick.events[_end_of_play(trick.events) :])
             self.table.glide_to(view)

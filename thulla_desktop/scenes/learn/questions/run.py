@@ -174,7 +174,7 @@ class RunScene(DeskScene):
         if isinstance(upcoming, Trick):
             self.lay_out(upcoming)
             self._rest = self.seconds_a_trick
-        elif self.table.tableau.trick:
+        elif self.lying:
             self.cut_to(upcoming.deal.view(LEARNER))
             return
         else:

@@ -1,0 +1,75 @@
+import pygame
+
+from tests.driver import table_of
+from tests.pupil import answer, enter_school, escape, finish, reach_question
+from thulla_desktop.coach.drills import DrillRecord, Pacing, drill_record, save_drill_record
+from thulla_desktop.rules import PRESETS
+from thulla_desktop.scenes.learn.drills import DrillsScene
+from thulla_desktop.scenes.learn.questions.run import Phase
+
+
+def start_rolling(game):
+    game.wait_until(lambda: game.scene.phase is Phase.READY)
+    game.enter()
+    game.wait(1.5)
+
+
+def test_a_perfect_drill_raises_the_level_and_sets_records(open_game):
+    game = open_game(speed="instant")
+    enter_school(game, "drills", "start")
+    finish(game)
+    record = drill_record(game.app.notebook)
+    assert (record.level, record.suits, record.best_streak) == (4, 2, 6)
+    assert "Your highest level yet: 4! Your longest streak yet: 6!" in game.texts()
+    escape(game)
+    assert "Level 4 of 12" in game.texts()
+
+
+def test_the_top_level_fits_eight_seats_and_misses_bring_it_down(open_game):
+    game = open_game(speed="instant")
+    game.app.store.save_last_table(table_of(8, rules=PRESETS["punjab"]))
+    save_drill_record(game.app.notebook, DrillRecord(12, 12, streak=4))
+    enter_school(game, "drills", "start")
+    finish(game, right=False)
+    record = drill_record(game.app.notebook)
+    assert (record.level, record.best_level, record.streak, record.best_streak) == (9, 12, 0, 4)
+
+
+def test_a_missed_question_ends_the_next_drill(open_game):
+    game = open_game(speed="instant")
+    enter_school(game, "drills", "start")
+    missed = reach_question(game)
+    answer(game, right=False)
+    escape(game)
+    escape(game)
+    assert isinstance(game.scene, DrillsScene)
+    game.click("start")
+    assert finish(game)[6:] == [missed]
+
+
+def test_by_hand_each_trick_waits_and_nothing_is_redrawn(game):
+    enter_school(game, "drills")
+    game.tab_to("pacing")
+    game.key(pygame.K_LEFT)
+    assert drill_record(game.app.notebook).pacing is Pacing.BY_HAND
+    game.click("start")
+    start_rolling(game)
+    drawn_at = game.app.drawn_at
+    game.wait(20)
+    assert (game.scene.table.tableau.trick_number, game.app.drawn_at) == (1, drawn_at)
+    assert len(game.scene.table.tableau.trick) == 4
+    game.enter()
+    game.wait(5)
+    assert game.scene.table.tableau.trick_number == 2
+
+
+def test_a_running_drill_can_be_paused_and_a_question_waits_for_ever(game):
+    enter_school(game, "drills", "start")
+    start_rolling(game)
+    game.click("hold")
+    game.wait(20)
+    assert game.scene.table.tableau.trick_number == 1
+    game.click("hold")
+    reach_question(game)
+    game.frame(3600)
+    answer(game)

@@ -1,0 +1,87 @@
+import pygame
+import pytest
+
+from tests.driver import table_of
+from tests.pupil import answer, enter_school, escape, finish, reach_question
+from thulla_desktop.coach.progress import missed_stops, skill_records
+from thulla_desktop.rules import PRESETS
+from thulla_desktop.scenes.learn.hub import LearnScene
+from thulla_desktop.scenes.learn.practice import PracticeScene, practice_table
+from thulla_desktop.scenes.learn.questions.tiles import Option
+
+
+@pytest.mark.parametrize(("seats", "preset"), [(3, "thulla"), (8, "punjab")])
+def test_a_whole_deal_is_played_at_the_last_table_and_only_the_answers_are_kept(
+    open_game, seats, preset
+):
+    game = open_game(speed="instant")
+    table = table_of(seats, humans=(1, 2), rules=PRESETS[preset])
+    game.app.store.save_last_table(table)
+    enter_school(game, "practice")
+    assert (game.session.deal.seats, game.session.deal.rules) == (seats, table.rules)
+    questions = finish(game, right=False)
+    assert (
+        sum(each.asked for each in skill_records(game.app.notebook).values()) == len(questions) > 0
+    )
+    assert not game.app.store.has_unfinished()
+    assert game.app.store.last_table() == table
+    escape(game)
+    assert isinstance(game.scene, LearnScene)
+
+
+def test_the_learner_keeps_their_neighbours():
+    table = table_of(4, humans=(2,))
+    table = table.with_seat(3, table_of(level="expert").seats[1])
+    assert [seat.level for seat in practice_table(table).seats] == [
+        None,
+        "expert",
+        "casual",
+        "casual",
+    ]
+    assert practice_table(table_of(humans=())).humans == (0,)
+
+
+def test_a_question_shows_the_trick_and_the_hand_but_no_aid(open_game):
+    game = open_game(speed="instant", counter="everything")
+    enter_school(game, "practice")
+    reach_question(game)
+    scene, deal = game.scene, game.session.deal
+    assert game.game_scene.counter_hidden
+    assert scene.table.tableau.trick == deal.trick
+    assert set(scene.table.tableau.hands[0]) == set(deal.hands[0])
+    assert scene.table.caption == ""
+    top = min(each.box.top for each in scene.widgets.all if isinstance(each, Option))
+    assert top > scene.table.layout.hands[0].centery
+    for key in (pygame.K_h, pygame.K_l, pygame.K_c, pygame.K_u):
+        game.key(key)
+    assert (game.scene, game.session.deal) == (scene, deal)
+    assert game.app.settings.counter == "everything"
+
+    answer(game)
+    game.enter()
+    game.wait_for_player()
+    assert isinstance(game.scene, PracticeScene)
+    assert "counter_panel" in game.scene.widgets
+    assert game.session.deal is deal
+
+
+def test_a_skipped_question_counts_for_nothing(open_game):
+    game = open_game(speed="instant")
+    enter_school(game, "practice")
+    reach_question(game)
+    escape(game)
+    game.wait_for_player()
+    assert isinstance(game.scene, PracticeScene)
+    assert not any(each.asked for each in skill_records(game.app.notebook).values())
+
+
+def test_a_question_missed_in_mid_trick_comes_back(open_game):
+    game = open_game(speed="instant")
+    enter_school(game, "practice")
+    while (question := reach_question(game)) is None or not game.session.deal.trick:
+        escape(game) if question else game.enter()
+    answer(game, right=False)
+    game.app.stage.pop_to_root()
+    enter_school(game, "drills", "missed")
+    assert finish(game) == [question]
+    assert missed_stops(game.app.notebook) == []
