@@ -30,21 +30,13 @@ _RANDOM_DEALS = 999_999
 _EXPOSING = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
 
-class _Notes(dict[str, dict[str, object]]):
-    def read(self, topic: str) -> dict[str, object]:
-        return self.get(topic, {})
-
-    def write(self, topic: str, notes: dict[str, object]) -> None:
-        self[topic] = notes
-
-
 class App:
     def __init__(
         self, window: Window, store: Store, rng: Random, today: Callable[[], date] = date.today
     ) -> None:
         self.window = window
         self.store = store
-        self.notebook: Notebook = _Notes()
+        self.notebook: Notebook = store.notebook
         self.today = today
         self.theme = Theme()
         self.canvas = Canvas(window.surface, self.theme)

@@ -98,6 +98,9 @@ class Page(AppScene):
     def commands(self) -> Sequence[Command]:
         return [self.back_command()]
 
+    def bar_commands(self) -> Sequence[Command]:
+        return []
+
     def back_command(self) -> Command:
         return Command("back", _("Back"), self.back)
 
@@ -105,7 +108,7 @@ class Page(AppScene):
         below = FRect(0, HEADER_HEIGHT, self.area.width, self.area.height - HEADER_HEIGHT)
         page = within(below.inflate(-32, -26), _LARGEST_PAGE)
         stack = Stack(page, gap=12)
-        yield from self.top_bar(self.title(), self.subtitle(), [])
+        yield from self.top_bar(self.title(), self.subtitle(), self.bar_commands())
         yield from self.body(stack.take(page.height - _FOOTER_HEIGHT - 12))
         yield from button_row(stack.rest, self.commands())
 

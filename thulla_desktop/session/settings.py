@@ -17,5 +17,7 @@ class Settings:
     """Whether an only legal card plays by itself."""
     counter: str = "off"
     full_screen: bool = False
+    lessons_offered: bool = False
+    """Whether the menu's offer of lessons has been answered."""
     explained: frozenset[str] = frozenset()
     """The house rules that have explained themselves at the table, as `option=value`."""

@@ -10,6 +10,7 @@ from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.names import seat_names
 from thulla_desktop.scenes.page import Command, Page
 from thulla_desktop.scenes.play.dealt_hands import DealtHandsScene
+from thulla_desktop.scenes.reviewing import review_deal
 from thulla_desktop.session.session import Origin, Session
 from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.canvas import Align, Canvas, Style
@@ -96,13 +97,16 @@ class ResultsScene(Page):
         *most, last = (narrator.names[seat] for seat in winners)
         return _("{names} and {last} share the win!").format(names=", ".join(most), last=last)
 
+    def bar_commands(self) -> Sequence[Command]:
+        undo = [Command("undo", _("Undo"), self._actions.undo)] if self._actions.undo else []
+        return [*undo, Command("hands", _("Show all hands"), self._show_hands)]
+
     def commands(self) -> Sequence[Command]:
         actions, session = self._actions, self.session
-        commands = [Command("hands", _("Show all hands"), self._show_hands)]
+        commands = []
         if session.setup.humans:
+            commands.append(Command("review", _("Review my play"), self._review))
             commands.append(Command("replay", _("Play this deal again"), actions.replay))
-        if actions.undo:
-            commands.append(Command("undo", _("Undo"), actions.undo))
         if not session.is_over:
             leave = Command("leave", _("Menu"), actions.leave)
             return [
@@ -160,6 +164,10 @@ class ResultsScene(Page):
 
     def _show_hands(self) -> None:
         self.stage.push(DealtHandsScene(self.app, self.session))
+        self.widgets.focus(self.default_focus)
+
+    def _review(self) -> None:
+        review_deal(self.app, self.session.deal, self.session.setup)
         self.widgets.focus(self.default_focus)
 
     def _list(self, box: FRect, title: str, lines: Sequence[_Line]) -> Iterator[Widget]:
