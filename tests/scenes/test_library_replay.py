@@ -47,7 +47,7 @@ def message(game):
 def open_position(game, folder):
     path = folder / "position.json"
     path.write_text(json.dumps(POSITION))
-    open_deal_file(game.app, path)
+    game.post(pygame.DROPFILE, file=str(path))
     game.frame()
 
 
@@ -188,7 +188,7 @@ def test_a_bad_file_gets_a_message_that_names_the_cause(game, folder, content, c
     path = folder / "deal.json"
     if content:
         path.write_bytes(content)
-    open_deal_file(game.app, path)
+    game.post(pygame.DROPFILE, file=str(path))
     game.frame()
     assert cause in message(game)
 
