@@ -45,9 +45,8 @@ def main() -> None:
                 again = compare(view, card, mistake.better, SECOND_SEED, SECOND_EFFORT)
                 costs.append((verdict.cost, again.gap))
                 signs[type(mistake.sign).__name__] += 1
-    print(
-        f"{moves} moves, {len(costs)} sampled mistakes, {sum(gap > 0 for _, gap in costs)} worse again"
-    )
+    upheld = sum(gap > 0 for _, gap in costs)
+    print(f"{moves} moves, {len(costs)} mistakes found by playouts, {upheld} of them upheld")
     if costs:
         stated, measured = map(mean, zip(*costs, strict=True))
         print(f"mean cost: {stated:.1%} stated, {measured:.1%} measured again")

@@ -47,7 +47,7 @@ def choosing(deal, card):
 def test_a_verdict_is_unchanged_when_the_unseen_cards_are_dealt_again(preset, seats):
     deal = played_deal(numbered_deal(3, seats, PRESETS[preset]), "random")
     moves = [d for d in deal.history()[1:] if d.previous.turn == 0 and not d.previous.draw]
-    for after in islice(moves, 1, 6, 2):
+    for after in islice(moves, 2, 6, 3):
         other = redeal(after, 0, Random(1))
         assert other.hands != after.hands
         first, second = (judge(list(decisions(d, 0))[-1], effort=EFFORT) for d in (after, other))

@@ -5,9 +5,14 @@ import pygame
 
 from tests.coach.test_review import NO_HEARTS, SHOWN, position
 from tests.driver import table_of
-from thulla_desktop.rules import Card
+from thulla_desktop.coach.advice import DucksThulla, Void
+from thulla_desktop.coach.review import Decision, Mistake, Verdict, signs
+from thulla_desktop.counting import Clue, Evidence
+from thulla_desktop.rules import Card, Play, Suit, Take, numbered_deal
+from thulla_desktop.rules.cards import ACE_OF_SPADES, FULL_PACK
 from thulla_desktop.scenes.learn.review import ReviewScene
 from thulla_desktop.scenes.learn.review.moment import MomentScene
+from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 
 BLUNDER = position(NO_HEARTS, [*SHOWN, "KH", "9H", "AD"], leader=1)
 
@@ -47,6 +52,40 @@ def test_a_mistake_is_listed_with_its_warning_and_shown_as_the_cards_lay(game):
     drawn_at = game.app.drawn_at
     game.wait(2)
     assert game.app.drawn_at == drawn_at
+
+
+def test_every_warning_fits_the_smallest_window_with_eight_long_names(game):
+    setup = TableSetup((HUMAN, *(Seat(f"Mohammad Waseem {n}") for n in range(7))))
+    deal = numbered_deal(1, 8, setup.rules).after(Play(ACE_OF_SPADES))
+    view = deal.view(deal.turn)
+    card, suit, ten = min(view.playable), Suit.DIAMONDS, Card.parse("10D")
+    voids = [Void(3, suit, Evidence(clue, 12)) for clue in (Clue.VOID_AGAIN, Clue.DEDUCED)]
+    warnings = [
+        *voids,
+        signs.CouldDuck(2, ten, 10, voids[0]),
+        signs.ThinSuit(suit, 2, 0.7),
+        signs.KnownHand(2, (suit, Suit.CLUBS), FULL_PACK.of_suit(suit)),
+        signs.SpentWayOut(ten),
+        signs.KeptHigh(ten, 7, 8),
+        signs.TookLead(ten),
+        signs.SuitCount(suit, 2, 6),
+    ]
+    reason = DucksThulla(voids[0], 2, ten)
+    verdicts = [
+        *(Verdict(Decision(view, Play(card)), 1, Mistake(0.1, card, reason, s)) for s in warnings),
+        Verdict(Decision(view, Take(view.seat)), 1, Mistake(0.1), is_solved=True),
+    ]
+    review = ReviewScene(game.app, numbered_deal(1, 8, setup.rules), setup, 0)
+    game.app.stage.push(review)
+    said = set()
+    for verdict in verdicts:
+        review.verdicts = [verdict]
+        review.refresh()
+        game.click("mistake1")
+        said.add(game.scene.text)
+        game.key(pygame.K_ESCAPE)
+    assert len(said) == len(verdicts)
+    assert not game.app.canvas.cut_short - {seat.name for seat in setup.seats}
 
 
 def test_a_deal_without_mistakes_says_so(game):

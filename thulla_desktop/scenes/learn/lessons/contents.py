@@ -91,5 +91,5 @@ class LessonsScene(Page):
             cells = rows(stack.rest, len(RULES_LESSONS), 10)
             for key, cell in zip(keys, cells, strict=False):
                 yield _LessonButton(self.app, key, cell, done=key in finished)
-        note = _("Each lesson takes about a minute, and is played by your own house rules.")
+        note = _("Each lesson takes a minute or two.\nAll are played by your own house rules.")
         yield self.remark(note, cells[-1].inflate(-24, 0), Align.CENTRE)

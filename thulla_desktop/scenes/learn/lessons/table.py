@@ -114,6 +114,8 @@ class LessonScene(GuidedTable):
         seats = self.deal.seats
         labels = [SeatLabel(cast()[seat_of(seat, seats, self.rules)]) for seat in range(seats)]
         self.lay_table(self._view, labels, YOU, YOU)
+        if self.app.settings.speed != "slow":
+            self.table.set_speed("normal")  # Any faster, and a newcomer could not follow.
         self.text = _("Watch the table.")
         if step.leader is None:
             self.table.deal(self._view, dealer=seat_of(seats - 1, seats, self.rules))

@@ -11,7 +11,7 @@ from thulla_desktop.ui.table.tableau import SUIT_ORDER
 
 
 def paint_pack(deal: Deal, shown: bool, canvas: Canvas, box: FRect) -> None:
-    """Discards are crossed out. If `shown`, the rival's cards are in the rival's colour."""
+    """Cards in no hand are crossed out. If `shown`, the rival's are in the rival's colour."""
     theme = canvas.theme
     for suit, row in zip(SUIT_ORDER, rows(box, len(SUIT_ORDER), 2), strict=True):
         head, *cells = columns(row, RANKS + 1, 2)
@@ -20,7 +20,7 @@ def paint_pack(deal: Deal, shown: bool, canvas: Canvas, box: FRect) -> None:
         for rank, cell in enumerate(cells):
             card = Card.of(suit, rank)
             style = Style(14, theme.ink, bold=True, align=Align.CENTRE)
-            if card in deal.discard:
+            if not any(card in hand for hand in deal.hands):
                 style = Style(13, theme.disabled, align=Align.CENTRE)
                 canvas.fill(box_at(cell.center, cell.width - 5, 1), theme.disabled)
             elif shown and card in deal.hands[RIVAL]:
