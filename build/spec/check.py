@@ -1,0 +1,36 @@
+"""Install what make.py built, play it, upgrade it and remove it. It needs a display.
+
+python build/spec/check.py           this system's installers; on Linux, as root
+python build/spec/check.py windows   on Linux: the Windows installer, under Wine
+python build/spec/check.py folder    only play the program from `make.py folder`
+"""
+
+import argparse
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from checks import linux, macos, portable, windows
+from installers import product
+from installers.tools import run_script
+
+CHECKS = {
+    "linux": linux.check,
+    "windows": windows.check,
+    "macos": macos.check,
+    "folder": portable.check_folder,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("target", nargs="?", choices=CHECKS, default=product.HOST)
+    target = parser.parse_args().target
+    with TemporaryDirectory(prefix="thulla-check-", ignore_cleanup_errors=True) as scratch:
+        CHECKS[target](Path(scratch).resolve())
+
+
+if __name__ == "__main__":
+    sys.exit(run_script(main))

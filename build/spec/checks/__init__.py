@@ -1,0 +1,1 @@
+"""Tries the packaged game as a player would meet it."""

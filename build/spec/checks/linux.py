@@ -1,0 +1,58 @@
+"""The .tar.gz where it is unpacked, and the .deb in a bare Debian that has no Python."""
+
+import os
+import shutil
+from pathlib import Path
+
+from installers import linux, product
+from installers.tools import BuildError, find, run
+
+from checks.game import Game, expect
+from checks.portable import bare_environment, game_at
+
+_DEBIAN = "bookworm"
+
+
+def check(scratch: Path) -> None:
+    if os.geteuid():
+        raise BuildError("only root can make the bare Debian that the .deb is tried in")
+    _validate(scratch / "unpacked")
+    run("tar", "--extract", "--file", linux.ARCHIVE, "--directory", scratch)
+    game_at(scratch / product.NAME / linux.PACKAGE, scratch).play()
+    _try_in_bare_debian(scratch / "debian")
+
+
+def _validate(unpacked: Path) -> None:
+    run("dpkg-deb", "--extract", linux.DEB, unpacked)
+    expect(not run("desktop-file-validate", unpacked / linux.DESKTOP_ENTRY), "the entry is valid")
+    run("appstreamcli", "validate-tree", "--no-net", unpacked)
+    run("lintian", "--fail-on=error,warning", linux.DEB)
+    print("ok: appstreamcli and lintian pass the .deb", flush=True)
+
+
+def _try_in_bare_debian(root: Path) -> None:
+    run("debootstrap", "--variant=minbase", _DEBIAN, root)
+    shutil.copy(linux.DEB, root / "tmp")
+
+    def apt(*arguments: str) -> None:
+        env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        run("chroot", root, "apt-get", "--yes", "--no-install-recommends", *arguments, env=env)
+
+    apt("install", f"/tmp/{linux.DEB.name}")
+    expect(not any(root.glob("usr/bin/python*")), "the .deb installs in a Debian with no Python")
+    home = root / "home" / "player"
+    home.mkdir()
+    enter = (find("unshare"), f"--root={root}", "--mount-proc", "--wd=/home/player")
+    game = Game(
+        [*enter, f"/usr/games/{linux.PACKAGE}"],
+        bare_environment() | {"HOME": "/home/player"},
+        home / ".local" / "share" / product.NAME,
+        home,
+    )
+    game.play()
+
+    saved = game.saved()
+    apt("install", "--reinstall", f"/tmp/{linux.DEB.name}")
+    apt("purge", linux.PACKAGE)
+    expect(not any((root / "usr").rglob("*[Tt]hulla*")), "removing it leaves none of its files")
+    expect(game.saved() == saved, "upgrading and removing leave the player's data alone")

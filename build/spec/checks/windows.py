@@ -1,0 +1,97 @@
+"""The Windows installer: on Windows for the present user, and on Linux in a new Wine."""
+
+import os
+import struct
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from installers import product, wine
+from installers.tools import BuildError, find, run, write
+from installers.windows import INSTALLER
+
+from checks.game import Game, expect
+from checks.portable import bare_environment
+
+_KEY = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{product.NAME}"
+_WINDOWED_SUBSYSTEM = 2
+_UNINSTALL_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Account:
+    home: Path
+    launcher: tuple[str, ...]
+    env: Mapping[str, str]
+    game_env: Mapping[str, str]
+
+    def run(self, *command: str | Path) -> str:
+        return run(*self.launcher, *command, env=self.env)
+
+    def listed_program(self) -> str:
+        """The entry in Windows' list of installed apps."""
+        try:
+            return self.run("reg", "query", _KEY)
+        except BuildError:
+            return ""
+
+    def shortcuts(self) -> list[Path]:
+        folders = ("Desktop", "AppData/Roaming/Microsoft/Windows/Start Menu/Programs")
+        links = (self.home / folder / f"{product.NAME}.lnk" for folder in folders)
+        return [link for link in links if link.exists()]
+
+
+def check(scratch: Path) -> None:
+    if product.HOST == "windows":
+        _try_installer(
+            Account(Path.home(), (), os.environ, os.environ | bare_environment()), scratch
+        )
+        return
+    prefix = scratch / "wine"
+    env = wine.new_prefix(prefix, product.BUILD / "windows" / "python")
+    home = next(prefix.glob("drive_c/users/*/AppData")).parent
+    try:
+        _try_installer(Account(home, (find("wine"),), env, env), scratch)
+    finally:
+        with suppress(BuildError):  # It fails if this prefix's server has already gone.
+            run("wineserver", "--kill", env=env)
+
+
+def is_windowed(program: Path) -> bool:
+    content = program.read_bytes()
+    (header,) = struct.unpack_from("<I", content, 0x3C)
+    return bool(struct.unpack_from("<H", content, header + 0x5C)[0] == _WINDOWED_SUBSYSTEM)
+
+
+def _try_installer(account: Account, scratch: Path) -> None:
+    local = account.home / "AppData" / "Local"
+    folder = local / "Programs" / product.NAME
+    program = folder / f"{product.NAME}.exe"
+    if folder.exists():
+        raise BuildError(f"{product.NAME} is installed in {folder}, and this would remove it")
+    env = {name: value for name, value in account.game_env.items() if name != "THULLA_DATA_DIR"}
+    game = Game([*account.launcher, program], env, local / product.NAME, scratch)
+
+    account.run(INSTALLER, "/S")
+    expect(len(account.shortcuts()) == 2, "it is in the Start menu and on the desktop")
+    expect(product.VERSION in account.listed_program(), "it is listed among the installed apps")
+    expect(is_windowed(program), "the program, which is also the worker, opens no console")
+    game.play()
+
+    saved = game.saved()
+    stale = write(folder / "_internal" / "from-an-older-version.pyd", "")
+    account.run(INSTALLER, "/S")
+    expect(not stale.exists(), "an upgrade clears out the older version")
+    expect(game.saved() == saved, "an upgrade leaves the player's data alone")
+    game.watch_a_deal()
+
+    saved = game.saved()
+    account.run(folder / "Uninstall.exe", "/S")
+    deadline = time.monotonic() + _UNINSTALL_SECONDS
+    while account.listed_program() and time.monotonic() < deadline:  # It works from a copy.
+        time.sleep(1)
+    left = folder.exists() or account.shortcuts() or account.listed_program()
+    expect(not left, "uninstalling removes the program, its shortcuts and its entry")
+    expect(game.saved() == saved, "uninstalling leaves the player's data alone")

@@ -1,0 +1,14 @@
+"""Where the packaged game starts, and its worker process too."""
+
+import multiprocessing
+import os
+import sys
+
+if __name__ == "__main__":
+    if sys.stderr is None:  # A windowed program on Windows has no standard streams.
+        sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115
+    multiprocessing.freeze_support()
+
+    from thulla_desktop.cli import main
+
+    sys.exit(main())

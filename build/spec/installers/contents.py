@@ -1,0 +1,69 @@
+"""What goes into the program's folder beyond what PyInstaller finds, and what is left out."""
+
+from collections.abc import Iterable
+from fnmatch import fnmatch
+from importlib.util import find_spec
+from pathlib import Path
+
+from installers.product import ROOT
+from thulla_desktop.ui.fonts import Weight, font_file
+
+Entry = tuple[str, str, str]
+"""PyInstaller's name in the bundle, source and kind."""
+
+ASSETS = "thulla_desktop/assets"
+
+UNUSED_MODULES = [
+    *("ssl", "_ssl", "_hashlib", "http", "urllib.request", "ftplib", "xmlrpc", "asyncio"),
+    *("bz2", "_bz2", "lzma", "_lzma", "_uuid", "_wmi", "readline", "curses", "tkinter"),
+    *("unittest", "doctest", "pydoc", "pdb", "setuptools", "pkg_resources", "yaml", "psutil"),
+    *("numpy.f2py", "numpy.testing", "numpy.fft", "numpy.polynomial"),
+    *("pygame.freetype", "pygame._freetype", "pygame.ftfont", "pygame.midi", "pygame._sdl2"),
+    "thulla_desktop.players.training",
+]
+
+_UNUSED_FILES = {
+    "all": ["*Italic*.ttf", "*freesansbold.ttf", "*.dist-info*"],
+    # Every Linux has these, and its own drivers and sound libraries need its own versions.
+    "linux": ["libstdc++.so*", "libgcc_s.so*", "libz.so*"],
+    "win32": [
+        *("api-ms-win-*", "ucrtbase.dll"),  # Part of Windows 10.
+        "pygame/*.dll",  # pygame's hook puts them in the top folder as well.
+        *("freetype.dll", "portmidi.dll"),
+        # SDL loads these only for a file of their kind.
+        *(f"lib{name}*.dll" for name in ("tiff", "webp", "xmp", "opus", "ogg", "wavpack")),
+    ],
+}
+
+
+def game_modules() -> list[str]:
+    """All of them, however they come to be imported."""
+    files = (file.relative_to(ROOT) for file in (ROOT / "thulla_desktop").rglob("*.py"))
+    names = (".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files)
+    return sorted(name for name in names if not name.endswith("__main__") and is_used(name))
+
+
+def is_used(module: str) -> bool:
+    return not any(f"{module}.".startswith(f"{unused}.") for unused in UNUSED_MODULES)
+
+
+def data_files() -> list[tuple[str, str]]:
+    """Sources, each with its folder in the bundle."""
+    return [
+        (str(ROOT / "assets"), ASSETS),
+        *((str(font_file(weight)), "fontpkg_mukta/files") for weight in Weight),
+        (str(_folder_of("manimgx_fonts") / "*.ttf"), "manimgx_fonts"),
+        (str(_folder_of("grapheme") / "data" / "*.json"), "grapheme/data"),
+    ]
+
+
+def wanted(entries: Iterable[Entry], platform: str) -> list[Entry]:
+    patterns = _UNUSED_FILES["all"] + _UNUSED_FILES.get(platform, [])
+    return [entry for entry in entries if not any(fnmatch(entry[0], each) for each in patterns)]
+
+
+def _folder_of(package: str) -> Path:
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(package)
+    return Path(spec.origin).parent

@@ -1,0 +1,49 @@
+# The one-folder build for every system. make.py runs it, after drawing the icons that it needs.
+
+import os
+import sys
+from pathlib import Path
+
+sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parents[1])]
+
+from installers import contents, licences, macos, product, windows
+
+work = Path(DISTPATH)
+program = product.program_name(sys.platform)
+
+analysis = Analysis(
+    [str(product.RECIPES / "entry.py")],
+    pathex=[str(product.ROOT)],
+    hiddenimports=contents.game_modules(),
+    excludes=contents.UNUSED_MODULES,
+    datas=contents.data_files(),
+)
+modules = analysis.pure
+scripts = contents.wanted(analysis.scripts, sys.platform)
+binaries = contents.wanted(analysis.binaries, sys.platform)
+datas = contents.wanted(analysis.datas, sys.platform)
+datas += licences.write_assets(work, modules, binaries, sys.platform)
+
+options = {}
+if sys.platform == "win32":
+    options = {"icon": str(work / windows.ICON), "version": windows.version_resource()}
+elif sys.platform == "darwin":
+    options = {
+        "codesign_identity": os.environ.get(macos.IDENTITY_VARIABLE) or None,
+        "entitlements_file": str(product.RECIPES / "macos" / "entitlements.plist"),
+    }
+
+executable = EXE(
+    PYZ(modules), scripts, exclude_binaries=True, name=program, console=False, upx=False, **options
+)
+folder = COLLECT(executable, binaries, datas, name=program, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=macos.APP,
+        icon=str(work / macos.ICON),
+        bundle_identifier=product.IDENTIFIER,
+        version=product.VERSION,
+        info_plist=macos.INFO,
+    )
