@@ -1,14 +1,17 @@
 """The first screen."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pygame import FRect, Vector2
 
-from thulla_desktop import __version__
 from thulla_desktop.rules import Card
+from thulla_desktop.scenes.about import AboutScene
 from thulla_desktop.scenes.daily import offer_daily_deal
 from thulla_desktop.scenes.family import FamilyScene
 from thulla_desktop.scenes.how_to_play import HowToPlayScene
+from thulla_desktop.scenes.learn.hub import LearnScene
+from thulla_desktop.scenes.learn.lessons import start_lessons
 from thulla_desktop.scenes.library import (
     HistoryScene,
     ProfilesScene,
@@ -17,11 +20,11 @@ from thulla_desktop.scenes.library import (
     profile_name,
 )
 from thulla_desktop.scenes.names import table_summary
-from thulla_desktop.scenes.page import AppScene, Command
+from thulla_desktop.scenes.page import AppScene, Command, button_row
 from thulla_desktop.scenes.play import GameScene, start_game
 from thulla_desktop.scenes.settings import SettingsScene
 from thulla_desktop.scenes.setup import SetupScene
-from thulla_desktop.ui.boxes import Stack, box_at, columns
+from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.widgets import Label, Panel, Picture, Widget
@@ -46,14 +49,35 @@ class MenuScene(AppScene):
         area, theme = self.area, self.app.theme
         yield Picture(area, _paint_bands)
         art, menu = columns(box_at(area.center, min(area.width - 48, 980), 500), (5, 4), 28)
+        offers_lessons = not self.app.settings.lessons_offered
         stack = Stack(art)
-        yield Picture(stack.take(320), _paint_fan)
-        yield Label(_("Thulla"), stack.take(116), Style(92, theme.gold, True, Align.CENTRE))
-        tagline = _("Follow suit, shed your cards, and get away.")
-        yield Label(tagline, stack.take(28), Style(19, align=Align.CENTRE))
-        version = FRect(area.right - 120, area.bottom - _BAND - 24, 108, 20)
-        yield self.remark(__version__, version, Align.END)
+        yield Picture(stack.take(260 if offers_lessons else 320), _paint_fan)
+        yield Label(
+            _("Thulla"), stack.take(116).move(0, -6), Style(92, theme.gold, True, Align.CENTRE)
+        )
         yield from self._entries(menu)
+        if offers_lessons:
+            yield from self._offer_of_lessons(box_at(stack.rest.center, 380, 112))
+        else:
+            tagline = _("Follow suit, shed your cards, and get away.")
+            yield Label(tagline, stack.take(28), Style(19, align=Align.CENTRE))
+
+    def _offer_of_lessons(self, box: FRect) -> Iterator[Widget]:
+        yield Panel(box)
+        text, buttons = rows(box.inflate(-32, -26), (1, 1), 8)
+        offer = _("New to Thulla? The lessons take ten minutes.")
+        yield Label(offer, text, Style(17, align=Align.CENTRE))
+        accept = Command(
+            "lessons", _("Start the lessons"), lambda: self._answer_offer(accepted=True)
+        )
+        skip = Command("no_lessons", _("Skip them"), lambda: self._answer_offer(accepted=False))
+        yield from button_row(buttons, [accept, skip])
+
+    def _answer_offer(self, *, accepted: bool) -> None:
+        self.app.change_settings(replace(self.app.settings, lessons_offered=True))
+        self.refresh()
+        if accepted:
+            start_lessons(self.app)
 
     def _entries(self, room: FRect) -> Iterator[Widget]:
         app = self.app
@@ -62,6 +86,7 @@ class MenuScene(AppScene):
                 self._opening("new", _("New game"), SetupScene),
                 Command("daily", _("Deal of the day"), lambda: offer_daily_deal(app)),
             ],
+            [self._opening("learn", _("Learn to play and count cards"), LearnScene)],
             [self._opening("family", _("How does your family play?"), FamilyScene)],
             [
                 self._opening("history", _("History"), HistoryScene),
@@ -71,7 +96,7 @@ class MenuScene(AppScene):
                 self._opening("how", _("How to play"), HowToPlayScene),
                 Command("settings", _("Settings"), self._open_settings),
             ],
-            [Command("quit", _("Quit"), app.quit)],
+            [self._opening("about", _("About"), AboutScene), Command("quit", _("Quit"), app.quit)],
         ]
         height = 34 + 66 * (1 + self.can_continue) + 52 * len(lines)
         panel = box_at(room.center, min(room.width, 390), height)
@@ -115,7 +140,7 @@ def _paint_bands(canvas: Canvas, area: FRect) -> None:
 
 
 def _paint_fan(canvas: Canvas, box: FRect) -> None:
-    width = min(164, box.width * 0.33)
+    width = min(box.height * 0.5, box.width * 0.33)
     pivot = Vector2(box.centerx, box.centery + width * 2.6)
     for number, name in enumerate(_FAN):
         angle = (2 - number) * 9.5

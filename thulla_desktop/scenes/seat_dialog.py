@@ -11,7 +11,9 @@ from thulla_desktop.ui.widgets import Widget
 
 
 class SeatDialog(Dialog):
-    def __init__(self, app: App, question: str, names: Mapping[int, str], choose: Callable[[int], object]) -> None:
+    def __init__(
+        self, app: App, question: str, names: Mapping[int, str], choose: Callable[[int], object]
+    ) -> None:
         super().__init__(app)
         self._question = question
         self._names = names

@@ -1,12 +1,10 @@
 """The small questions that the library asks."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from collections.abc import Callable, Iterator
 
 from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.page import Command, Dialog, Message, button_row
 from thulla_desktop.session.setup import MAX_NAME_LENGTH
-from thulla_desktop.ui.boxes import columns
 from thulla_desktop.ui.canvas import Align
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.widgets import TextField, Widget
@@ -63,24 +61,3 @@ class NameDialog(Dialog):
         if self._is_valid:
             self.stage.pop()
             self._accept(self._name)
-
-
-class SeatDialog(Dialog):
-    def __init__(self, app: App, names: Mapping[int, str], choose: Callable[[int], object]) -> None:
-        super().__init__(app)
-        self._names = names
-        self._choose = choose
-
-    def build(self) -> Iterator[Widget]:
-        lines = -(-len(self._names) // 2)
-        widgets, stack = self.panel(_("Whose cards will you play?"), 480, 136 + 52 * lines)
-        yield from widgets
-        cells = [cell for _line in range(lines) for cell in columns(stack.take(42), 2, 10)]
-        for (seat, name), cell in zip(self._names.items(), cells, strict=False):
-            yield Command(f"seat{seat}", name, partial(self._pick, seat)).at(cell)
-        stack.skip(10)
-        yield from button_row(stack.take(44), [Command("cancel", _("Cancel"), self.back)])
-
-    def _pick(self, seat: int) -> None:
-        self.stage.pop()
-        self._choose(seat)

@@ -9,12 +9,13 @@ from thulla_desktop.rules import Deal, ThullaError
 from thulla_desktop.rules.events import Played
 from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.library.chooser import ExportChooser
-from thulla_desktop.scenes.library.dialogs import SeatDialog
 from thulla_desktop.scenes.library.transport import RunButton, Scrubber, StepButton
 from thulla_desktop.scenes.names import seat_labels, seat_names
 from thulla_desktop.scenes.page import Command, Message
 from thulla_desktop.scenes.play import GameScene
+from thulla_desktop.scenes.reviewing import review_deal
 from thulla_desktop.scenes.rule_words import rules_name
+from thulla_desktop.scenes.seat_dialog import SeatDialog
 from thulla_desktop.scenes.table_scene import TableScene
 from thulla_desktop.scenes.trouble import shown_path
 from thulla_desktop.session.session import Origin, Round
@@ -96,6 +97,7 @@ class ReplayScene(TableScene):
         commands = [
             Command("play_on", _("Play on from here"), play_on, enabled=not self.deal.is_over),
             Command("again", _("Play again"), partial(self._play_from, self._positions[0])),
+            Command("review", _("Review"), self._review, enabled=self.played.round.deal.is_over),
             Command("export", _("Export"), self._choose_file),
             Command("back", _("Back"), self.back),
         ]
@@ -189,7 +191,8 @@ class ReplayScene(TableScene):
             self._sit_down(deal, vacant.with_seat(seat, Seat(level=None)))
 
         names = seat_names(setup)
-        self.stage.push(SeatDialog(self.app, {seat: names[seat] for seat in deal.seats_in}, take))
+        free = {seat: names[seat] for seat in deal.seats_in}
+        self.stage.push(SeatDialog(self.app, _("Whose cards will you play?"), free, take))
 
     def _sit_down(self, deal: Deal, setup: TableSetup) -> None:
         app, played = self.app, self.played
@@ -200,6 +203,10 @@ class ReplayScene(TableScene):
             self.stage.push_on_root(game)  # The computer players think for one game at a time.
         else:
             self.stage.push(game)
+
+    def _review(self) -> None:
+        self.running = False
+        review_deal(self.app, self.played.round.deal, self.played.setup)
 
     def _choose_file(self) -> None:
         number = self.played.round.number

@@ -119,6 +119,7 @@ def draw_open_hand(canvas: Canvas, box: FRect, faces: Faces) -> None:
     canvas.box(slip, canvas.theme.text, 8)
     for suit, row in zip(SUIT_ORDER, rows(slip.inflate(-10, -4), len(SUIT_ORDER)), strict=True):
         canvas.suit(suit, (row.left + 7, row.centery), 12)
-        ranks = " ".join(RANK_NAMES[card.rank] for card in cards if card.suit == suit)
+        held = [RANK_NAMES[card.rank] for card in cards if card.suit == suit]
+        ranks = ("  " if len(held) < 8 else " ").join(held)
         line = FRect(row.left + 18, row.top, row.width - 18, row.height)
         canvas.text(ranks, line, Style(15, canvas.theme.ink, bold=True))
