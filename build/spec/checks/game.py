@@ -10,8 +10,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from subprocess import DEVNULL, STDOUT, Popen
+from subprocess import DEVNULL, PIPE, STDOUT, Popen
 from tempfile import TemporaryDirectory
+from threading import Thread
 from uuid import uuid4
 
 import psutil  # type: ignore[import-untyped]
@@ -36,16 +37,16 @@ class Run:
 
     def __init__(self, command: Sequence[str | Path], env: Mapping[str, str], folder: Path) -> None:
         self._mark = uuid4().hex
-        self.output = folder / "output.txt"
-        with self.output.open("wb") as output:
-            self.launcher = Popen(
-                command,
-                env={**env, _MARK: self._mark},
-                cwd=folder,
-                stdin=DEVNULL,
-                stdout=output,
-                stderr=STDOUT,
-            )
+        self.launcher = Popen(
+            command,
+            env={**env, _MARK: self._mark},
+            cwd=folder,
+            stdin=DEVNULL,
+            stdout=PIPE,  # Under Wine, Python cannot start with a file for its output.
+            stderr=STDOUT,
+        )
+        self.output: list[bytes] = []
+        Thread(target=self.output.extend, args=(self.launcher.stdout,), daemon=True).start()
         self.workers: set[int] = set()
         self.connections: set[object] = set()
 
@@ -97,9 +98,8 @@ class Game:
         try:
             yield run
         except BuildError as error:
-            reports = (run.output, self.data / "thulla.log")
-            details = (file.read_text(errors="replace") for file in reports if file.exists())
-            raise BuildError("\n".join((str(error), *details))) from None
+            details = b"".join(run.output) + (self._log.read_bytes() if self._log.exists() else b"")
+            raise BuildError(f"{error}\n{details.decode(errors='replace')}") from None
         finally:
             run.end()
 
@@ -132,9 +132,12 @@ class Game:
     def saved(self) -> dict[Path, bytes]:
         return {file: file.read_bytes() for file in files_in(self.data)}
 
+    @property
+    def _log(self) -> Path:
+        return self.data / "thulla.log"
+
     def _expect_a_clean(self, run: Run) -> None:
-        logged = (self.data / "thulla.log").exists()
-        expect(run.workers and not logged, "a worker process answers, and nothing is logged")
+        expect(run.workers and not self._log.exists(), "a worker answers, and nothing is logged")
         expect(not run.connections, "no network connection is seen")
 
     def _moves_saved(self) -> int:
