@@ -84,7 +84,7 @@ def print_table(title: str, trials: list[Trial]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=700)
+    parser.add_argument("--deals", type=int, default=600)
     parser.add_argument("--effort", type=float, default=1.0)
     args = parser.parse_args()
 
