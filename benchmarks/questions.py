@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from itertools import chain, count, islice, product
 from random import Random
 from typing import NamedTuple
+from unittest.mock import patch
 
-from tests.redeal import redeal
+from tests.redeal import SWAPS, redeal
 from thulla_desktop.coach.course import PRACTICE, TEST
 from thulla_desktop.coach.drills import TOP_LEVEL, DrillRecord
 from thulla_desktop.coach.quiz import (
@@ -94,9 +95,15 @@ def trick_ends(deal: Deal, card: Card) -> Iterator[Deal]:
         yield from trick_ends(after, reply)
 
 
+def another_deal(deal: Deal, rng: Random) -> Deal:
+    """With just two cards unseen, an even number of swaps would always put them back."""
+    with patch("tests.redeal.SWAPS", SWAPS + rng.randrange(2)):
+        return redeal(deal, LEARNER, rng)
+
+
 def is_sound(stop: Stop, rng: Random) -> bool:
     deal, question = stop
-    deals = chain([deal], (redeal(deal, LEARNER, rng) for _ in range(MOST_REDEALS)))
+    deals = chain([deal], (another_deal(deal, rng) for _ in range(MOST_REDEALS)))
     truths = (truth(each, question) for each in deals)
     found = list(islice(truths, 1 + REDEALS))
     if question.skill is Skill.VOID:  # Those named are void in every deal, and nobody else is.

@@ -107,6 +107,8 @@ def test_a_wrong_answer_replays_the_proof_on_the_table(game):
     ask(game, Stage.VOIDS)
     answer(game, right=False)
     game.enter()
+    assert game.scene.slides[1].text.endswith("That ends Meher’s void.")
+    assert game.scene.slides[2].text.endswith("Meher is void again.")
     tricks = []
     for _ in game.scene.slides[:-1]:
         game.wait(1)

@@ -15,7 +15,7 @@ from thulla_desktop.ui.widgets import Button, Label, Panel, Widget
 def paint_fan(cards: str, canvas: Canvas, box: FRect) -> None:
     """Cards by name, with a dash for one that is face down."""
     faces = [None if name == "-" else Card.parse(name) for name in cards.split()]
-    width = min(box.height * 0.62, box.width / 2.5)
+    width = min(box.height * 0.56, box.width / 2.5)
     for number, face in enumerate(faces):
         lean = number - (len(faces) - 1) / 2
         centre = (box.centerx + lean * width * 0.4, box.centery + lean * lean * width * 0.03)
@@ -35,15 +35,12 @@ class Entry(Button):
     def draw(self, canvas: Canvas) -> None:
         theme, box = canvas.theme, self.box
         canvas.box(box, theme.panel if self.pointer is None else theme.control, 16)
-        stack = Stack(box.inflate(-24, -18), gap=2)
-        top = stack.take(stack.rest.height - 44)
-        picture = FRect(top.topleft, (min(top.width * 0.42, top.height * 1.5), top.height))
-        paint_fan(self._cards, canvas, picture)
-        words = FRect(picture.right + 8, top.centery - 36, top.right - picture.right - 8, 50)
-        canvas.text(self.label, words, Style(19, theme.gold, bold=True))
+        stack = Stack(box.inflate(-24, -14))
+        paint_fan(self._cards, canvas, stack.take(stack.rest.height - 84).inflate(0, 12))
+        canvas.text(self.label, stack.take(26), Style(19, theme.gold, True, Align.CENTRE))
+        canvas.text(self.detail, stack.take(39), Style(15, align=Align.CENTRE))
         colour = theme.good if self._done else theme.quiet
-        canvas.text(self.standing, FRect(words.bottomleft, (words.width, 20)), Style(14, colour))
-        canvas.text(self.detail, stack.take(42), Style(15, align=Align.CENTRE))
+        canvas.text(self.standing, stack.rest, Style(13, colour, True, Align.CENTRE))
         if self._done:
             canvas.star((box.right - 18, box.top + 18), 22)
 

@@ -55,7 +55,7 @@ def _one_suit() -> Method:
             ),
         ],
         "3H 9H JH KH",
-        _("“Four hearts gone. I hold three, so six are out.”"),
+        _("“Four hearts gone.\nI hold three, so six are out.”"),
     )
 
 
@@ -119,7 +119,7 @@ def _voids() -> Method:
             ),
         ],
         "4H QH 8C",
-        _("“Bilal threw a club on hearts. Bilal: no hearts.”"),
+        _("“Bilal threw a club on hearts.\nBilal: no hearts.”"),
     )
 
 
@@ -151,7 +151,7 @@ def _pickups() -> Method:
             ),
         ],
         "6D KD 2S",
-        _("“Meher picked up. Meher: six and king of diamonds, two of spades.”"),
+        _("“Meher picked up.\nMeher: six and king of diamonds, two of spades.”"),
     )
 
 

@@ -19,11 +19,27 @@ def suit_list(suits: Sequence[Suit]) -> str:
     return _("{most} and {last}").format(most=", ".join(most), last=last) if most else last
 
 
-def noticed(trick: Trick, suits: Sequence[Suit], narrator: Narrator) -> str:
+def noticed(
+    trick: Trick, skills: Sequence[Skill], suits: Sequence[Suit], narrator: Narrator
+) -> str:
     sentences = [each for event in trick.events for each in _notice(event, suits, narrator)]
-    return " ".join(sentences) or _("This trick changes nothing in {suits}.").format(
-        suits=suit_list(suits)
-    )
+    if not sentences:
+        return _("This trick changes nothing in {suits}.").format(suits=suit_list(suits))
+    if Skill.COUNT in skills and trick.before.discard == trick.after.discard:
+        sentences.append(_("Nothing is gone."))
+    if Skill.VOID in skills or Skill.THULLA in skills:
+        sentences += [each for suit in suits for each in _void_changes(trick, suit, narrator.names)]
+    return " ".join(sentences)
+
+
+def _void_changes(trick: Trick, suit: Suit, names: Sequence[str]) -> Iterator[str]:
+    before, after = Facts(trick.before), Facts(trick.after)
+    for seat in after.others:
+        was_void, is_void = seat in before.voids(suit), seat in after.voids(suit)
+        if was_void and not is_void:
+            yield _("That ends {name}’s void.").format(name=names[seat])
+        elif is_void and before.seen_with(seat, suit):
+            yield _("{name} is void again.").format(name=names[seat])
 
 
 def _notice(event: Event, suits: Sequence[Suit], narrator: Narrator) -> Iterator[str]:
@@ -35,8 +51,8 @@ def _notice(event: Event, suits: Sequence[Suit], narrator: Narrator) -> Iterator
         case PickedUp(seat, cards) if named := _named(cards, suits):
             yield narrator.about(
                 seat,
-                _("You pick up {cards}, so nothing is gone."),
-                _("{name} picks up {cards}, so nothing is gone."),
+                _("You pick up {cards}."),
+                _("{name} picks up {cards}."),
                 cards=named,
             )
         case Drew(_seat, card) if card.suit in suits:

@@ -66,9 +66,9 @@ class DeskScene(TableScene):
         height = self._desk_height
         if tall:
             height = self.area.bottom - 6 - self.table.layout.caption.top + 4
-        width = min(_WIDEST, self.area.width - 16)
+        width = min(_WIDEST, self.area.width - 8)
         box = box_at((self.area.centerx, self.area.bottom - 6 - height / 2), width, height)
-        return Picture(box, _paint_desk), box.inflate(-32, -16)
+        return Picture(box, _paint_desk), box.inflate(-40, -16)
 
     def notes(
         self,

@@ -34,7 +34,7 @@ def trick_slide(
         trick,
         kept_in_mind(facts, skills, suits, names),
         _("Trick {number}. {what}").format(
-            number=trick.number, what=noticed(trick, suits, narrator)
+            number=trick.number, what=noticed(trick, skills, suits, narrator)
         ),
         partial(paint_suit, facts, suits[0], names) if len(suits) == 1 else None,
     )
