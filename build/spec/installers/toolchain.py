@@ -24,14 +24,11 @@ class Toolchain(NamedTuple):
     def freeze(self) -> None:
         """Build the spec into the `work` folder."""
         print("Freezing the game", flush=True)
-        run(
-            self.python[0],
-            *self.python[1:],
-            *("-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN"),
-            *("--distpath", self.work, "--workpath", self.work / "analysis"),
-            RECIPES / "thulla.spec",
-            env={**self.env, "PYINSTALLER_CONFIG_DIR": str(self.work / "cache")},
-        )
+        program, *arguments = self.python
+        arguments += ["-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN"]
+        arguments += ["--distpath", self.work, "--workpath", self.work / "analysis"]
+        env = {**self.env, "PYINSTALLER_CONFIG_DIR": str(self.work / "cache")}
+        run(program, *arguments, RECIPES / "thulla.spec", env=env)
 
 
 def running() -> Toolchain:
@@ -47,7 +44,8 @@ def prepared(system: str) -> Toolchain:
     if not (home / "conda-meta" / "history").exists():
         platform = ["--platform=win-64"] if foreign else []
         run(
-            *("micromamba", "create", "--yes", "--prefix", home, *platform),
+            "micromamba",
+            *("create", "--yes", "--prefix", home, *platform),
             *("--override-channels", "--channel=conda-forge", f"python={PYTHON_VERSION}"),
         )
     if foreign:
@@ -74,7 +72,8 @@ def _install_libraries(system: str, home: Path) -> None:
     }[system]
     library = "Lib" if system == "windows" else f"lib/python{PYTHON_VERSION}"
     run(
-        *(sys.executable, "-m", "uv", "pip", "install", "--only-binary=:all:", "--link-mode=copy"),
+        sys.executable,
+        *("-m", "uv", "pip", "install", "--only-binary=:all:", "--link-mode=copy"),
         *("--target", home / library / "site-packages", "--python", sys.executable),
         *("--python-version", PYTHON_VERSION, "--python-platform", f"{processor}-{platform}"),
         *("--requirements", ROOT / "pyproject.toml", "--extra=build"),
