@@ -2,6 +2,9 @@ import os
 
 import pytest
 
+from thulla_desktop.players.threads import use_one_blas_thread
+
+use_one_blas_thread()
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 

@@ -8,7 +8,7 @@ import pytest
 from tests.counting.deals import random_play, random_rules
 from tests.redeal import redeal
 from thulla_desktop.coach import advice, hints
-from thulla_desktop.coach.hints import hint, take_hint
+from thulla_desktop.coach.hints import hint
 from thulla_desktop.players.search import Estimate
 from thulla_desktop.rules import Card, CardSet, IllegalMoveError, from_record, numbered_deal
 
@@ -63,13 +63,10 @@ def test_taking_is_advised_only_if_clearly_better(monkeypatch, error, advised):
     assert given.take == advice.TakeAdvice(1, 0.1, given.chances[given.card], advised)
 
 
-def test_a_seat_that_does_not_lead_can_ask_about_a_take():
+def test_a_seat_that_does_not_lead_gets_no_hint():
     deal = position("AH KH QH", "2H", "AS KS AD", "3H 4S", take_hand="anyone")
-    assert not take_hint(deal.view(1), 0, 0.2).take
     with pytest.raises(IllegalMoveError, match="no card to play"):
         hint(deal.view(1), 0)
-    with pytest.raises(IllegalMoveError, match="may not take"):
-        take_hint(position("AH", "2H", "3H").view(0), 0)
 
 
 def test_the_window_can_read_a_hint_and_count_without_numpy():

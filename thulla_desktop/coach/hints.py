@@ -5,15 +5,12 @@ from math import hypot
 from thulla_desktop.coach.advice import GetsAway, Hint, NoEscape, TakeAdvice
 from thulla_desktop.coach.outlook import uncertain
 from thulla_desktop.coach.reasons import explain
-from thulla_desktop.counting import Knowledge
-from thulla_desktop.players.base import decision_rng
-from thulla_desktop.players.playouts import Estimate, mean_of, play_out, sampled_deals
+from thulla_desktop.players.playouts import Estimate
 from thulla_desktop.players.search import chance_after_take, loss_chances
 from thulla_desktop.rules import IllegalMoveError, View
 
 _CLEAR = 2.0
 """The standard errors by which taking a hand must be better."""
-_DEALS_WITHOUT_TAKE = 600
 
 
 def hint(view: View, seed: int, effort: float = 1.0) -> Hint:
@@ -30,15 +27,6 @@ def hint(view: View, seed: int, effort: float = 1.0) -> Hint:
         reason = NoEscape(view.next_seat(view.seat))
     take = _against_take(view, best, seed, effort) if view.seat in view.takers else None
     return Hint(card, reason, chances, take)
-
-
-def take_hint(view: View, seed: int, effort: float = 1.0) -> TakeAdvice:
-    """For a seat that is offered the next hand while another is to lead."""
-    if view.seat is None or view.seat not in view.takers:
-        raise IllegalMoveError("this seat may not take a hand now")
-    count = max(int(_DEALS_WITHOUT_TAKE * effort), 1)
-    deals = sampled_deals(Knowledge.of(view), decision_rng(view, seed), count)
-    return _against_take(view, mean_of(play_out(deals, view.seat)), seed, effort)
 
 
 def _against_take(view: View, declined: Estimate, seed: int, effort: float) -> TakeAdvice:

@@ -28,7 +28,7 @@ def hint_sentence(hint: advice.Hint, names: Sequence[str]) -> str:
     elif hint.chances[hint.card] == 0:
         frame = _("Proven: the {card} gets you away. {reason}")
     else:
-        frame = _("Proven lost, but try the {card}. {reason}")
+        frame = _("A proven ending: try the {card}. {reason}")
     return frame.format(
         card=card_name(hint.card), reason=reason_sentence(hint.reason, hint.card, names)
     )
