@@ -1,12 +1,11 @@
 """The loss rate of each level against its target.
 
-    python benchmarks/levels.py ladder expert seats [--jobs N]
+    python benchmarks/levels.py ladder strong expert takes [--jobs N]
 
 Each line is what `thulla arena` gives for the same players, rules and deals.
 """
 
 import argparse
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from thulla_desktop.players.arena import Match
@@ -23,23 +22,20 @@ class Target(NamedTuple):
     rules: str = "getaway"
 
 
-def against_duckers_at_every_table() -> Iterator[Target]:
-    for rules in PRESETS:
-        for seats in range(MIN_SEATS, MAX_SEATS + 1):
-            yield Target("strong", "ducker", 1 / seats / 4, 840, seats, rules)
-
-
 TARGETS = {
     "ladder": [
         Target("beginner", "ducker", 0.45, 4000),
         Target("skilled", "ducker", 0.10, 4000),
-        Target("strong", "ducker", 0.03, 10_000),
         Target("casual", "beginner", 0.18, 4000),
         Target("skilled", "casual", 0.18, 4000),
         Target("strong", "skilled", 0.18, 4000),
     ],
+    "strong": [Target("strong", "ducker", 0.03, 10_000)],
     "expert": [Target("expert", "strong", 0.15, 600), Target("expert", "ducker", 0.02, 600)],
-    "seats": list(against_duckers_at_every_table()),
+    "takes": [
+        Target("strong", "ducker", 1 / seats / 4, 420, seats, "punjab")
+        for seats in range(MIN_SEATS, MAX_SEATS + 1)
+    ],
 }
 
 

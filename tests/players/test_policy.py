@@ -6,29 +6,25 @@ import sys
 import numpy as np
 import pytest
 
-from tests.players.test_simulator import simulator_of
+from tests.players.test_simulator import follow, simulator_of
 from thulla_desktop.players.arena import next_move
 from thulla_desktop.players.features import describe
 from thulla_desktop.players.habits import ducker
+from thulla_desktop.players.levels import choose_card
 from thulla_desktop.players.policy import Policy, shipped_policy
 from thulla_desktop.players.training.course import train
-from thulla_desktop.players.training.sparring import ducker_cards, random_deals
+from thulla_desktop.players.training.sparring import (
+    ducker_cards,
+    losses_against_duckers,
+    random_deals,
+)
 from thulla_desktop.rules import PRESETS, HouseRules, numbered_deal
+from thulla_desktop.rules.cards import DECK
 
 
 def loss_rate_against_duckers(policy, rules, seats, lanes):
     deals = random_deals(rules, seats, lanes, np.random.default_rng(99))
-    lost = 0
-    while len(deals):
-        own = deals.lane % seats
-        cards = ducker_cards(deals)
-        mine = (deals.turn == own).nonzero()[0]
-        cards[mine] = policy.cards(deals.select(mine))
-        deals.play(cards)
-        still_in = deals.seats_in >> own & 1 == 1
-        lost += (still_in & deals.is_over).sum()
-        deals = deals.select((still_in & ~deals.is_over).nonzero()[0])
-    return lost / lanes
+    return losses_against_duckers(policy, deals) / lanes
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -46,6 +42,18 @@ def test_scores_are_exact_so_that_no_blas_library_can_change_a_choice():
         assert (policy.scores(choices) == precise.scores(choices)).all()
         deals.play(policy.cards(deals, temperature=1))
         deals = deals.select((~deals.is_over).nonzero()[0])
+
+
+@pytest.mark.parametrize("preset", ["getaway", "thulla"])
+def test_the_policy_in_the_simulator_plays_as_strong_does(preset):
+    for seats in (3, 4, 7):
+        deal = numbered_deal(seats, seats, PRESETS[preset])
+        lanes = simulator_of(deal)
+        while not deal.is_over:
+            (card,) = shipped_policy().cards(lanes)
+            assert deal.draw or card == choose_card(deal.view(deal.turn), "strong", 0)
+            lanes.play(np.array([card]))
+            deal = follow(lanes, 0, deal, DECK[card])
 
 
 class NoWhims:

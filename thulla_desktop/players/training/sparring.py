@@ -3,9 +3,12 @@
 import numpy as np
 
 from thulla_desktop.players.masks import SUIT_MASKS, Ints, lowest, pick, size
+from thulla_desktop.players.policy import Policy
 from thulla_desktop.players.simulator import LUCK_BITS, Simulator
 from thulla_desktop.rules import HouseRules
 from thulla_desktop.rules.cards import DECK
+
+_MAX_MOVES = 1000
 
 
 def random_deals(rules: HouseRules, seats: int, lanes: int, rng: np.random.Generator) -> Simulator:
@@ -27,3 +30,20 @@ def ducker_cards(deals: Simulator) -> Ints:
     whims = leading & ((deals.luck >> 8) % 10 == 0)
     cards[whims] = pick(playable[whims], deals.luck[whims] >> 24)
     return cards
+
+
+def losses_against_duckers(policy: Policy, deals: Simulator) -> int:
+    """How many deals the policy fails to get away in. Its seat moves on from lane to lane."""
+    lost = 0
+    for _ in range(_MAX_MOVES):
+        own = deals.lane % deals.seats
+        cards = ducker_cards(deals)
+        mine = (deals.turn == own).nonzero()[0]
+        cards[mine] = policy.cards(deals.select(mine))
+        deals.play(cards)
+        still_in = deals.seats_in >> own & 1 == 1
+        lost += int((still_in & deals.is_over).sum())
+        deals = deals.select((still_in & ~deals.is_over).nonzero()[0])
+        if not len(deals):
+            break
+    return lost + len(deals)
