@@ -6,8 +6,8 @@ from statistics import mean, median
 from time import process_time
 
 from thulla_desktop.coach.review import decisions
-from thulla_desktop.coach.review.judging import compare, judge
 from thulla_desktop.players.levels import BASELINES, LEVELS, choose_card
+from thulla_desktop.players.threads import use_one_blas_thread
 from thulla_desktop.rules import PRESETS, Deal, Play, numbered_deal
 from thulla_desktop.rules.chance import fixed_draw
 
@@ -27,9 +27,12 @@ def played_deal(deal: Deal, level: str) -> Deal:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=12)
+    parser.add_argument("--deals", type=int, default=3)
     parser.add_argument("--level", choices=LEVELS + BASELINES, default="beginner")
     args = parser.parse_args()
+
+    use_one_blas_thread()
+    from thulla_desktop.coach.review.judging import compare, judge
 
     moves, seconds, costs, signs = 0, [], [], Counter()
     for number in range(args.deals):
