@@ -6,14 +6,11 @@ Run it from the project's root, as `python -m benchmarks.questions`.
 import argparse
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
-from functools import reduce
 from itertools import chain, count, islice, product
 from random import Random
 from typing import NamedTuple
-from unittest.mock import patch
 
-from tests.redeal import SWAPS, redeal
+from tests.redeal import redeal
 from thulla_desktop.coach.course import PRACTICE, TEST
 from thulla_desktop.coach.drills import TOP_LEVEL, DrillRecord
 from thulla_desktop.coach.quiz import (
@@ -34,16 +31,14 @@ from thulla_desktop.players.parallel import in_parallel
 from thulla_desktop.rules import (
     PRESETS,
     Card,
-    CardSet,
     Deal,
     HouseRules,
-    IllegalMoveError,
     Play,
     Take,
     numbered_deal,
 )
 from thulla_desktop.rules.chance import fixed_draw
-from thulla_desktop.rules.events import PickedUp, Took
+from thulla_desktop.rules.events import PickedUp
 from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
 
@@ -107,35 +102,9 @@ def trick_ends(deal: Deal, card: Card) -> Iterator[Deal]:
         yield from trick_ends(after, reply)
 
 
-def another_deal(deal: Deal, rng: Random) -> Deal:
-    """One with the same view for the learner."""
-    for event in deal.view(LEARNER).events:
-        if isinstance(event, Took) and event.cards is None:
-            deal = exchanged(deal, event, rng)
-    # With just two cards unseen, an even number of swaps would always put them back.
-    with patch("tests.redeal.SWAPS", SWAPS + rng.randrange(2)):
-        return redeal(deal, LEARNER, rng)
-
-
-def exchanged(deal: Deal, take: Took, rng: Random) -> Deal:
-    """A card played after a take may have been dealt to either hand, but `redeal` pins it."""
-    start = deal.start
-    pair = CardSet(rng.choice([*start.hands[seat]]) for seat in (take.seat, take.giver))
-    hands = [
-        (hand - pair) | (pair - hand) if seat in (take.seat, take.giver) else hand
-        for seat, hand in enumerate(start.hands)
-    ]
-    with suppress(IllegalMoveError):
-        first = Deal.begin(deal.rules, hands, None if start.trick_number == 1 else start.turn)
-        other = reduce(Deal.after, deal.moves, first)
-        if other.view(LEARNER) == deal.view(LEARNER):
-            return other
-    return deal
-
-
 def is_sound(stop: Stop, rng: Random) -> bool:
     deal, question = stop
-    deals = chain([deal], (another_deal(deal, rng) for _ in range(MOST_REDEALS)))
+    deals = chain([deal], (redeal(deal, LEARNER, rng) for _ in range(MOST_REDEALS)))
     truths = (truth(each, question) for each in deals)
     found = list(islice(truths, 1 + REDEALS))
     if question.skill is Skill.VOID:  # Those named are void in every deal, and nobody else is.

@@ -59,12 +59,12 @@ class PracticeScene(GameScene):
         self.counter_hidden = False
         self.guard(_GUARD_SECONDS)
 
-    def _progress(self) -> str:
+    def progress_line(self) -> str:
         if not self.outcomes:
             return _("Practice table")
         return score_words(right_count(self.outcomes), len(self.outcomes))
 
-    def _show_results(self) -> None:
+    def show_results(self) -> None:
         away = self.session.deal.away
         remark = (
             _("You got away {place}.").format(place=ordinal(away.index(LEARNER) + 1))

@@ -80,7 +80,7 @@ class GameScene(TableScene):
         yield from self._counter_widgets()
         if not self.flow.tray:
             yield from self._side_button(self.table.layout.action)
-        yield from self.top_bar(_("Thulla"), self._progress(), self._bar_commands())
+        yield from self.top_bar(_("Thulla"), self.progress_line(), self._bar_commands())
 
     def hurry(self) -> None:
         self.flow.hurry()
@@ -107,7 +107,7 @@ class GameScene(TableScene):
         if self._counter != "off" and self.session.humans_in and not self.session.deal.is_over:
             self.session.mark_counter_used()
         if self.flow.has_shown_the_end:
-            self._show_results()
+            self.show_results()
 
     @property
     def _counter(self) -> str:
@@ -134,7 +134,7 @@ class GameScene(TableScene):
         self.app.change_settings(replace(self.app.settings, counter=step))
         self.refresh()
 
-    def _progress(self) -> str:
+    def progress_line(self) -> str:
         session = self.session
         parts = [rules_name(session.setup.rules)]
         if session.origin is Origin.DAILY:
@@ -219,7 +219,7 @@ class GameScene(TableScene):
             LastTrickScene(self.app, self.table.events, self.table.narrator, self.session.setup)
         )
 
-    def _show_results(self) -> None:
+    def show_results(self) -> None:
         def returning(action: Callable[[], None]) -> Callable[[], None]:
             def act() -> None:
                 action()
