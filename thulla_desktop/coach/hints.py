@@ -20,7 +20,7 @@ def hint(view: View, seed: int, effort: float = 1.0) -> Hint:
     estimates = loss_chances(view, seed, effort)
     card, best = next(iter(estimates.items()))
     reason = explain(view, card, seed)
-    chances = {each: _shown(estimates[each]) for each in view.playable}
+    chances = {each: shown_chance(estimates[each]) for each in view.playable}
     if isinstance(reason, GetsAway):
         chances[card] = 0.0
     elif len(chances) > 1 and chances[card] == 1:
@@ -33,8 +33,10 @@ def _against_take(view: View, declined: Estimate, seed: int, effort: float) -> T
     assert view.seat is not None
     taken = chance_after_take(view, seed, effort)
     is_better = declined.chance - taken.chance > _CLEAR * hypot(declined.error, taken.error)
-    return TakeAdvice(view.next_seat(view.seat), _shown(taken), _shown(declined), is_better)
+    return TakeAdvice(
+        view.next_seat(view.seat), shown_chance(taken), shown_chance(declined), is_better
+    )
 
 
-def _shown(estimate: Estimate) -> float:
+def shown_chance(estimate: Estimate) -> float:
     return float(estimate.chance) if estimate.proven else uncertain(estimate.chance)

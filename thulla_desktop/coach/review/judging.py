@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thulla_desktop.coach.outlook import uncertain
+from thulla_desktop.coach.hints import shown_chance
 from thulla_desktop.coach.reasons import explain
 from thulla_desktop.coach.review.findings import Decision, Mistake, Verdict
 from thulla_desktop.coach.review.signs import warning_sign
@@ -55,13 +55,17 @@ def judge(decision: Decision, seed: int = 0, effort: float = 1.0) -> Verdict:
         estimates = loss_chances(view, seed, effort)
         better, best = next(iter(estimates.items()))
         if estimates[move.card].chance - best.chance < LEAST_COST / 2:
-            return Verdict(decision, _shown(estimates[move.card]))
+            return Verdict(decision, shown_chance(estimates[move.card]))
         comparison = compare(view, move.card, better, seed + 1, effort)
     mistake = None
     if comparison.is_clear:
         sign = warning_sign(view, move.card, better, seed)
-        mistake = Mistake(_shown(comparison.better), better, explain(view, better, seed), sign)
-    return Verdict(decision, _shown(comparison.played), mistake, is_solved=move.card in solved)
+        mistake = Mistake(
+            shown_chance(comparison.better), better, explain(view, better, seed), sign
+        )
+    return Verdict(
+        decision, shown_chance(comparison.played), mistake, is_solved=move.card in solved
+    )
 
 
 def _solved(view: View, effort: float) -> dict[Card, Outcome]:
@@ -88,13 +92,9 @@ def _judge_take(decision: Decision, seed: int, effort: float) -> Verdict:
     comparison = _unpaired(
         chance_after_take(view, seed, effort), mean_of(play_out(deals, view.seat))
     )
-    mistake = Mistake(_shown(comparison.better)) if comparison.is_clear else None
-    return Verdict(decision, _shown(comparison.played), mistake)
+    mistake = Mistake(shown_chance(comparison.better)) if comparison.is_clear else None
+    return Verdict(decision, shown_chance(comparison.played), mistake)
 
 
 def _unpaired(played: Estimate, better: Estimate) -> Comparison:
     return Comparison(played, better, hypot(played.error, better.error))
-
-
-def _shown(estimate: Estimate) -> float:
-    return float(estimate.chance) if estimate.proven else uncertain(estimate.chance)
