@@ -4,6 +4,7 @@
 
 It needs Xvfb, whose screen it reads through a file. The first frame has come when the middle of the
 screen is no longer black. "Source" is `python -m thulla_desktop`, with this same Python.
+Beside the time on the clock it gives the game's processor time, which a busy machine blurs less.
 """
 
 import argparse
@@ -15,9 +16,15 @@ import time
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 WIDTH, HEIGHT, PIXEL_BYTES = 1400, 900, 4
 PATIENCE_SECONDS = 30
+
+
+class Timing(NamedTuple):
+    clock: float
+    processor: float
 
 
 def is_lit(screen: mmap.mmap) -> bool:
@@ -33,18 +40,20 @@ def wait_until_lit(screen: mmap.mmap, wanted: bool) -> None:
         time.sleep(0.002)
 
 
-def first_frame(command: list[str], env: dict[str, str], screen: mmap.mmap) -> float:
+def first_frame(command: list[str], env: dict[str, str], screen: mmap.mmap) -> Timing:
     wait_until_lit(screen, False)
     start = time.perf_counter()
     with Popen(command, env=env) as game:
         try:
             wait_until_lit(screen, True)
-            return time.perf_counter() - start
+            clock = time.perf_counter() - start
+            nanoseconds = int(Path(f"/proc/{game.pid}/schedstat").read_text().split()[0])
+            return Timing(clock, nanoseconds / 1e9)
         finally:
             game.terminate()
 
 
-def measure(commands: dict[str, list[str]], runs: int, scratch: Path) -> dict[str, list[float]]:
+def measure(commands: dict[str, list[str]], runs: int, scratch: Path) -> dict[str, list[Timing]]:
     server = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor"]
     server += ["-fbdir", str(scratch), "-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
     with Popen(server, stdout=PIPE, stderr=DEVNULL, text=True) as xvfb:
@@ -55,13 +64,13 @@ def measure(commands: dict[str, list[str]], runs: int, scratch: Path) -> dict[st
             env.pop("PYTHONDONTWRITEBYTECODE", None)  # Or the source is compiled at every start.
             with (scratch / "Xvfb_screen0").open("rb") as file:
                 screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
-            times: dict[str, list[float]] = {name: [] for name in commands}
+            times: dict[str, list[Timing]] = {name: [] for name in commands}
             for _ in range(runs + 1):
                 for name, command in commands.items():
                     times[name].append(first_frame(command, env, screen))
         finally:
             xvfb.terminate()
-    return {name: seconds[1:] for name, seconds in times.items()}  # The first fills the caches.
+    return {name: each[1:] for name, each in times.items()}  # The first fills the caches.
 
 
 def main() -> None:
@@ -74,11 +83,15 @@ def main() -> None:
     commands = {"packaged": [args.program], "source": [sys.executable, "-m", "thulla_desktop"]}
     with TemporaryDirectory() as scratch:
         times = measure(commands, args.runs, Path(scratch))
-    for name, seconds in times.items():
-        print(f"{name:9} median {statistics.median(seconds):.3f} s, fastest {min(seconds):.3f} s")
-    ratios = [a / b for a, b in zip(times["packaged"], times["source"], strict=True)]
-    low, middle, high = statistics.quantiles(ratios)
-    print(f"packaged / source: median {middle:.2f}, quartiles {low:.2f} and {high:.2f}")
+    for kind in Timing._fields:
+        packaged, source = ([getattr(run, kind) for run in times[name]] for name in commands)
+        ratios = [a / b for a, b in zip(packaged, source, strict=True)]
+        low, middle, high = statistics.quantiles(ratios)
+        print(
+            f"{kind:9} packaged {statistics.median(packaged):.3f} s,",
+            f"source {statistics.median(source):.3f} s,",
+            f"ratio {middle:.2f} (quartiles {low:.2f} and {high:.2f})",
+        )
 
 
 if __name__ == "__main__":

@@ -62,7 +62,9 @@ def package_credit(package: str) -> Credit:
     # Some packages put the whole text where its name belongs.
     licence = next((name for name in (*stated, *classified) if "\n" not in name), "")
     name = fields["Name"]
-    return Credit(_FAMILIAR_NAMES.get(name, name), fields["Version"], licence)
+    return Credit(
+        _FAMILIAR_NAMES.get(name, name), fields["Version"], licence.replace(" AND ", ", ")
+    )
 
 
 def _requirements(package: str) -> set[str]:

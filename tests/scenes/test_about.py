@@ -39,8 +39,9 @@ def packaged(tmp_path, monkeypatch):
 
 
 def open_about(game):
-    game.app.stage.push(AboutScene(game.app))
-    game.frame()
+    game.click("about")
+    game.pause()
+    assert isinstance(game.scene, AboutScene)
 
 
 def test_from_source_it_names_the_version_python_and_every_dependency(game):
@@ -83,6 +84,6 @@ def test_pages_turn_by_mouse_and_by_the_page_keys(game):
 def test_packaged_it_says_where_the_full_texts_are(game):
     open_about(game)
     game.click("texts")
-    assert game_credits.PACKAGED_TEXTS in "".join(game.texts()).replace("\n", "")
+    assert game_credits.PACKAGED_TEXTS in "".join(game.texts())
     game.key(pygame.K_ESCAPE, times=2)
     assert isinstance(game.scene, MenuScene)

@@ -64,10 +64,10 @@ class AboutScene(Page):
         yield Label(version, stack.take(24), Style(17, align=Align.CENTRE))
         stack.skip(14)
         for sentence in (
-            _("The Punjabi card game, also known as Bhabhi and Get Away."),
+            _("The Punjabi card game that some call Bhabhi, or Get Away."),
             _("It never goes online. Your games stay on this computer."),
         ):
-            yield Label(sentence, stack.take(68), Style(16, theme.quiet, align=Align.CENTRE))
+            yield Label(sentence, stack.take(62), Style(15, theme.quiet, align=Align.CENTRE))
 
     def _parts(self, box: FRect) -> Iterator[Widget]:
         stack = Stack(box, gap=6)
@@ -82,9 +82,11 @@ class AboutScene(Page):
 
     def _credit(self, credit: Credit, row: FRect) -> Iterator[Widget]:
         yield Picture(FRect(row.topleft, (row.width, 1)), _paint_rule)
-        name, version, licence = columns(row, (5, 3.4, 8.6), 8)
-        yield Label(credit.name, name, Style(15, bold=True))
-        yield self.remark(credit.version, version)
+        title, licence = columns(row, (4, 5), 8)
+        bold = Style(15, bold=True)
+        yield Label(credit.name, title, bold)
+        indent = self.app.canvas.text_width(credit.name, bold) + 8
+        yield self.remark(credit.version, title.move(indent, 0).clip(title))
         yield Label(credit.licence, licence, Style(14, align=Align.END))
 
     def _turn(self, pages: int) -> None:
@@ -93,10 +95,10 @@ class AboutScene(Page):
 
     def _show_where_texts_are(self) -> None:
         if path := licence_texts():
-            text = _("The full text of every licence is in this file:\n{path}")
-            self.stage.push(
-                Message(self.app, _("Full licences"), text.format(path=shown_path(path)))
+            text = _("Their full texts are in {file}, in this folder:\n{folder}").format(
+                file=path.name, folder=shown_path(path.parent)
             )
+            self.stage.push(Message(self.app, _("Full licences"), text))
 
 
 def _paint_icon(canvas: Canvas, box: FRect) -> None:

@@ -23,7 +23,10 @@ UNUSED_MODULES = [
 ]
 
 _UNUSED_FILES = {
-    "all": ["*Italic*.ttf", "*freesansbold.ttf", "*.dist-info*"],
+    "all": [
+        *("*Italic*.ttf", "*freesansbold.ttf", "*.dist-info*"),
+        *("pyi_rth_inspect", "pyi_rth_pkgutil"),  # Start-up scripts that only cost time here.
+    ],
     # Every Linux has these, and its own drivers and sound libraries need its own versions.
     "linux": ["libstdc++.so*", "libgcc_s.so*", "libz.so*"],
     "win32": [

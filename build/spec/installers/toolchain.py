@@ -27,7 +27,12 @@ class Toolchain(NamedTuple):
         program, *arguments = self.python
         arguments += ["-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN"]
         arguments += ["--distpath", self.work, "--workpath", self.work / "analysis"]
-        env = {**self.env, "PYINSTALLER_CONFIG_DIR": str(self.work / "cache")}
+        env = {
+            **self.env,
+            "PYINSTALLER_CONFIG_DIR": str(self.work / "cache"),
+            # Modules then load sooner, and the installers compress them better than zlib would.
+            "PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0",
+        }
         run(program, *arguments, RECIPES / "thulla.spec", env=env)
 
 
