@@ -111,23 +111,23 @@ class Game:
 
     def watch_a_deal(self) -> None:
         flags = ("--deal=1", "--deals=1", "--speed=instant", "--level=expert")
+        sound = write(self.folder / _SOUND, b"")
         with self.running("watch", *flags) as run:
             run.watch_until(run.has_ended)
             expect(run.launcher.returncode == 0, "four experts play a whole deal")
+            expect(sound.read_bytes().strip(b"\0"), "it makes sounds")
             self._expect_a_clean(run)
 
     def resume_a_saved_game(self) -> None:
         save_with_an_expert_to_choose(self.data)
         before = self._moves_saved()
-        sound = write(self.folder / _SOUND, b"")
         with self.running("play", "--resume") as run:
             run.watch_until(lambda: run.has_ended() or self._moves_saved() > before)
             expect(not run.has_ended(), "a game with Urdu and Gurmukhi names resumes, and saves")
-            run.watch_until(lambda: sound.read_bytes().strip(b"\0"))
             self._expect_a_clean(run)
             run.launcher.kill()
             run.watch_until(lambda: not any(run.processes()))
-            print("ok: it makes sounds, and its worker ends with it", flush=True)
+            print("ok: the worker ends when the game is killed", flush=True)
 
     def saved(self) -> dict[Path, bytes]:
         return {file: file.read_bytes() for file in files_in(self.data)}
