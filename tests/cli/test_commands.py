@@ -95,6 +95,7 @@ def test_advice_at_a_draw_is_a_random_legal_draw(record_file, capsys):
         (["watch", "--deals", "0"], "--deals"),
         (["play", "--size", "640x480"], "800x600"),
         (["play", "--speed", "warp"], "warp"),
+        (["--seats", "5"], "--seats needs a command"),
         (["shuffle"], "shuffle"),
         (["replay"], "FILE"),
         (["replay", "no such\nfile"], "No such file"),

@@ -9,6 +9,7 @@ from thulla_desktop.coach import advice
 from thulla_desktop.counting import Clue, Evidence
 from thulla_desktop.rules import Card, CardSet, Suit
 from thulla_desktop.scenes.hint_words import percent, reason_sentence
+from thulla_desktop.session.questions import WhichHint
 
 card = Card.parse
 FOUR = ["4H 9S 2C 7D", "QH 2D 3S KD", "8C 3D 4S 9C", "5H 6H 5S AD"]
@@ -63,7 +64,7 @@ def test_every_reason_has_a_sentence(kind):
     sentence = reason_sentence(reason, card("4C"), ["You", "Simran", "{0} %s"])
     assert sentence.endswith(".")
     if kind is advice.SetsUpThulla:
-        assert sentence == "Simran has shown no clubs, and only the 3♣ is lower than yours."
+        assert sentence.startswith("Simran has shown no clubs, and only the 3♣ can go under yours")
 
 
 def test_only_a_certainty_is_shown_as_0_or_100():
@@ -120,3 +121,15 @@ def test_a_void_mark_goes_with_a_pickup_and_returns_once_it_is_played(open_game)
     for moves, is_void in ((void, True), (void + pickup, False), (void + pickup + played, True)):
         game.start_at(hands, moves=moves)
         assert (Suit.HEARTS in game.table.voids[1]) == is_void
+
+
+def test_a_hint_to_take_marks_the_take_button(game, monkeypatch):
+    take = advice.TakeAdvice(1, if_taken=0.3, if_declined=0.5, take=True)
+    hint = advice.Hint(card("4H"), advice.BestChance(), {card("4H"): 0.5}, take)
+    monkeypatch.setattr(WhichHint, "needs_worker", False)
+    monkeypatch.setattr(WhichHint, "answer", lambda self: hint)
+    game.start_at(FOUR, take_hand="leader")
+    ask_for_hint(game)
+    assert game.table.remark.startswith("Take Meher’s hand")
+    assert game.scene.widgets["take"].detail == "30% if you take"
+    assert game.focus == "cards"

@@ -207,3 +207,23 @@ def test_an_unexpected_error_keeps_the_game_and_shows_the_log(game, tmp_path, mo
     assert str(log) in text.replace("\n", "")
     assert (root, kept) == (MenuScene, True)
     assert "RuntimeError: a fault" in log.read_text()
+
+
+def test_giving_the_last_human_seat_to_the_computer_is_pointed_out(game):
+    game.click("new")
+    game.click("level0")
+    assert game.scene.widgets["start"].label == "Watch"
+    assert any("you will only watch" in text for text in game.texts())
+
+
+def test_two_seats_of_one_name_are_told_apart(game):
+    game.start(table_of().with_seat(1, Seat("Noor")).with_seat(3, Seat("Noor")))
+    assert game.table.narrator.names == ["You", "Noor", "Bilal", "Noor 2"]
+
+
+@pytest.mark.parametrize("answer", ["lessons", "no_lessons"])
+def test_lessons_are_offered_until_the_offer_is_answered(game, answer):
+    game.click(answer)
+    assert isinstance(game.scene, MenuScene) == (answer == "no_lessons")
+    game.app.stage.pop_to_root()
+    assert "lessons" not in game.scene.widgets

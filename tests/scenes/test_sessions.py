@@ -88,8 +88,8 @@ def test_once_away_the_player_may_watch_or_skip(game, choice):
         (["KH", "9H 3S", "5H 4S"], {}, "“Last card” is set to “Draw a discard”"),
         (["KH", "9H 3S", "5C 4S"], {}, "“Last card” is set to “Draw a discard”"),
         (["KH", "9H 3S", "5H 4S"], {"preset": "thulla"}, "“Last card” is set to “Away at once”"),
-        (["KH", "9H 3S", "5H 4S"], {"last_card": "escape"}, "“Last card” is set to “Get away”"),
-        (["KH", "9H 3S", ""], {"last_two": "escape"}, "“Last two players” is set to “Get away”"),
+        (["KH", "9H 3S", "5H 4S"], {"last_card": "escape"}, "“Last card” is set to “No draw”"),
+        (["KH", "9H 3S", ""], {"last_two": "escape"}, "“Last two players” is set to “No draw”"),
         (["4H 2S", "9H 3S", "5H 4S"], {"direction": "anticlockwise"}, "“Direction” is set to"),
     ],
 )
@@ -245,3 +245,23 @@ def test_a_deal_can_be_started_again_or_played_again(open_game):
     game.play_to_result()
     game.enter()
     assert game.scene is results
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "caption"),
+    [
+        (
+            ["KH", "5H 3S", "2C 4S"],
+            ["KH", "5H", "2C"],
+            "The K♥ is away. Meher is the highest still in, and picks up 3 cards.",
+        ),
+        (
+            ["9H", "4H", ""],
+            ["9H", "4H"],
+            "No cards are left, so the highest last card loses. You lose the deal.",
+        ),
+    ],
+)
+def test_a_surprising_outcome_is_put_in_true_words(game, hands, moves, caption):
+    game.start_at(hands, moves=moves, preset="thulla")
+    assert game.table.caption == caption

@@ -23,9 +23,16 @@ def build_parser() -> Parser:
     return parser
 
 
+def _checked(argv: Sequence[str]) -> Sequence[str]:
+    """Given `--seats 5` with no command, argparse would blame the 5."""
+    if len(argv) > 1 and argv[0].startswith("--") and argv[0] not in ("--help", "--version"):
+        raise CommandError(f"{argv[0]} needs a command before it, such as `thulla play`")
+    return argv
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     try:
-        args = build_parser().parse_args(argv)
+        args = build_parser().parse_args(_checked(sys.argv[1:] if argv is None else argv))
         status: int = args.run(args)
         if sys.stdout:
             sys.stdout.flush()

@@ -19,7 +19,7 @@ def percent(chance: float) -> str:
 def hint_sentence(hint: advice.Hint, names: Sequence[str]) -> str:
     if (take := hint.take) and take.take:
         return _(
-            "Take {name}’s hand: your chance of losing falls from {before} to {after}."
+            "Take {name}’s hand (T). Your chance of losing falls from {before} to {after}."
         ).format(
             name=names[take.giver], before=percent(take.if_declined), after=percent(take.if_taken)
         )
@@ -44,7 +44,7 @@ def reason_sentence(reason: advice.Reason, card: Card, names: Sequence[str]) -> 
         elif isinstance(value, Card):
             facts[field] = card_name(value)
         elif isinstance(value, CardSet):
-            facts[field] = ", ".join(map(card_name, value))
+            facts[field] = _listed(value)
         elif field == "seat":
             facts["seat"] = names[value]
         elif field == "suit":
@@ -52,6 +52,11 @@ def reason_sentence(reason: advice.Reason, card: Card, names: Sequence[str]) -> 
         else:
             facts[field] = percent(value) if field.endswith("chance") else value
     return _template(reason).format(**facts)
+
+
+def _listed(cards: CardSet) -> str:
+    *most, last = [card_name(card) for card in cards] or [""]
+    return _("{cards} and {last}").format(cards=", ".join(most), last=last) if most else last
 
 
 def _void_clause(void: advice.Void, names: Sequence[str]) -> str:
@@ -71,9 +76,9 @@ def _template(reason: advice.Reason) -> str:
         case advice.LastCard():
             return _("It is your last card, so there is nothing to choose.")
         case advice.FreeTrick():
-            return _("Nobody picks up the first trick, so shed a high card.")
+            return _("Nobody picks up the first trick, so shed a high one.")
         case advice.PlaysLast():
-            return _("You play last, so no thulla can come: shed a high card.")
+            return _("You play last, so no thulla can come: shed your highest.")
         case advice.Ducks():
             return _("It stays under {seat}’s {top}, so you cannot be the one to pick up.")
         case advice.DucksThulla():
@@ -92,25 +97,20 @@ def _template(reason: advice.Reason) -> str:
             return _("Picking up would bring you the {low}, a low card that you can use.")
         case advice.ShedsWhileSafe():
             return _(
-                "With {out} still out, a thulla in {suit} is unlikely "
-                "({thulla_chance}): shed one now."
+                "The others hold {out} of the {suit}, so a thulla is unlikely ({thulla_chance})."
             )
         case advice.SetsUpThulla(lower=lower) if not lower:
             return _("{void}, and nobody can go under yours: another should pick up.")
-        case advice.SetsUpThulla(lower=lower):
-            return ngettext(
-                "{void}, and only the {lower} is lower than yours.",
-                "{void}, and only the {lower} are lower than yours.",
-                len(lower),
-            )
+        case advice.SetsUpThulla():
+            return _("{void}, and only the {lower} can go under yours: another should pick up.")
         case advice.ForcesHigher():
             return _("All of {seat}’s {suit} are higher, so {seat} must beat it.")
         case advice.LeadsLow(lower=lower) if not lower:
             return _("No card still out is lower, so someone else should take this trick.")
         case advice.LeadsLow(lower=lower):
             return ngettext(
-                "Only the {lower} is lower, so someone else should take this trick.",
-                "Only the {lower} are lower, so someone else should take this trick.",
+                "Of the cards still out only the {lower} is lower, so another should win it.",
+                "Of the cards still out only the {lower} are lower, so another should win it.",
                 len(lower),
             )
         case advice.SafestSuit():
@@ -129,8 +129,12 @@ def _template(reason: advice.Reason) -> str:
             return _("You keep the {low}, which no card still out can go under.")
         case advice.EmptiesSuit():
             return _("With no {suit} left, you can give a thulla when they are led.")
-        case advice.ShortensSuit():
-            return _("That leaves you only {left} in {suit}; with none, you can give a thulla.")
+        case advice.ShortensSuit(left):
+            return ngettext(
+                "Shed your one other card in {suit} too, and you can give a thulla on them.",
+                "Shed your {left} other cards in {suit} too, and you can give a thulla on them.",
+                left,
+            )
         case advice.ThrowsHigh():
             return _(
                 "It is higher than {lower} of the {out} {suit} still out, so be rid of it now."
@@ -138,7 +142,9 @@ def _template(reason: advice.Reason) -> str:
         case advice.ThrowsUnleadable():
             return _("{void}, so leading one could bring it back: be rid of it now.")
         case advice.FillsVoid():
-            return _("{void}. Holding this one, {name} must follow when you lead another.")
+            return _(
+                "{void}, but picks this one up, and so must follow when you lead your lower one."
+            )
         case advice.HighestOfEquals():
             return _("No card still out lies between it and your {kept}, so part with the higher.")
         case advice.Strands():

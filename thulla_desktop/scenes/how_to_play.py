@@ -17,8 +17,8 @@ def _steps() -> list[tuple[str, str]]:
         (
             _("Get away"),
             _(
-                "Play all your cards to get away. The last player left "
-                "holding cards loses the deal."
+                "Shed all your cards to get away. The last player in loses the deal. "
+                "The session goes to whoever loses the fewest."
             ),
         ),
         (
@@ -40,8 +40,11 @@ def _steps() -> list[tuple[str, str]]:
             ),
         ),
         (
-            _("The evening"),
-            _("There are no points. Whoever loses the fewest deals wins the session."),
+            _("House rules"),
+            _(
+                "Unless you change them, nobody picks up the first trick, and if your "
+                "last card wins a trick you must draw another."
+            ),
         ),
     ]
 

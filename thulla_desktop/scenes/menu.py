@@ -19,6 +19,7 @@ from thulla_desktop.scenes.library import (
     UnfinishedScene,
     profile_name,
 )
+from thulla_desktop.scenes.library.unfinished import progress_words
 from thulla_desktop.scenes.names import table_summary
 from thulla_desktop.scenes.page import AppScene, Command, button_row
 from thulla_desktop.scenes.play import GameScene, start_game
@@ -36,7 +37,10 @@ _BAND = 22
 
 class MenuScene(AppScene):
     def on_show(self) -> None:
-        self.can_continue = self.app.store.has_unfinished()
+        store = self.app.store
+        self.latest = next(iter(store.unfinished(0, 1)), None)
+        self.can_continue = store.has_unfinished()
+        self.is_newcomer = not self.app.settings.lessons_offered and not store.deal_count()
         first = "continue" if self.can_continue else "quick"
         if first != self.default_focus or self.widgets.focus_key in ("quick", "new"):
             self.widgets.focus_key = None
@@ -49,7 +53,7 @@ class MenuScene(AppScene):
         area, theme = self.area, self.app.theme
         yield Picture(area, _paint_bands)
         art, menu = columns(box_at(area.center, min(area.width - 48, 980), 500), (5, 4), 28)
-        offers_lessons = not self.app.settings.lessons_offered
+        offers_lessons = self.is_newcomer
         stack = Stack(art)
         yield Picture(stack.take(260 if offers_lessons else 320), _paint_fan)
         yield Label(
@@ -75,6 +79,7 @@ class MenuScene(AppScene):
 
     def _answer_offer(self, *, accepted: bool) -> None:
         self.app.change_settings(replace(self.app.settings, lessons_offered=True))
+        self.is_newcomer = False
         self.refresh()
         if accepted:
             start_lessons(self.app)
@@ -103,9 +108,12 @@ class MenuScene(AppScene):
         yield Panel(panel)
         stack = Stack(panel.inflate(-40, -44), gap=10)
         if self.can_continue:
-            latest, others = columns(stack.take(56), (5, 2), 10)
-            yield Command("continue", _("Continue"), self._continue, primary=True).at(latest)
-            yield self._opening("unfinished", _("All"), UnfinishedScene).at(others, _("games"))
+            latest, others = columns(stack.take(56), (7, 3), 10)
+            where = progress_words(self.latest) if self.latest else ""
+            yield Command("continue", _("Continue"), self._continue, primary=True).at(latest, where)
+            yield self._opening("unfinished", _("All games"), UnfinishedScene).at(
+                others.inflate(0, -14)
+            )
         table = app.store.last_table()
         quick = Command(
             "quick", _("Quick start"), lambda: start_game(app, table), not self.can_continue

@@ -22,7 +22,7 @@ def level_sentence(level: str | None) -> str:
     return {
         None: _("Human: several can share the screen, with a curtain between their turns."),
         "beginner": _("Beginner: a few simple habits, and no memory."),
-        "casual": _("Casual: ducks under the highest card, and remembers who lately had no suit."),
+        "casual": _("Casual: plays under the highest card, and remembers the last few thullas."),
         "skilled": _("Skilled: plays well, but forgets some of the cards."),
         "strong": _("Strong: plays well, and counts every card that has been shown."),
         "expert": _("Expert: counts every card, thinks ahead, and works out the ending."),
@@ -53,9 +53,14 @@ def default_name(setup: TableSetup, seat: int) -> str:
 
 
 def seat_names(setup: TableSetup) -> list[str]:
-    return [
+    """As typed, except that a name which is already at the table gets a number."""
+    names = [
         seat.name if seat.name.strip() else default_name(setup, number)
         for number, seat in enumerate(setup.seats)
+    ]
+    return [
+        f"{name} {earlier + 1}" if (earlier := names[:number].count(name)) else name
+        for number, name in enumerate(names)
     ]
 
 
@@ -71,4 +76,8 @@ def table_summary(setup: TableSetup) -> str:
     levels = {seat.level for seat in setup.seats if seat.level}
     opponents = _("Mixed levels") if len(levels) > 1 else level_name(min(levels, default=None))
     seats = _("{count} seats").format(count=len(setup.seats))
+    if setup.is_shared:
+        opponents = _("{count} humans").format(count=len(setup.humans))
+    elif not setup.humans:
+        opponents = _("Watching")
     return " · ".join([seats, opponents, rules_name(setup.rules)])

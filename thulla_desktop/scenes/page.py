@@ -69,7 +69,12 @@ class AppScene(Scene):
         heading = Style(24, theme.gold, bold=True)
         start = min(end, canvas.text_width(title, heading) + 34)
         yield Label(title, FRect(18, 0, start - 28, BAR_HEIGHT), heading)
-        yield Label(detail, FRect(start, 0, end - start - 10, BAR_HEIGHT), Style(15, theme.quiet))
+        room, quiet = FRect(start, 0, end - start - 10, BAR_HEIGHT), Style(15, theme.quiet)
+        parts = detail.split(" · ")
+        if len(parts) > 1 and canvas.text_width(detail, quiet) > room.width:
+            half = len(parts) // 2
+            detail = "\n".join(" · ".join(line) for line in (parts[:half], parts[half:]))
+        yield Label(detail, room, quiet)
 
     def heading(self, text: str, box: FRect) -> Label:
         return Label(text, box, Style(19, self.app.theme.gold, bold=True))

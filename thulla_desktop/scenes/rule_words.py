@@ -25,7 +25,7 @@ def rules_sentence(rules: HouseRules) -> str:
     return {
         "getaway": _("The first trick is safe, and a winning last card draws from the discards."),
         "thulla": _(
-            "A thulla can come in the first trick, and your last card gets you away at once."
+            "The first trick is open, and a last card is away at once, until only two are left."
         ),
         "punjab": _(
             "Like Get Away, but anyone may take the next hand, and the end is sudden death."
@@ -79,7 +79,7 @@ def option_wordings(option: str) -> dict[object, Wording]:
                 ),
             ),
             "escape": Wording(
-                _("Get away"),
+                _("No draw"),
                 _(
                     "If your last card wins the trick you get away, "
                     "unless a thulla makes you pick up."
@@ -87,10 +87,7 @@ def option_wordings(option: str) -> dict[object, Wording]:
             ),
             "escape_at_once": Wording(
                 _("Away at once"),
-                _(
-                    "You are away the moment you play your last card, "
-                    "and no thulla brings you back."
-                ),
+                _("With three or more in, you are away the moment you play your last card."),
             ),
         },
         "last_two": {
@@ -103,7 +100,7 @@ def option_wordings(option: str) -> dict[object, Wording]:
                 _("With two left, a last card that wins the trick draws from the other hand."),
             ),
             "escape": Wording(
-                _("Get away"),
+                _("No draw"),
                 _("With two left, a winning last card gets away if the other still holds cards."),
             ),
         },
@@ -137,7 +134,7 @@ def option_wordings(option: str) -> dict[object, Wording]:
             ),
             "anyone": Wording(
                 _("Anyone"),
-                _("Before a trick, anyone may take the next player’s hand, who then gets away."),
+                _("Before a trick, anyone may take the next player’s hand. That player gets away."),
             ),
         },
     }

@@ -19,10 +19,19 @@ from thulla_desktop.scenes.play import start_game
 from thulla_desktop.scenes.rule_words import rules_sentence
 from thulla_desktop.session.setup import MAX_NAME_LENGTH, Seat, TableSetup
 from thulla_desktop.ui.boxes import Stack, columns, rows
-from thulla_desktop.ui.canvas import Canvas
+from thulla_desktop.ui.canvas import Canvas, Style
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.table.plates import draw_avatar
-from thulla_desktop.ui.widgets import Button, Choice, Panel, Picture, Stepper, TextField, Widget
+from thulla_desktop.ui.widgets import (
+    Button,
+    Choice,
+    Label,
+    Panel,
+    Picture,
+    Stepper,
+    TextField,
+    Widget,
+)
 
 _LENGTHS = (1, 3, 5, 7, 10, 15, 20)
 
@@ -43,7 +52,9 @@ class SetupScene(Page):
         return [
             self.back_command(),
             Command("tables", _("Saved tables"), self._show_tables),
-            Command("start", _("Deal"), self._start, primary=True),
+            Command(
+                "start", _("Deal") if self.setup.humans else _("Watch"), self._start, primary=True
+            ),
         ]
 
     def body(self, box: FRect) -> Iterator[Widget]:
@@ -64,7 +75,13 @@ class SetupScene(Page):
         lines = rows(stack.take(stack.rest.height - 44), MAX_SEATS)
         for number, line in enumerate(lines[:seats]):
             yield from self._seat_row(number, line.inflate(0, min(-9, 38 - line.height)))
-        yield self.remark(names.level_sentence(self._explained_level), stack.rest)
+        if self.setup.humans:
+            yield self.remark(names.level_sentence(self._explained_level), stack.rest)
+        else:
+            warning = _(
+                "The computer has every seat, so you will only watch. To play, set a seat to Human."
+            )
+            yield Label(warning, stack.rest, Style(14, self.app.theme.gold, bold=True))
 
     def _seat_row(self, number: int, line: FRect) -> Iterator[Widget]:
         seat, shown_name = self.setup.seats[number], names.seat_names(self.setup)[number]

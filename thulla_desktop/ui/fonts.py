@@ -17,7 +17,7 @@ def font_file(weight: Weight) -> Path:
     return Path(fontpkg_mukta.ROOT, "files", f"Mukta-{weight.value}.ttf")
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=48)
 def font(size: int, weight: Weight = Weight.REGULAR) -> pygame.Font:
     if not pygame.font.get_init():
         pygame.font.init()

@@ -182,7 +182,7 @@ class ExportChooser(_Chooser):
     def when_empty(self) -> tuple[str, str]:
         if self._trouble:
             return super().when_empty()
-        return _("Ready to export"), _("The deal will be the first in this folder.")
+        return _("Ready to export"), _("Check the folder and the name above, then export.")
 
     def header(self, stack: Stack) -> Iterator[Widget]:
         yield from super().header(stack)

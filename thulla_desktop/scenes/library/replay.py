@@ -164,7 +164,7 @@ class ReplayScene(TableScene):
     def _glide(self) -> None:
         view = self.deal.open_view()
         opening = _("{rules}, with all hands face up.").format(rules=rules_name(view.rules))
-        self.table.glide_to(view, self.table.narrator.caption(view.events) or opening)
+        self.table.glide_to(view, self.table.narrator.caption(view.events, view.counts) or opening)
         progress = _("Move {number} of {count}").format(number=self.move, count=self._moves)
         if self.move:
             self.table.status = progress

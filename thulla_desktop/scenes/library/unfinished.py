@@ -37,7 +37,7 @@ class UnfinishedScene(ListPage):
                 partial(self._resume, game),
                 text_badge(str(len(game.setup.seats))),
                 table_summary(game.setup),
-                (moment_name(game.latest.date, self.app.today()), _progress(game)),
+                (moment_name(game.latest.date, self.app.today()), progress_words(game)),
                 [Command("discard", _("Discard"), partial(self._ask_to_discard, game))],
             )
 
@@ -56,10 +56,14 @@ class UnfinishedScene(ListPage):
         confirm(self.app, _("Discard this game?"), text, _("Discard"), discard)
 
 
-def _progress(game: UnfinishedGame) -> str:
+def progress_words(game: UnfinishedGame) -> str:
     deal = game.latest.round.deal
     if game.latest.origin is Origin.DAILY:
         which = _("Deal of the day")
+    elif game.latest.origin is Origin.REPLAYED:
+        which = _("Played again")
+    elif game.latest.origin is Origin.IMPORTED:
+        which = _("From a file")
     else:
         which = _("Deal {number} of {count}").format(number=game.deal_count, count=game.setup.deals)
     trick = _("Trick {number}").format(number=deal.trick_number)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Surface
 
 from thulla_desktop.counting import Clue, Knowledge
 from thulla_desktop.rules import Card
@@ -14,7 +14,7 @@ from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.inputs import Action, Key
 from thulla_desktop.ui.table import Table
-from thulla_desktop.ui.table.plates import draw_avatar
+from thulla_desktop.ui.table.plates import draw_avatar, monogram
 from thulla_desktop.ui.table.tableau import SUIT_ORDER
 from thulla_desktop.ui.widgets import Widget
 from thulla_desktop.ui.words import card_name, suit_name
@@ -38,15 +38,15 @@ class CounterPanel(Widget):
         self._picture: tuple[object, Surface] | None = None
         roomy = box.height > 480
         stack = Stack(box.inflate(-16, -12), gap=6 if roomy else 2)
-        self._title = stack.take(30 if roomy else 0)
-        self._heads = columns(stack.take(26), len(SUIT_ORDER), 3)
-        grid = stack.take(stack.rest.height - (136 if roomy else 96))
+        self._title = stack.take(30 if roomy else 13)
+        self._heads = columns(stack.take(26 if roomy else 22), len(SUIT_ORDER), 3)
+        grid = stack.take(stack.rest.height - (136 if roomy else 90))
         self.cells = {
             Card.of(suit, RANKS - 1 - row): cell
             for suit, column in zip(SUIT_ORDER, columns(grid, len(SUIT_ORDER), 3), strict=True)
             for row, cell in enumerate(rows(column, RANKS, 3 if roomy else 1.5))
         }
-        self._legend = stack.take(40 if roomy else 32)
+        self._legend = stack.take(40 if roomy else 28)
         self._readout = stack.rest
 
     @property
@@ -122,11 +122,11 @@ class CounterPanel(Widget):
     def _paint(self, canvas: Canvas) -> None:
         theme = canvas.theme
         canvas.box(self.box, theme.panel, 14)
-        if self._title.height:
-            canvas.text(self.label, self._title.inflate(-8, 0), Style(19, theme.gold, bold=True))
-            canvas.text(
-                _("still out:"), self._title.inflate(-8, 0), Style(13, theme.quiet, align=Align.END)
-            )
+        title, style = self._title.inflate(-8, 0), Style(12, theme.quiet, align=Align.CENTRE)
+        if title.height > 20:
+            canvas.text(self.label, title, Style(19, theme.gold, bold=True))
+            style = Style(13, theme.quiet, align=Align.END)
+        canvas.text(_("still out:"), title, style)
         for suit, head in zip(SUIT_ORDER, self._heads, strict=True):
             symbol = (head.centerx - 10, head.centery)
             canvas.disc(symbol, 10, theme.text)
@@ -180,10 +180,11 @@ class CounterPanel(Widget):
             canvas.box(cell, {"yours": theme.gold, "known": theme.known}.get(state, theme.text), 5)
         size = min(16, cell.height * 0.92)
         if state == "known" and holder is not None:
-            badge = Vector2(cell.right - cell.height / 2 - 2, cell.centery)
-            canvas.disc(badge, min(10, cell.height / 2 - 0.5), theme.ink)
-            draw_avatar(canvas, badge, min(9, cell.height / 2 - 1.5), holder, self._names[holder])
-            cell = FRect(cell.topleft, (cell.width - cell.height, cell.height))
+            cell, tab = columns(cell, (5, 4))
+            canvas.box(tab, theme.seats[holder], 5)
+            canvas.box(tab, theme.panel, 5, line=1)
+            letter = monogram(self._names[holder])
+            canvas.text(letter, tab, Style(min(14, size), ink, True, Align.CENTRE), shrink=False)
         canvas.text(rank, cell, Style(size, ink, bold=state != "discarded", align=Align.CENTRE))
 
     def _draw_legend(self, canvas: Canvas) -> None:

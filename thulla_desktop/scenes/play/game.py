@@ -9,6 +9,7 @@ from pygame import FRect
 
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.hint_words import percent
 from thulla_desktop.scenes.names import seat_names
 from thulla_desktop.scenes.page import Command
 from thulla_desktop.scenes.play.counter import CounterPanel
@@ -25,7 +26,7 @@ from thulla_desktop.session.settings import COUNTER_STEPS
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.inputs import Action, Key
-from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.ui.widgets import Picture, Widget
 
 _SHORTCUTS = {
     Action.HINT: "hint",
@@ -55,7 +56,7 @@ class GameScene(TableScene):
         self.table = self.flow.table
         self.counter_hidden = False
         self._knowledge: Knowledge | None = None
-        self._hinter = Hinter(self.flow, app.thinker)
+        self._hinter = Hinter(self.flow, app.thinker, self.refresh)
         self._on_finish = on_finish
 
     @property
@@ -190,7 +191,12 @@ class GameScene(TableScene):
             take = Command(
                 "take", _("Will take") if armed else _("Take"), self._toggle_take, primary=armed
             )
-            yield take.at(box.inflate(0, 6), _("{name}’s hand").format(name=giver))
+            detail, box = _("{name}’s hand").format(name=giver), box.inflate(0, 6)
+            if advice := self._hinter.take:
+                detail = _("{chance} if you take").format(chance=percent(advice.if_taken))
+            yield take.at(box, detail)
+            if advice and advice.take:
+                yield Picture(box, lambda canvas, box: canvas.box(box, canvas.theme.gold, line=3))
 
     def _toggle_take(self) -> None:
         assert self.flow.viewer is not None

@@ -1,6 +1,8 @@
 """Fetches a hint for the turn on offer, and shows it on the table."""
 
-from thulla_desktop.coach.advice import Hint
+from collections.abc import Callable
+
+from thulla_desktop.coach.advice import Hint, TakeAdvice
 from thulla_desktop.scenes.hint_words import hint_sentence, percent
 from thulla_desktop.scenes.play.flow import Flow
 from thulla_desktop.session.questions import WhichHint
@@ -10,10 +12,12 @@ from thulla_desktop.ui.table.picker import Picker
 
 
 class Hinter:
-    def __init__(self, flow: Flow, thinker: Thinker) -> None:
+    def __init__(self, flow: Flow, thinker: Thinker, changed: Callable[[], None]) -> None:
+        self._changed = changed
         self._flow = flow
         self._thinker = thinker
         self._thought: Thought[Hint | None] | None = None
+        self._take: TakeAdvice | None = None
         self._asked_for: Picker | None = None
 
     @property
@@ -23,6 +27,11 @@ class Hinter:
     @property
     def is_thinking(self) -> bool:
         return self._thought is not None
+
+    @property
+    def take(self) -> TakeAdvice | None:
+        """What the hint on show says of taking the next hand."""
+        return self._take if self._flow.table.notes else None
 
     def ask(self) -> None:
         flow = self._flow
@@ -45,8 +54,13 @@ class Hinter:
             self._flow.session.mark_assisted()
             notes = {card: percent(chance) for card, chance in hint.chances.items()}
             sentence = hint_sentence(hint, table.narrator.names)
+            self._take = hint.take
             table.advise(
-                hint.card, notes, sentence, legend=_("Each card’s chance of losing the deal")
+                None if hint.take and hint.take.take else hint.card,
+                notes,
+                sentence,
+                legend=_("Each card’s chance of losing the deal"),
             )
+            self._changed()
         else:
             table.advise(None, {}, _("No hint could be worked out this time."))

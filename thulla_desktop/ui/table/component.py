@@ -112,7 +112,7 @@ class Table:
 
     def jump_to(self, view: View) -> None:
         """Show the view at once."""
-        self.glide_to(view, self.narrator.caption(view.events))
+        self.glide_to(view, self.narrator.caption(view.events, view.counts))
         self.hurry()
 
     def glide_to(self, view: View, caption: str | None = None) -> None:
@@ -136,9 +136,8 @@ class Table:
         self.withdraw()
         for event in events:
             self._events.append(event)
-            self._add(
-                beats_for(event, self._final, self._picked), self.narrator.caption(self._events)
-            )
+            caption = self.narrator.caption(self._events, [len(hand) for hand in self._final.hands])
+            self._add(beats_for(event, self._final, self._picked), caption)
         self._picked = None
         self._timeline.advance(0)
 

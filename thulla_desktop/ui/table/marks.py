@@ -19,7 +19,15 @@ from thulla_desktop.ui.words import suit_name
 
 
 def draw_trick_tags(
-    canvas: Canvas, pose: Pose, seat: int, name: str, *, led: bool, highest: bool, thulla: bool
+    canvas: Canvas,
+    pose: Pose,
+    seat: int,
+    name: str,
+    *,
+    led: bool,
+    highest: bool,
+    thulla: bool,
+    away: bool = False,
 ) -> None:
     """Who played this card, and what part it has in the trick."""
     theme = canvas.theme
@@ -30,6 +38,8 @@ def draw_trick_tags(
         text, fill, ink = _("led, highest") if led else _("highest"), theme.gold, theme.ink
     elif thulla:
         text, fill, ink = _("thulla"), theme.thulla, theme.text
+    elif away:
+        text, fill, ink = _("away"), theme.good, theme.ink
     elif led:
         text, fill, ink = _("led"), theme.panel, theme.text
     else:

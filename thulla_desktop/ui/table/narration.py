@@ -16,6 +16,7 @@ from thulla_desktop.rules.events import (
     Played,
     Took,
 )
+from thulla_desktop.rules.position import highest_play
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.words import card_count, card_name, mention, suit_name
 
@@ -33,13 +34,15 @@ class Narrator:
     def dealing(self, dealer: int) -> str:
         return self.about(dealer, _("You deal."), _("{name} deals."))
 
-    def caption(self, events: Sequence[Event]) -> str:
-        """The last of these events, after as much of the same move as helps to explain it."""
+    def caption(self, events: Sequence[Event], counts: Sequence[int] = ()) -> str:
+        """The last of these events, after as much of the same move as helps to explain it.
+
+        `counts`, the hand sizes by then, tell how a deal was lost.
+        """
         if not events:
             return ""
         event = events[-1]
         earlier = events[-2] if len(events) > 1 else None
-        before = events[-3] if len(events) > 2 else None
         match event:
             case Played() if isinstance(earlier, Drew):
                 return self._drew(earlier)
@@ -48,11 +51,13 @@ class Narrator:
                 return self._played(event, leads)
             case PickedUp() | Discarded():
                 last = next(each for each in reversed(events) if isinstance(each, Played))
-                return self.trick_end(last, event, _this_trick(events[:-1]))
+                return self._trick_end(last, event, _this_trick(events[:-1]))
             case Drew():
                 return self._drew(event)
             case Took():
                 return self._took(event)
+            case GotAway(how=Exit.DRAWN_FROM) if isinstance(earlier, Drew):
+                return f"{self._drew(earlier)} {self._got_away(event)}"
             case GotAway() if isinstance(earlier, Took):
                 return f"{self._took(earlier)} {self._got_away(event)}"
             case GotAway() if isinstance(earlier, PickedUp | GotAway):
@@ -71,10 +76,20 @@ class Narrator:
                 )
             case Lost(seat):
                 lost = self.about(seat, _("You lose the deal."), _("{name} loses the deal."))
-                cause = earlier if isinstance(earlier, GotAway) else before
-                return f"{self._got_away(cause)} {lost}" if isinstance(cause, GotAway) else lost
+                if counts and not counts[seat]:
+                    return f"{_('No cards are left, so the highest last card loses.')} {lost}"
+                return f"{self._got_away(earlier)} {lost}" if isinstance(earlier, GotAway) else lost
 
-    def trick_end(self, last: Played, end: PickedUp | Discarded, trick: Sequence[Event]) -> str:
+    def _trick_end(self, last: Played, end: PickedUp | Discarded, trick: Sequence[Event]) -> str:
+        highest = highest_play(each for each in trick if isinstance(each, Played))
+        if isinstance(end, PickedUp) and highest and highest.seat != end.seat:
+            return self.about(
+                end.seat,
+                _("The {card} is away. Yours is the highest still in, so you pick up {cards}."),
+                _("The {card} is away. {name} is the highest still in, and picks up {cards}."),
+                card=card_name(highest.card),
+                cards=card_count(len(end.cards)),
+            )
         if isinstance(end, PickedUp):
             picked_up = self.about(
                 end.seat,

@@ -180,6 +180,7 @@ class Painter:
                     led=play == facts.trick[0],
                     highest=play == top,
                     thulla=play.thulla,
+                    away=play.seat in facts.away,
                 )
 
 

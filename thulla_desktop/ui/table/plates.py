@@ -23,12 +23,16 @@ class SeatLabel(NamedTuple):
     detail: str = ""
 
 
+def monogram(name: str) -> str:
+    """The first letter or, as for "Player 2", the number."""
+    return name[-1] if name[-2:-1] == " " and name[-1].isdigit() else initial(name)
+
+
 def draw_avatar(canvas: Canvas, centre: Point, radius: float, seat: int, name: str) -> None:
     canvas.disc(centre, radius, canvas.theme.seats[seat])
     style = Style(radius * 1.1 + 1, canvas.theme.ink, bold=True, align=Align.CENTRE)
-    numbered = name[-2:-1] == " " and name[-1].isdigit()
     canvas.text(
-        name[-1] if numbered else initial(name),
+        monogram(name),
         box_at(centre, radius * 3, radius * 2),
         style,
         shrink=False,

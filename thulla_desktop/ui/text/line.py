@@ -9,10 +9,18 @@ from thulla_desktop.ui.text.layout import lay_out
 from thulla_desktop.ui.text.runs import CAPITAL_HEIGHT
 from thulla_desktop.ui.theme import Colour
 
+_SMALL_TEXT = 22
+
+
+def _oversampling(size: int) -> int:
+    """Glyphs land on whole pixels, which in small text runs "rn" together unless drawn larger."""
+    return 3 if size < _SMALL_TEXT else 1
+
 
 @lru_cache(maxsize=2048)
 def line_width(text: str, size: int, weight: Weight) -> int:
-    return lay_out(text, size, weight).width
+    times = _oversampling(size)
+    return -(-lay_out(text, size * times, weight).width // times)
 
 
 def caret_offset(text: str, index: int, size: int, weight: Weight) -> int:
@@ -20,12 +28,14 @@ def caret_offset(text: str, index: int, size: int, weight: Weight) -> int:
 
     Where the direction changes, it stands by the character that follows.
     """
-    in_reading_order = sorted(lay_out(text, size, weight).spans, key=lambda item: item[1].start)
+    times = _oversampling(size)
+    spans = lay_out(text, size * times, weight).spans
+    in_reading_order = sorted(spans, key=lambda item: item[1].start)
     if not in_reading_order:
         return 0
     x, span = next((item for item in in_reading_order if index < item[1].end), in_reading_order[-1])
     advance = span.run.advance(max(0, min(index, span.end) - span.start))
-    return x + (span.run.width - advance if span.right_to_left else advance)
+    return -(-(x + (span.run.width - advance if span.right_to_left else advance)) // times)
 
 
 @lru_cache(maxsize=256)
@@ -38,8 +48,9 @@ def render_line(text: str, size: int, weight: Weight, colour: Colour) -> pygame.
     half_capital = round(size * CAPITAL_HEIGHT / 2)
     middle = face.get_ascent() - half_capital
     half = max(middle, face.get_height() - middle)
-    layout = lay_out(text, size, weight)
-    line = pygame.Surface((layout.width, 2 * half), pygame.SRCALPHA)
-    for x, span in layout.spans:
-        span.run.draw(line, x, half + half_capital, colour)
-    return line
+    width, times = line_width(text, size, weight), _oversampling(size)
+    line = pygame.Surface((width * times, 2 * half * times), pygame.SRCALPHA)
+    line.fill((*colour, 0))
+    for x, span in lay_out(text, size * times, weight).spans:
+        span.run.draw(line, x, (half + half_capital) * times, colour)
+    return line if times == 1 else pygame.transform.smoothscale(line, (width, 2 * half))
