@@ -133,3 +133,11 @@ def test_a_hint_to_take_marks_the_take_button(game, monkeypatch):
     assert game.table.remark.startswith("Take Meher’s hand")
     assert game.scene.widgets["take"].detail == "30% if you take"
     assert game.focus == "cards"
+
+
+def test_the_counter_knows_a_void_while_its_thulla_lies_on_the_table(open_game):
+    game = open_game(counter="everything")
+    game.start_at(FOUR, moves=["4H", "QH"])
+    game.wait_until(lambda: len(game.table.tableau.trick) == 3)
+    assert Suit.HEARTS in game.table.voids[2]
+    assert game.scene.widgets["counter_panel"].knowledge.odds()[card("5H")][2] == 0

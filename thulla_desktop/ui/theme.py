@@ -19,7 +19,7 @@ class Theme:
     gold: Colour = (242, 181, 58)
     gold_hover: Colour = (255, 205, 100)
     thulla: Colour = (208, 36, 106)
-    known: Colour = (244, 170, 200)
+    known: Colour = (250, 204, 222)
     good: Colour = (126, 222, 170)
     seats: tuple[Colour, ...] = (
         (242, 181, 58),

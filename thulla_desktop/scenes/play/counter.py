@@ -182,7 +182,7 @@ class CounterPanel(Widget):
         if state == "known" and holder is not None:
             cell, tab = columns(cell, (5, 4))
             canvas.box(tab, theme.seats[holder], 5)
-            canvas.box(tab, theme.panel, 5, line=1)
+            canvas.box(tab, theme.panel, 5, line=1.5)
             letter = monogram(self._names[holder])
             canvas.text(letter, tab, Style(min(14, size), ink, True, Align.CENTRE), shrink=False)
         canvas.text(rank, cell, Style(size, ink, bold=state != "discarded", align=Align.CENTRE))
@@ -219,6 +219,6 @@ class CounterPanel(Widget):
             draw_avatar(canvas, (place.left + 8, place.centery), 8, seat, self._names[seat])
             canvas.text(
                 percent(chance),
-                FRect(place.left + 18, place.top, place.width - 17, place.height),
+                FRect(place.left + 18, place.top, place.width - 20, place.height),
                 Style(14, bold=True),
             )

@@ -9,7 +9,7 @@ from functools import partial
 
 from pygame import FRect
 
-from thulla_desktop.rules import Card, Move, Play, Take, View
+from thulla_desktop.rules import Card, Draw, Move, Play, Take, View
 from thulla_desktop.rules.chance import fixed_draw
 from thulla_desktop.rules.events import Event
 from thulla_desktop.scenes.app import App
@@ -46,7 +46,7 @@ class Flow:
         self.tray: Tray | None = None
         self.skipping = False
         self.shown_deal = session.deal
-        """The last position that the table has caught up with."""
+        """The position that the counter goes by: the latest, unless that would give a draw away."""
         self._app = app
         self._changed = changed
         self._before_turn = before_turn
@@ -185,6 +185,8 @@ class Flow:
         if self.session.setup.is_shared and not keeps_turn:
             self.viewer = None
             self.table.conceal()
+        if not isinstance(move, Draw):
+            self.shown_deal = deal
         events = self.view.events[-len(deal.last_events) :]
         self._script.extend((event, rule_note(event, before)) for event in events)
         self._settled = self._hurried = self._auto_play_due = False
@@ -241,7 +243,7 @@ class Flow:
     def _explain(self, note: RuleNote) -> None:
         settings = self._app.settings
         self._app.change_settings(replace(settings, explained=settings.explained | {note.key}))
-        self._note = None
+        self._note, self.shown_deal = None, self.session.deal
         advice = _(
             "If your family plays differently, change it under House rules for your next game."
         )

@@ -222,16 +222,16 @@ def spread_poses(layout: TableLayout, count: int) -> list[Pose]:
 def banner_box(layout: TableLayout, giver: int, played: Collection[int]) -> FRect:
     """The free room nearest to the card that `giver` played, given every place that has played."""
     taken = [layout.spots[place].bounds.inflate(6, TAG_HEIGHT) for place in played]
-    middle, (width, height) = layout.middle, BANNER_SIZE
-    free = (
-        box
-        for x in range(int(middle.left), int(middle.right - width) + 1, 4)
-        for y in range(int(middle.top), int(middle.bottom - height) + 1, 4)
-        if (box := FRect(x, y, width, height)).collidelist(taken) < 0
-    )
-    target = layout.spots[giver].centre
-    return min(
-        free,
-        key=lambda box: target.distance_squared_to(box.center),
-        default=box_at(layout.led_suit.center, min(width, layout.led_suit.width), height),
+    middle, target = layout.middle, layout.spots[giver].centre
+    for width, height in (Vector2(BANNER_SIZE) * scale for scale in (1, 0.8, 0.62)):
+        free = [
+            box
+            for x in range(int(middle.left), int(middle.right - width) + 1, 6)
+            for y in range(int(middle.top), int(middle.bottom - height) + 1, 6)
+            if (box := FRect(x, y, width, height)).collidelist(taken) < 0
+        ]
+        if free:
+            return min(free, key=lambda box: target.distance_squared_to(box.center))
+    return box_at(
+        layout.led_suit.center, min(BANNER_SIZE[0], layout.led_suit.width), BANNER_SIZE[1]
     )
