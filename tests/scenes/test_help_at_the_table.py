@@ -119,7 +119,7 @@ def test_a_void_mark_goes_with_a_pickup_and_returns_once_it_is_played(open_game)
     hands = ["4H 9S 2C 7H 8S", "QD 2D KC 3S", "5H 3D 4S 9D"]
     void, pickup, played = ["4H", "2D"], ["2C", "KC", "5H"], ["5H"]
     for moves, is_void in ((void, True), (void + pickup, False), (void + pickup + played, True)):
-        game.start_at(hands, moves=moves)
+        game.start_at(hands, moves=moves, humans=(0, 1, 2))
         assert (Suit.HEARTS in game.table.voids[1]) == is_void
 
 

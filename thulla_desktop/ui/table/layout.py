@@ -123,7 +123,7 @@ def table_layout(
 
     plate_width = _plate_width(area)
     corner = (min(132, area.width * 0.16), _CORNER_HEIGHT)
-    fan_height = 68 if open_hands else 42
+    fan_height = 66 if open_hands else 42
     seat_height = fan_height + _PLATE_HEIGHT
     at_side = _SIDE_SEATS[seats]
     on_top = seats - 1 - 2 * at_side
