@@ -19,7 +19,7 @@ def _start_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "thulla")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "thulla"  # pygame has set it to the script's name.
     if sys.platform not in ("win32", "darwin") and not os.environ.get("SDL_VIDEODRIVER"):
         # Left to itself, SDL falls back to a window that nobody can see.
         servers = {"x11": "DISPLAY", "wayland": "WAYLAND_DISPLAY"}

@@ -91,7 +91,7 @@ class CounterPanel(Widget):
         if card is None:
             unseen = None if led is None else next(iter(self.knowledge.unseen.of_suit(led)), None)
             if led is None or unseen is None:
-                return _("Point at a card to see who may hold it."), {}
+                return _("Point at a card\nto see who may hold it."), {}
             return _("Each unseen card in {suit}:").format(suit=suit_name(led)), self._chances(
                 unseen
             )
