@@ -4,13 +4,15 @@ import pytest
 from tests.pupil import answer, enter_school, escape, finish, reach_question, read_through
 from thulla_desktop.coach.course import Stage, course_record, worked_example
 from thulla_desktop.coach.progress import skill_records
-from thulla_desktop.coach.quiz import Skill
-from thulla_desktop.rules import Card
+from thulla_desktop.coach.quiz import LEARNER, Facts, Question, Skill
+from thulla_desktop.rules import Card, Suit, from_record
 from thulla_desktop.scenes.learn.course import CourseScene, StageScene
 from thulla_desktop.scenes.learn.course.stage import StagePracticeScene
 from thulla_desktop.scenes.learn.questions.asking import QuestionScene
+from thulla_desktop.scenes.learn.questions.commentary import kept_in_mind
 from thulla_desktop.scenes.learn.questions.run import house_labels
 from thulla_desktop.scenes.learn.questions.tiles import option_key
+from thulla_desktop.scenes.learn.questions.words import Wording
 from thulla_desktop.scenes.page import Command
 
 
@@ -23,7 +25,7 @@ def ask(game, stage):
     outcomes, way_out = [], Command("leave", "Leave", game.app.stage.pop)
     stop = worked_example(stage).stops[-1]
     game.app.stage.push(
-        QuestionScene(game.app, "", stop, house_labels(4), outcomes.append, way_out)
+        QuestionScene(game.app, "The last hand", stop, house_labels(4), outcomes.append, way_out)
     )
     return outcomes
 
@@ -75,7 +77,7 @@ def test_the_test_asks_every_skill_and_keeps_the_score(game):
     assert {question.skill for question in finish(game)} == set(Skill)
     assert [score[1:] for score in course_record(game.app.notebook).tests] == [(10, 10)]
     game.enter()
-    assert "Your scores out of 10, the latest last: 10" in game.texts()
+    assert "You last scored 10 out of 10." in game.texts()
 
 
 def test_an_early_enter_does_not_answer_and_a_number_can_be_typed(game):
@@ -116,3 +118,35 @@ def test_a_wrong_answer_replays_the_proof_on_the_table(game):
         game.enter()
     assert tricks == ["QS 8S 6H", "10D JS", "JS 9S 8S 7S"]
     assert "Meher had no spades, gained some, and has none left." in game.texts()
+
+
+@pytest.mark.parametrize("stage", ["one_suit", "high_and_low", "four_suits"])
+def test_a_method_that_counts_discards_names_both_exceptions(game, stage):
+    enter_school(game, "course", stage)
+    assert any("off suit" in text and "drawn" in text for text in game.texts())
+    assert not game.app.canvas.cut_short
+
+
+def test_a_deal_joined_late_numbers_its_tricks_from_there(game):
+    ask(game, Stage.LAST_HAND)
+    assert game.texts().count("The last hand") == 1
+    answer(game, right=False)
+    assert "Green: found. White: missed. Red: chosen, but gone. Gold: yours." in game.texts()
+    game.enter()
+    assert game.scene.slides[0].text.startswith("Trick 1 since you joined.")
+
+
+def test_the_words_fit_one_card_no_voids_and_the_ends_of_a_suit():
+    names = ["You", "Meher", "Bilal"]
+    hands = ["3C 4C 5C 6C", "2C 7C 8C 9C", "10C JC QC AC"]
+    facts = Facts(from_record({"hands": hands, "leader": 0, "moves": []}).view(LEARNER))
+    clubs = [Suit.CLUBS]
+    assert kept_in_mind(facts, [Skill.COUNT], clubs, names) == "Gone: 1 club"
+    assert kept_in_mind(facts, [Skill.VOID], clubs, names).endswith("among the others, in clubs")
+    for skill, rank, opening in [
+        (Skill.LOWEST, 0, "Nothing is lower than the two"),
+        (Skill.HIGHEST, 12, "Nothing is higher than the ace"),
+        (Skill.LOWEST, 5, "Each lower card"),
+    ]:
+        question = Question(skill, (rank,), frozenset([rank]), Suit.CLUBS)
+        assert Wording(facts, question, names).reason(question.answer).startswith(opening)

@@ -3,7 +3,9 @@ import pygame
 from tests.driver import table_of
 from tests.pupil import answer, enter_school, escape, finish, reach_question
 from thulla_desktop.coach.drills import DrillRecord, Pacing, drill_record, save_drill_record
-from thulla_desktop.rules import PRESETS
+from thulla_desktop.coach.progress import note_outcome
+from thulla_desktop.coach.quiz import LEARNER, Facts, Skill, Stop, questions_about
+from thulla_desktop.rules import PRESETS, Suit, from_record
 from thulla_desktop.scenes.learn.drills import DrillsScene
 from thulla_desktop.scenes.learn.questions.run import Phase
 
@@ -25,11 +27,13 @@ def test_a_perfect_drill_raises_the_level_and_sets_records(open_game):
     assert "Level 4 of 12" in game.texts()
 
 
-def test_the_top_level_fits_eight_seats_and_misses_bring_it_down(open_game):
+def test_the_top_level_keeps_to_four_seats_and_misses_bring_it_down(open_game):
     game = open_game(speed="instant")
     game.app.store.save_last_table(table_of(8, rules=PRESETS["punjab"]))
     save_drill_record(game.app.notebook, DrillRecord(12, 12, streak=4))
     enter_school(game, "drills", "start")
+    reach_question(game)
+    assert len(game.scene.table.tableau.hands) == 4
     finish(game, right=False)
     record = drill_record(game.app.notebook)
     assert (record.level, record.best_level, record.streak, record.best_streak) == (9, 12, 0, 4)
@@ -73,3 +77,22 @@ def test_a_running_drill_can_be_paused_and_a_question_waits_for_ever(game):
     reach_question(game)
     game.frame(3600)
     answer(game)
+
+
+def test_a_card_thrown_in_a_safe_first_trick_is_pointed_out(game):
+    hands = [
+        "AS 9S 4S 2S 3H 8H KH 5C 10C QC 2D 7D JD",
+        "4H 6H 10H AH 3C 6C 9C KC AC 3D 6D 10D KD",
+        "KS JS 7S 5S 3S 2H 9H QH 2C 8C 4D 9D AD",
+        "QS 10S 8S 6S 5H 7H JH 4C 7C JC 5D 8D QD",
+    ]
+    deal = from_record({"hands": hands, "moves": ["AS", "AC", "KS", "QS", "KH", "AH", "QH", "JH"]})
+    question = questions_about(Facts(deal.view(LEARNER)), Skill.COUNT, Suit.SPADES)[0]
+    note_outcome(game.app.notebook, Stop(deal, question), False)
+    enter_school(game, "drills", "missed")
+    start_rolling(game)
+    assert game.scene.table.status == "Off suit, but discarded too: A♣"
+    assert any("unless a card is later drawn" in text for text in game.texts())
+    assert not game.app.canvas.cut_short
+    game.wait_until(lambda: game.scene.table.tableau.trick_number == 2)
+    assert not game.scene.table.status

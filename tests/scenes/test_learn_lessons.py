@@ -11,7 +11,7 @@ from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.scenes.house_rules import HouseRulesScene
 from thulla_desktop.scenes.learn.lessons import LessonsScene, start_lessons
 from thulla_desktop.scenes.learn.lessons.onward import OnwardScene
-from thulla_desktop.scenes.learn.lessons.script import YOU, Ask, Lay, Pick, Say, Watch, Who
+from thulla_desktop.scenes.learn.lessons.script import YOU, Ask, Lay, Pick, Say, Watch, Who, cast
 from thulla_desktop.scenes.learn.lessons.syllabus import lesson_named
 from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.ui.art import INDEX_HEIGHT, INDEX_WIDTH
@@ -78,10 +78,16 @@ def complete(game, mouse=False, slips=False):
         assert words.box.bottom <= scene.table_area.top
         match step:
             case Ask():
+                picker = scene.table.picker
+                assert not (step.slips and picker.label == "Your lead: play any card.")
+                if step.prompt:
+                    assert picker.label == step.prompt
+                    assert not step.slip(scene.table.tableau.hands[YOU][picker.index])
                 if slips:
                     try_each_slip(game, mouse)
                 play(game, max(CardSet.parse(step.right) & scene.deal.playable), mouse)
             case Who():
+                assert cast()[step.answer] not in scene.table.caption
                 if slips:
                     press(game, "who0", mouse)
                     assert step.correction in game.texts()
@@ -178,15 +184,15 @@ def test_every_choice_in_every_script_is_legal_and_answered_under_all_rules():
 
 
 def test_after_two_slips_the_right_card_is_raised(game):
-    scene = open_lesson(game, "thulla")
+    scene = open_lesson(game, "keep_low")
     for _ in range(2):
         settle(game)
-        play(game, Card.parse("KD"), mouse=True)
+        play(game, Card.parse("2C"), mouse=True)
         settle(game)
         game.enter()
     settle(game)
     game.enter()
-    assert scene.deal.moves[0] == Play(Card.parse("4H"))
+    assert scene.deal.moves[3] == Play(Card.parse("JC"))
 
 
 def test_skipping_marks_nothing_and_starting_finds_the_first_unfinished(game):

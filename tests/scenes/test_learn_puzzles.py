@@ -19,9 +19,18 @@ def open_puzzle(game, grade=None):
 
 
 def try_card(game, card, mouse=False):
+    """And check, all the while, that the grid crosses out just what the table has discarded."""
     scene = game.scene
+
+    def is_over():
+        tableau = scene.table.tableau
+        gone = scene.pack.gone(tableau)
+        assert not any(each.card in gone for each in tableau.trick)
+        assert tableau.spread or len(gone) == tableau.discard_count
+        return scene.phase not in (Phase.THINKING, Phase.ANSWERING)
+
     play(game, card, mouse)
-    game.wait_until(lambda: scene.phase not in (Phase.THINKING, Phase.ANSWERING))
+    game.wait_until(is_over)
     game.pause()
 
 

@@ -43,7 +43,7 @@ def _reel_of(stop: Stop) -> Search:
 
 class _PacedRun(RunScene):
     def __init__(self, app: App, title: str, reels: int) -> None:
-        super().__init__(app, title, reels, len(app.store.last_table().seats))
+        super().__init__(app, title, reels)
         self.record = drill_record(app.notebook)
         self.seconds_a_trick = self.record.seconds_a_trick
         self.by_hand = self.record.pacing is Pacing.BY_HAND

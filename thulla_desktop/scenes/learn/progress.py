@@ -108,7 +108,7 @@ class ProgressScene(Page):
         yield self.remark(_recent_words(record.asked, record.recent), stack.take(22))
         upper, lower = rows(stack.take(stack.rest.height - 24), 2, 6)
         shares = [batch.accuracy for batch in record.batches]
-        title = _("Right answers, {count} to a bar").format(count=BATCH_SIZE)
+        title = _("Right answers: each bar is up to {count} questions").format(count=BATCH_SIZE)
         yield Picture(upper, partial(_paint_bars, title, shares, 1, percent, theme.good))
         times = [batch.seconds for batch in record.batches]
         top = 2 * max(1, ceil(max(times) / 2))

@@ -54,9 +54,13 @@ class CourseScene(Page):
             return _("{count} questions on fresh deals, to show how far you have come.").format(
                 count=count
             )
-        return _("Your scores out of {count}, the latest last: {scores}").format(
-            count=count, scores=", ".join(str(score.right) for score in tests)
+        last, *earlier = (str(score.right) for score in reversed(tests))
+        sentence = (
+            _("You last scored {last} out of {count}. Before that: {earlier}.")
+            if earlier
+            else _("You last scored {last} out of {count}.")
         )
+        return sentence.format(last=last, count=count, earlier=", ".join(earlier))
 
     def _open(self, stage: Stage) -> None:
         self.stage.push(StageScene(self.app, stage))

@@ -14,6 +14,7 @@ class Method(NamedTuple):
     """A picture for the method, as it might come up in a deal."""
     motto: str
     """What a counter says to themselves on seeing `cards`."""
+    exceptions: str = ""
 
 
 def method_of(stage: Stage) -> Method:
@@ -25,6 +26,13 @@ def method_of(stage: Stage) -> Method:
         Stage.FOUR_SUITS: _four_suits,
         Stage.LAST_HAND: _last_hand,
     }[stage]()
+
+
+def _pile_exceptions() -> str:
+    return _(
+        "A card thrown off suit in a safe first trick is gone too, from its own suit. "
+        "A card drawn from the discard pile is no longer gone."
+    )
 
 
 def _one_suit() -> Method:
@@ -56,6 +64,7 @@ def _one_suit() -> Method:
         ],
         "3H 9H JH KH",
         _("“Four hearts gone.\nI hold three, so six are out.”"),
+        _pile_exceptions(),
     )
 
 
@@ -88,6 +97,7 @@ def _high_and_low() -> Method:
         ],
         "2S 3S KS AS",
         _("“Ace and king gone, two and three gone. Top queen, bottom four.”"),
+        _pile_exceptions(),
     )
 
 
@@ -184,6 +194,7 @@ def _four_suits() -> Method:
         ],
         "AS AH AC AD",
         _("“Four, eight, nought, four.” Then a clean club trick: “Four, eight, four, four.”"),
+        _pile_exceptions(),
     )
 
 
@@ -203,7 +214,7 @@ def _last_hand() -> Method:
                 _("Strike off, and add"),
                 _(
                     "Strike a card off when it is discarded or you pick it up. Add a card of "
-                    "your own when someone else picks it up."
+                    "your own when someone else picks it up, and any drawn from the pile."
                 ),
             ),
             (

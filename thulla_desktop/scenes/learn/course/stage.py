@@ -68,7 +68,13 @@ class StageScene(Page):
             yield Picture(FRect(badge.topleft, (34, 28)), partial(_paint_number, number))
             yield self.heading(name, heading)
             yield Label(text, below, Style(17))
-        picture, motto = rows(box_at(side.center, side.width, 320), (2, 1))
+        if method.exceptions:
+            side, note = rows(side, (side.height - 150, 142), 8)
+            heading, below = rows(note.inflate(-28, -16), (26, 100))
+            yield Panel(note)
+            yield self.heading(_("Two exceptions"), heading)
+            yield Label(method.exceptions, below, Style(16))
+        picture, motto = rows(box_at(side.center, side.width, min(320, side.height)), (2, 1))
         yield Picture(picture, partial(paint_fan, method.cards))
         yield Label(method.motto, motto, Style(20, theme.gold, align=Align.CENTRE))
 
@@ -90,7 +96,8 @@ def _paint_number(number: int, canvas: Canvas, box: FRect) -> None:
 
 
 def _example_slides(reel: Reel, narrator: Narrator) -> Iterator[Slide]:
-    facts = Facts(reel.stops[0].deal.start.view(LEARNER))
+    start = reel.stops[0].deal.start
+    facts = Facts(start.view(LEARNER))
     if facts.view.discard:
         text = _("The white cards are still out. Say them over, suit by suit.")
         yield Slide(facts.view, _("Late in a deal"), text, pack_picture(facts), tall=True)
@@ -103,12 +110,12 @@ def _example_slides(reel: Reel, narrator: Narrator) -> Iterator[Slide]:
         if isinstance(step, Stop):
             yield answer_slide(step, step.question.answer, narrator.names)
         else:
-            yield trick_slide(step, skills, reel.suits, narrator)
+            yield trick_slide(step, start, skills, reel.suits, narrator)
 
 
 class _PlannedRun(RunScene):
     def __init__(self, app: App, title: str, plans: Sequence[Plan]) -> None:
-        super().__init__(app, title, len(plans), course.SEATS)
+        super().__init__(app, title, len(plans))
         self._plans = plans
 
     def find_reel(self) -> Search:

@@ -27,7 +27,7 @@ def follow_suit(rules: HouseRules) -> Iterator[Step]:
     yield Lay(("7S JH QH 6C KC", "10S 8H 9C 3D QD", "4S 5H AC 7D 9D"), MEHER)
     yield Say(
         _(
-            "Welcome to Thulla! We are joining a game part of the way through. Your cards are at "
+            "Welcome to Thulla! We are joining a deal part of the way through. Your cards are at "
             "the bottom. Get rid of them all and you “get away”. The last player with cards loses."
         )
     )
@@ -58,7 +58,8 @@ def follow_suit(rules: HouseRules) -> Iterator[Step]:
             "The leader may choose any card. Try a club ♣."
         ),
         "6C KC",
-        (Slip(_("You could lead that in a real game, but it is not a club. Look for the ♣.")),),
+        (Slip(_("You could lead that in a real deal, but it is not a club. Look for the ♣.")),),
+        _("Your lead: play a club."),
     )
     yield Watch("9C, AC")
     yield Who(
@@ -77,7 +78,7 @@ def first_trick(rules: HouseRules) -> Iterator[Step]:
     yield Lay((_WITH_THE_ACE, _WITH_THE_KING, _WITHOUT_SPADES, _WITH_THE_QUEEN))
     yield Ask(
         _(
-            "A game begins with all 52 cards being dealt out. Whoever has the ace of spades "
+            "A deal begins with all 52 cards being shared out. Whoever has the ace of spades "
             "must lead it. This time that is you: play the A♠."
         ),
         "AS",
@@ -117,7 +118,7 @@ def first_trick(rules: HouseRules) -> Iterator[Step]:
     )
     yield Watch("QS, AH")
     yield Say(
-        _("Good! Your king is gone for good. In the first trick, play your highest spade.")
+        _("Good! Your king is discarded. In the first trick, play your highest spade.")
         if safe
         else _("Good! Your king is gone, and it was Simran’s ace that picked up, not you.")
     )
@@ -129,6 +130,7 @@ def thulla(rules: HouseRules) -> Iterator[Step]:
         _("Now for the move that gives the game its name. It is your lead: play the 4♥."),
         "4H",
         (Slip(_("Keep that one for now. Play the 4♥, and watch what Bilal does.")),),
+        _("Your lead: play the 4♥."),
     )
     yield Watch("QH, 8C")
     yield Say(

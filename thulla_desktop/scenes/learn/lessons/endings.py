@@ -93,7 +93,7 @@ def final_two(rules: HouseRules) -> Iterator[Step]:
     )
     yield Ask(
         _(
-            "If you both run out of cards together, whoever wins that last trick loses the game. "
+            "If you both run out of cards together, whoever wins that last trick loses the deal. "
             "Which card should you lead first, so that Meher wins the last trick?"
         ),
         "KC",
@@ -152,10 +152,10 @@ def _drawing_with_two_left(rules: HouseRules) -> Iterator[Step]:
         yield Say(
             _(
                 "Your house rules have “sudden death”: with two left, a thulla on a drawn card "
-                "ends the game on the spot. You got away with a card still in your hand!"
+                "ends the deal on the spot. You got away with a card still in your hand!"
             )
         )
         return
     yield Watch("9C")
     yield Ask(_("Meher picked up, and play goes on. Slip your last card under her 9♣."), "3C")
-    yield Say(_("You got away, and Meher is the last one in. Now you know how a game ends!"))
+    yield Say(_("You got away, and Meher is the last one in. Now you know how a deal ends!"))

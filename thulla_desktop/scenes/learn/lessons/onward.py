@@ -35,7 +35,7 @@ class OnwardScene(Page):
         heading = Style(30, self.app.theme.gold, bold=True, align=Align.CENTRE)
         yield Label(_("You are ready to play!"), stack.take(48), heading)
         for advice in (
-            _("Start with one game against three beginners. Undo takes back any card."),
+            _("Start with one deal against three beginners. Undo takes back any card."),
             _("Afterwards, the review shows which of your cards mattered most."),
             _(
                 "When you want to win more often, take the counting course: "

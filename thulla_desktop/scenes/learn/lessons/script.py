@@ -71,6 +71,8 @@ class Ask:
     text: str
     right: str
     slips: tuple[Slip, ...] = ()
+    prompt: str = ""
+    """Where the text names what to play: the table's words for it. The focus starts there."""
 
     def slip(self, card: Card) -> Slip | None:
         if card in CardSet.parse(self.right):

@@ -11,11 +11,11 @@ def lesson_named(key: str) -> Lesson:
             _("Follow suit"), _("Suits, tricks and who leads"), "8H", basics.follow_suit
         ),
         "first_trick": Lesson(
-            _("The first trick"), _("How every game begins"), "AS", basics.first_trick
+            _("The first trick"), _("How every deal begins"), "AS", basics.first_trick
         ),
         "thulla": Lesson(_("The thulla"), _("And who has to pick up"), "QH", basics.thulla),
         "last_card": Lesson(_("The last card"), _("How to get away"), "KH", endings.last_card),
-        "final_two": Lesson(_("The final two"), _("How a game ends"), "4D", endings.final_two),
+        "final_two": Lesson(_("The final two"), _("How a deal ends"), "4D", endings.final_two),
         "shed_high": Lesson(
             _("Shed high cards"), _("While a suit is still safe"), "AD", tactics.shed_high
         ),

@@ -1,6 +1,6 @@
 """Runs a lesson's script at the table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -28,11 +28,18 @@ from thulla_desktop.scenes.learn.lessons.syllabus import lesson_named
 from thulla_desktop.scenes.page import Command
 from thulla_desktop.ui.boxes import box_at, columns, rows
 from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.table import SeatLabel
+from thulla_desktop.ui.table import Narrator, SeatLabel
 from thulla_desktop.ui.widgets import Widget
 from thulla_desktop.ui.words import card_name
 
 _SLIPS_BEFORE_HELP = 2
+
+
+class _SilentNarrator(Narrator):
+    """For the cards before a question, whose captions would give the answer."""
+
+    def caption(self, events: Sequence[Event], counts: Sequence[int] = ()) -> str:
+        return ""
 
 
 class LessonScene(GuidedTable):
@@ -103,7 +110,10 @@ class LessonScene(GuidedTable):
             case Say():
                 self._after_showing(partial(self._say, step), over_trick=step.over_trick)
             case Who():
+                narrator = self.table.narrator
+                self.table.narrator = _SilentNarrator(narrator.names, YOU)
                 self._after_showing(partial(self._ask_who, step, step.text), over_trick=True)
+                self.table.narrator = narrator
             case Ask():
                 self._after_showing(partial(self._ask_card, step))
             case Pick():
@@ -162,8 +172,13 @@ class LessonScene(GuidedTable):
 
     def _ask_card(self, step: Ask) -> None:
         self.table.offer_cards(self.deal.view(YOU), partial(self._try, step))
+        picker, card = self.table.picker, min(CardSet.parse(step.right) & self.deal.playable)
+        assert picker is not None
+        if step.prompt:
+            picker.label, picker.index = step.prompt, self.table.tableau.hands[YOU].index(card)
+        elif step.slips and not self.deal.trick:
+            picker.label = _("Your lead.")
         if self._slips >= _SLIPS_BEFORE_HELP:
-            card = min(CardSet.parse(step.right) & self.deal.playable)
             self.table.advise(card, {}, _("Try the {card}.").format(card=card_name(card)))
         self.guide(step.text)
 

@@ -39,7 +39,7 @@ def shed_high(rules: HouseRules) -> Iterator[Step]:
             "Which diamond do you most want to be rid of?"
         ),
         "AD",
-        (Slip(_("That would leave you with the A♦, which could pick up later. Now it is free.")),),
+        (Slip(_("That keeps the A♦, which could pick up later. It is safe to play now.")),),
     )
     yield Ask(
         _(
@@ -67,7 +67,7 @@ def keep_low(rules: HouseRules) -> Iterator[Step]:
     yield Watch("5C, 7C, 10C")
     yield Ask(
         _(
-            "Late in a game, thullas come often, and a very low card is your way out of trouble. "
+            "Late in a deal, thullas come often, and a very low card is your way out of trouble. "
             "You play last here. Which club should you play, and which should you keep?"
         ),
         "JC",
@@ -189,7 +189,7 @@ def stuck(rules: HouseRules) -> Iterator[Step]:
     )
     yield Say(
         _(
-            "You got away, with two high cards! In a real game the hands are hidden, but by "
+            "You got away, with two high cards! In a real deal the hands are hidden, but by "
             "remembering the cards you can work out who is stuck."
         )
     )

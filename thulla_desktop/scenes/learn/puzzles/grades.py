@@ -46,7 +46,7 @@ class PuzzlesScene(Page):
         lines = Stack(about.inflate(-48, -20))
         task = _(
             "Two players are left, in the ending of a real deal. Work out the other hand, and find "
-            "the one play that gets you away against every reply and every draw."
+            "the one play that gets you away, whatever cards are played or drawn."
         )
         yield Label(task, lines.take(54), Style(18, align=Align.CENTRE))
         rule = wording_in_force(self.supply.rules, "last_two").sentence

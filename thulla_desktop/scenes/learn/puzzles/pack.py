@@ -3,28 +3,43 @@
 from pygame import FRect
 
 from thulla_desktop.coach.puzzles import RIVAL
-from thulla_desktop.rules import Card, Deal
+from thulla_desktop.rules import Card, CardSet, Deal
 from thulla_desktop.rules.cards import RANK_NAMES, RANKS
 from thulla_desktop.ui.boxes import box_at, columns, rows
 from thulla_desktop.ui.canvas import Align, Canvas, Style
-from thulla_desktop.ui.table.tableau import SUIT_ORDER
+from thulla_desktop.ui.table.tableau import SUIT_ORDER, Tableau
 
 
-def paint_pack(deal: Deal, shown: bool, canvas: Canvas, box: FRect) -> None:
-    """Cards in no hand are crossed out. If `shown`, the rival's are in the rival's colour."""
-    theme = canvas.theme
-    for suit, row in zip(SUIT_ORDER, rows(box, len(SUIT_ORDER), 2), strict=True):
-        head, *cells = columns(row, RANKS + 1, 2)
-        canvas.disc(head.center, 9, theme.text)
-        canvas.suit(suit, head.center, 12)
-        for rank, cell in enumerate(cells):
-            card = Card.of(suit, rank)
-            style = Style(14, theme.ink, bold=True, align=Align.CENTRE)
-            if not any(card in hand for hand in deal.hands):
-                style = Style(13, theme.disabled, align=Align.CENTRE)
-                canvas.fill(box_at(cell.center, cell.width - 5, 1), theme.disabled)
-            elif shown and card in deal.hands[RIVAL]:
-                canvas.box(cell, theme.seats[RIVAL], 4)
-            else:
-                canvas.box(cell, theme.text, 4)
-            canvas.text(RANK_NAMES[rank], cell, style)
+class Pack:
+    """Keeps step with the table, which may be showing any moment up to `deal`."""
+
+    def __init__(self, deal: Deal) -> None:
+        self._piles = {each.trick_number: each.discard for each in reversed(deal.history())}
+
+    def gone(self, tableau: Tableau) -> CardSet:
+        """The pile as this trick began, less any card that has been drawn from it since."""
+        in_hands = (card for hand in (*tableau.hands, tableau.spread) for card in hand)
+        in_sight = [*(c for c in in_hands if c is not None), *(p.card for p in tableau.trick)]
+        return self._piles[tableau.trick_number] - CardSet(in_sight)
+
+    def paint(self, tableau: Tableau, canvas: Canvas, box: FRect) -> None:
+        """Discards are crossed out, the trick is outlined, and a shown rival's hand is coloured."""
+        theme, gone = canvas.theme, self.gone(tableau)
+        lying = CardSet(play.card for play in tableau.trick)
+        for suit, row in zip(SUIT_ORDER, rows(box, len(SUIT_ORDER), 2), strict=True):
+            head, *cells = columns(row, RANKS + 1, 2)
+            canvas.disc(head.center, 9, theme.text)
+            canvas.suit(suit, head.center, 12)
+            for rank, cell in enumerate(cells):
+                card = Card.of(suit, rank)
+                style = Style(14, theme.ink, bold=True, align=Align.CENTRE)
+                if card in gone:
+                    style = Style(13, theme.disabled, align=Align.CENTRE)
+                    canvas.fill(box_at(cell.center, cell.width - 5, 1), theme.disabled)
+                elif card in lying:
+                    style = Style(14, theme.gold, bold=True, align=Align.CENTRE)
+                    canvas.box(cell, theme.gold, 4, line=1.5)
+                else:
+                    is_rivals = card in tableau.hands[RIVAL]
+                    canvas.box(cell, theme.seats[RIVAL] if is_rivals else theme.text, 4)
+                canvas.text(RANK_NAMES[rank], cell, style)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from functools import partial
 
 from pygame import FRect
 
@@ -11,7 +10,7 @@ from thulla_desktop.rules import Card, Deal, Play, View
 from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.hint_words import reason_sentence
 from thulla_desktop.scenes.learn.guided_table import GuidedTable, events_since
-from thulla_desktop.scenes.learn.puzzles.pack import paint_pack
+from thulla_desktop.scenes.learn.puzzles.pack import Pack
 from thulla_desktop.scenes.learn.puzzles.supply import Supply
 from thulla_desktop.scenes.learn.puzzles.words import RIVAL_NAME, grade_words, why_it_fails
 from thulla_desktop.scenes.page import Command
@@ -83,7 +82,7 @@ class PuzzleScene(GuidedTable):
         return self.top_bar(_("Puzzle"), detail, commands)
 
     def aside(self, box: FRect) -> Iterator[Widget]:
-        yield Picture(box, partial(paint_pack, self._counted, self.hand_shown))
+        yield Picture(box, lambda canvas, box: self.pack.paint(self.table.tableau, canvas, box))
         for command in self.commands:
             yield command.at(self.table.layout.action)
 
@@ -104,18 +103,19 @@ class PuzzleScene(GuidedTable):
         self.table.jump_to(self._view(deal))
         task = _(
             "Find the one play that is sure to get you away. "
-            "{name} holds every card that is not crossed out and not yours."
+            "{name} holds every white card in the grid that is not yours."
         )
         self._offer(puzzle.first, task.format(name=RIVAL_NAME))
 
     def _offer(self, turn: Turn, text: str) -> None:
-        self.turn, self.phase, self._counted = turn, Phase.CHOOSING, turn.deal
+        self.turn, self.phase, self.pack = turn, Phase.CHOOSING, Pack(turn.deal)
         self.table.offer_cards(turn.deal.view(SOLVER), self._play)
         self.guide(text)
 
     def _play(self, card: Card) -> None:
         self._card, self.phase = card, Phase.THINKING
         self._supply.ask_response(self.turn.deal, card)
+        self.pack = Pack(self._played)
         self.show_events(self._played.last_events)
         self.refresh()
 
@@ -124,7 +124,7 @@ class PuzzleScene(GuidedTable):
         return self.turn.deal.after(Play(self._card))
 
     def _show_response(self, response: Response) -> None:
-        self._response, self.phase = response, Phase.ANSWERING
+        self._response, self.phase, self.pack = response, Phase.ANSWERING, Pack(response.deal)
         if response.flaw:
             self._failed = self.hand_shown = True
             self.text = why_it_fails(self.turn, self._card, response)
@@ -150,10 +150,10 @@ class PuzzleScene(GuidedTable):
                 else _("Good so far. Take care: a wrong card now would still let it slip."),
             )
         else:
-            self._finish(response.deal)
+            self._finish()
 
-    def _finish(self, deal: Deal) -> None:
-        self.phase, self._counted = Phase.SOLVED, deal
+    def _finish(self) -> None:
+        self.phase = Phase.SOLVED
         if self._told:
             text = _("You got away. It does not count as solved, since you saw the answer.")
         else:

@@ -40,7 +40,7 @@ def why_it_fails(turn: Turn, card: Card, response: Response) -> str:
     else:
         opening = _("The {card} fails: {name} answers with the {reply}.")
     outcome = {
-        Flaw.GAMBLE: _("It then comes down to a draw, and you lose {chance} of the time."),
+        Flaw.GAMBLE: _("It then depends which card is drawn: you lose {chance} of the time."),
         Flaw.STRANDED: _("You end up stuck on lead, with no card that {name} has to beat."),
         Flaw.LAST_TRICK: _("You are made to win the last trick, and that loses."),
         Flaw.OUTRUN: _("Play as well as you can, and {name} still runs out first."),

@@ -85,7 +85,8 @@ class QuestionScene(DeskScene):
         else:
             yield from self._grid() if self.question.suit is None else self._row()
         bar = [] if self.outcome else [self._way_out]
-        yield from self.top_bar(self._title, skill_name(self.question.skill), bar)
+        skill = skill_name(self.question.skill)
+        yield from self.top_bar(self._title, "" if skill == self._title else skill, bar)
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Typed) and not self.outcome and self.question.skill in _TYPED_SKILLS:
@@ -194,16 +195,17 @@ class QuestionScene(DeskScene):
         if question.suit is not None:
             sentence = _("Right! {answer}.") if right else _("Not quite. The answer is: {answer}.")
             title = sentence.format(answer=wording.answer(question.answer))
-        elif not right:
-            title = _("Not quite. You found {found} of {count}.").format(
-                found=len(self.chosen & question.answer), count=len(question.answer)
-            )
+        else:
             picture = partial(tiles.paint_grid, self._marked_pack())
+            if not right:
+                title = _("Not quite. You found {found} of {count}.").format(
+                    found=len(self.chosen & question.answer), count=len(question.answer)
+                )
         onward = Command("onward", _("Carry on"), self.back, primary=right)
         why = Command("why", _("Show me why"), self._prove, primary=not right)
         yield from self.notes(
             title,
-            _("Green cards are the ones that you missed. Red ones are gone.")
+            _("Green: found. White: missed. Red: chosen, but gone. Gold: yours.")
             if slide.tall and not right
             else slide.text,
             [onward, why] if right else [why, onward],
@@ -214,8 +216,8 @@ class QuestionScene(DeskScene):
 
     def _marked_pack(self) -> dict[Card, Look]:
         looks = {card: tiles.look_of(self._facts, card) for card in FULL_PACK}
-        for card in map(Card, self.chosen ^ self.question.answer):
-            looks[card] = Look.WRONG if card in self.chosen else Look.MISSED
+        for card in map(Card, self.chosen):
+            looks[card] = Look.FOUND if card in self.question.answer else Look.WRONG
         return looks
 
     def _prove(self) -> None:
@@ -223,7 +225,7 @@ class QuestionScene(DeskScene):
         numbers = proving_tricks(self._facts, question, self.chosen)
         suits = SUITS if question.suit is None else [question.suit]
         slides = [
-            trick_slide(trick, [question.skill], suits, narrator)
+            trick_slide(trick, self.stop.deal.start, [question.skill], suits, narrator)
             for trick in tricks_of(self.stop.deal)
             if trick.number in numbers
         ]

@@ -6,7 +6,7 @@ from thulla_desktop.coach.quiz import Facts, Skill, Trick
 from thulla_desktop.rules import CardSet, Suit
 from thulla_desktop.rules.events import Discarded, Drew, Event, PickedUp, Played, Took
 from thulla_desktop.scenes.learn.questions.words import card_list
-from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.i18n import _, ngettext
 from thulla_desktop.ui.table import Narrator
 from thulla_desktop.ui.table.tableau import SUIT_ORDER
 from thulla_desktop.ui.words import card_name, suit_name
@@ -17,6 +17,12 @@ _MOST_CARDS_NAMED = 13
 def suit_list(suits: Sequence[Suit]) -> str:
     *most, last = (suit_name(suit) for suit in SUIT_ORDER if suit in suits)
     return _("{most} and {last}").format(most=", ".join(most), last=last) if most else last
+
+
+def thrown_off_suit(trick: Sequence[Played]) -> str:
+    """Points out the cards of a safe first trick that could pass for spades."""
+    cards = card_list(play.card for play in trick if play.off_suit and not play.thulla)
+    return cards and _("Off suit, but discarded too: {cards}").format(cards=cards)
 
 
 def noticed(
@@ -79,15 +85,26 @@ def kept_in_mind(
     elif Skill.HOLDER in skills or Skill.PICKUP in skills:
         phrases = [*_holdings(facts, suits, names), *_voids(facts, ordered, names)]
     elif Skill.VOID in skills or Skill.THULLA in skills:
-        phrases = list(_voids(facts, ordered, names)) or [_("No voids known")]
+        phrases = list(_voids(facts, ordered, names)) or [
+            _("No voids known among the others, in {suits}").format(suits=suit_list(suits))
+        ]
     else:
         phrases = [_gone(facts, ordered)]
     return " · ".join(phrases) or _("Nothing to remember")
 
 
 def _gone(facts: Facts, suits: Sequence[Suit]) -> str:
-    counts = (f"{len(facts.view.discard.of_suit(suit))} {suit_name(suit)}" for suit in suits)
+    counts = (_suit_count(suit, len(facts.view.discard.of_suit(suit))) for suit in suits)
     return _("Gone: {counts}").format(counts=", ".join(counts))
+
+
+def _suit_count(suit: Suit, count: int) -> str:
+    return {
+        Suit.SPADES: ngettext("{count} spade", "{count} spades", count),
+        Suit.HEARTS: ngettext("{count} heart", "{count} hearts", count),
+        Suit.DIAMONDS: ngettext("{count} diamond", "{count} diamonds", count),
+        Suit.CLUBS: ngettext("{count} club", "{count} clubs", count),
+    }[suit].format(count=count)
 
 
 def _ends(facts: Facts, suit: Suit) -> str:

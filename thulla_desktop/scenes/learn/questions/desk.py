@@ -7,6 +7,7 @@ from pygame import FRect
 from thulla_desktop.coach.quiz import LEARNER, Trick
 from thulla_desktop.rules import View
 from thulla_desktop.rules.events import Discarded, Event, PickedUp
+from thulla_desktop.scenes.learn.questions.commentary import thrown_off_suit
 from thulla_desktop.scenes.page import Command
 from thulla_desktop.scenes.table_scene import TableScene
 from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
@@ -45,6 +46,10 @@ class DeskScene(TableScene):
         area = super().table_area
         area.height -= self._desk_height - _HAND_TUCKED
         return area
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.table.status = thrown_off_suit(self.table.tableau.trick)
 
     def lay_out(self, trick: Trick) -> None:
         """Play the trick's cards, and leave them lying."""

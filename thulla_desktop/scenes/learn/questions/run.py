@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import islice
 
+from thulla_desktop.coach.course import SEATS
 from thulla_desktop.coach.progress import answers_lately
 from thulla_desktop.coach.quiz import LEARNER, Facts, Plan, Reel, Stop, Trick, search_reel
 from thulla_desktop.rules import HouseRules, numbered_deal
@@ -42,7 +43,7 @@ class RunScene(DeskScene):
 
     seconds_a_trick = 2.4
 
-    def __init__(self, app: App, title: str, reels: int, seats: int) -> None:
+    def __init__(self, app: App, title: str, reels: int) -> None:
         super().__init__(app)
         self.title, self.reels = title, reels
         self.outcomes: list[Outcome] = []
@@ -50,12 +51,11 @@ class RunScene(DeskScene):
         self.number = 0
         """Of the reel, from 0."""
         self.by_hand = False
-        self._seats = seats
         self._search: Search | None = None
         self._reel: Reel
         self._script: deque[Trick | Stop] = deque()
         self._rest = 0.0
-        self.sit_at(numbered_deal(0, seats, HouseRules()).view(None), house_labels(seats))
+        self.sit_at(numbered_deal(0, SEATS, HouseRules()).view(None), house_labels(SEATS))
 
     def find_reel(self) -> Search:
         raise NotImplementedError
@@ -76,7 +76,7 @@ class RunScene(DeskScene):
     def search(self, plan: Plan) -> Search:
         app = self.app
         rules = app.store.last_table().rules
-        return search_reel(plan, rules, self._seats, answers_lately(app.notebook), app.rng)
+        return search_reel(plan, rules, SEATS, answers_lately(app.notebook), app.rng)
 
     @property
     def is_active(self) -> bool:
@@ -125,6 +125,12 @@ class RunScene(DeskScene):
     def _reminder(self) -> str:
         if self._joins_late:
             return _("Strike off each card that is discarded, until two players are left.")
+        rules = self._reel.stops[0].deal.rules
+        if "draw_discard" in (rules.last_card, rules.last_two):
+            return _(
+                "A clean trick is gone, unless a card is later drawn from the discard pile. "
+                "After a thulla, the cards are back in a hand."
+            )
         return _("A clean trick is gone for good. After a thulla, the cards are back in a hand.")
 
     def _briefing(self) -> Iterator[Widget]:

@@ -24,7 +24,7 @@ class Look(Enum):
     YOURS = auto()
     GONE = auto()
     ON_TABLE = auto()
-    MISSED = auto()
+    FOUND = auto()
     WRONG = auto()
 
 
@@ -43,12 +43,12 @@ def paint_tile(canvas: Canvas, box: FRect, text: str, look: Look) -> None:
         Look.YOURS: (theme.gold, theme.ink),
         Look.GONE: (theme.panel, theme.disabled),
         Look.ON_TABLE: (theme.panel, theme.text),
-        Look.MISSED: (theme.good, theme.ink),
+        Look.FOUND: (theme.good, theme.ink),
         Look.WRONG: (theme.thulla, theme.text),
     }[look]
     rounding = min(_ROUNDING, box.height / 4)
     canvas.box(box, fill, rounding)
-    if look in (Look.ON_TABLE, Look.MISSED):
+    if look is Look.ON_TABLE:
         canvas.box(box, theme.text, rounding, line=2)
     if look in (Look.GONE, Look.WRONG):
         canvas.fill(box_at(box.center, min(24, box.width - 2), 1.2), ink)

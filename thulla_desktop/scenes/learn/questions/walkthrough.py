@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from thulla_desktop.coach.quiz import LEARNER, Facts, Skill, Stop, Trick
-from thulla_desktop.rules import Suit, View
+from thulla_desktop.rules import Deal, Suit, View
 from thulla_desktop.rules.cards import FULL_PACK
 from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.learn.questions.commentary import kept_in_mind, noticed
@@ -27,14 +27,20 @@ class Slide(NamedTuple):
 
 
 def trick_slide(
-    trick: Trick, skills: Sequence[Skill], suits: Sequence[Suit], narrator: Narrator
+    trick: Trick, start: Deal, skills: Sequence[Skill], suits: Sequence[Suit], narrator: Narrator
 ) -> Slide:
     facts, names = Facts(trick.after), narrator.names
+    sentence = (
+        _("Trick {number}. {what}")
+        if start.trick_number == 1
+        else _("Trick {number} since you joined. {what}")
+    )
     return Slide(
         trick,
         kept_in_mind(facts, skills, suits, names),
-        _("Trick {number}. {what}").format(
-            number=trick.number, what=noticed(trick, skills, suits, narrator)
+        sentence.format(
+            number=trick.number - start.trick_number + 1,
+            what=noticed(trick, skills, suits, narrator),
         ),
         partial(paint_suit, facts, suits[0], names) if len(suits) == 1 else None,
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from thulla_desktop.coach.quiz import DISCARD_PILE, Facts, Lead, Question, Skill
 from thulla_desktop.counting import Clue
 from thulla_desktop.rules import Card, Suit
-from thulla_desktop.rules.cards import RANK_NAMES
+from thulla_desktop.rules.cards import RANK_NAMES, RANKS
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.table.tableau import in_hand_order
 from thulla_desktop.ui.words import card_count, card_name, suit_name
@@ -91,6 +91,10 @@ class Wording:
         match question.skill:
             case Skill.COUNT:
                 return self._sum()
+            case Skill.HIGHEST if RANKS - 1 in question.answer:
+                return _("Nothing is higher than the ace, and it is neither gone nor in sight.")
+            case Skill.LOWEST if 0 in question.answer:
+                return _("Nothing is lower than the two, and it is neither gone nor in sight.")
             case Skill.HIGHEST:
                 return _("Each higher card is gone, or in plain sight.")
             case Skill.LOWEST:

@@ -10,7 +10,7 @@ from thulla_desktop.scenes.hint_words import percent
 from thulla_desktop.ui.boxes import box_at
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.theme import blend
+from thulla_desktop.ui.theme import Colour, blend
 
 _AXIS_WIDTH = 46
 _LABELS_HEIGHT = 24
@@ -65,7 +65,15 @@ def paint_key(verdicts: Sequence[Verdict], canvas: Canvas, box: FRect) -> None:
     keys = [(_("from what you could know"), theme.gold)]
     if any(verdict.is_solved for verdict in verdicts):
         keys.append((_("two left, against perfect play"), theme.text))
-    style, right = Style(14, theme.quiet), box.right
+    _paint_keys(keys, canvas, box)
+
+
+def paint_better_key(canvas: Canvas, box: FRect) -> None:
+    _paint_keys([(_("with the better move"), canvas.theme.good)], canvas, box)
+
+
+def _paint_keys(keys: Sequence[tuple[str, Colour]], canvas: Canvas, box: FRect) -> None:
+    style, right = Style(14, canvas.theme.quiet), box.right
     for text, colour in reversed(keys):
         width = canvas.text_width(text, style) + 2
         canvas.text(text, FRect(right - width, box.top, width, box.height), style)

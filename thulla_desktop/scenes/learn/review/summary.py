@@ -11,13 +11,18 @@ from thulla_desktop.rules import Deal, Play
 from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.hint_words import percent
 from thulla_desktop.scenes.learn.review import words
-from thulla_desktop.scenes.learn.review.chart import draw_number, paint_chart, paint_key
+from thulla_desktop.scenes.learn.review.chart import (
+    draw_number,
+    paint_better_key,
+    paint_chart,
+    paint_key,
+)
 from thulla_desktop.scenes.learn.review.moment import MomentScene
 from thulla_desktop.scenes.names import seat_names
 from thulla_desktop.scenes.page import Command, Page
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.session.thinker import Thought
-from thulla_desktop.ui.boxes import Stack, box_at, rows
+from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _, ngettext
 from thulla_desktop.ui.widgets import Button, Label, Panel, Picture, Widget
@@ -118,6 +123,13 @@ class ReviewScene(Page):
         yield Panel(panel)
         yield self.heading(_("Your chance of losing, move by move"), heading)
         yield Picture(heading, partial(paint_key, tuple(self.verdicts)))
+        note, key = columns(inside.take(20), (7, 2))
+        yield self.remark(
+            _("Each chance assumes good play from there on, so it can fall back after a mistake."),
+            note,
+        )
+        if self.mistakes:
+            yield Picture(key, paint_better_key, _("Green dots: with the better move"))
         chart = partial(paint_chart, tuple(self.verdicts), self._count, self.mistakes)
         yield Picture(inside.rest, chart)
         cells = rows(stack.rest, _MISTAKES_SHOWN, 8)

@@ -100,7 +100,9 @@ def _void_sentence(void: Void, names: Sequence[str]) -> str:
         Clue.VOID_AGAIN: _(
             "{name} had shown no {suit} in trick {trick}, and had none left of those gained since."
         ),
-    }.get(void.evidence.clue, _("After trick {trick}, the count left no {suit} for {name}."))
+    }.get(
+        void.evidence.clue, _("The cards seen by trick {trick} showed that {name} had no {suit}.")
+    )
     return sentence.format(
         name=names[void.seat], suit=suit_name(void.suit), trick=void.evidence.trick
     )
