@@ -10,7 +10,7 @@ import pytest
 from tests.driver import table_of
 from thulla_desktop.session.questions import WhichCard
 from thulla_desktop.session.session import numbered_round
-from thulla_desktop.session.thinker import PATIENCE_SECONDS, Thinker
+from thulla_desktop.session.thinker import PATIENCE_SECONDS, REST_SECONDS, Thinker
 
 
 @dataclass
@@ -77,6 +77,20 @@ def test_a_worker_that_hangs_is_given_up_on():
     now[0] += PATIENCE_SECONDS + 1
     assert answer(thinker, thought) == "fallback"
     assert thinker.worker_id is None
+
+
+def test_a_worker_that_cannot_start_is_left_alone_for_a_while(monkeypatch):
+    now, starts = [0.0], []
+
+    def fail():
+        starts.append(now[0])
+        raise OSError
+
+    monkeypatch.setattr("thulla_desktop.session.thinker._Worker", fail)
+    thinker = Thinker(lambda: now[0])
+    for now[0] in (0, 1, REST_SECONDS + 1):
+        assert answer(thinker, thinker.ask(Call(os.getpid))) == "fallback"
+    assert set(starts) == {0, REST_SECONDS + 1}
 
 
 def test_a_new_question_cancels_the_old_one(thinker):

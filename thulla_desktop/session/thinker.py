@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import math
 import time
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
@@ -13,6 +14,8 @@ Answer = TypeVar("Answer")
 
 PATIENCE_SECONDS = 30.0
 ATTEMPTS = 3
+REST_SECONDS = 60.0
+"""How long a worker that cannot even start is left alone."""
 
 _log = logging.getLogger(__name__)
 
@@ -61,6 +64,7 @@ class Thinker:
         self._thought: Thought[Any] | None = None
         self._deadline = 0.0
         self._failures = 0
+        self._resting_until = -math.inf
 
     @property
     def worker_id(self) -> int | None:
@@ -78,7 +82,9 @@ class Thinker:
         """Start on a question, dropping any other that is unanswered."""
         self.cancel()
         thought = Thought(question)
-        if question.needs_worker:
+        if question.needs_worker and self._clock() < self._resting_until:
+            thought.finish(question.fallback())
+        elif question.needs_worker:
             self._thought = thought
             self._failures = 0
             self._deadline = self._clock() + PATIENCE_SECONDS
@@ -101,11 +107,14 @@ class Thinker:
                 raise TimeoutError
         except (EOFError, OSError) as error:
             _log.warning("The worker was lost: %r", error)
+            had_started = self._worker is not None and self._worker.ready
             self._stop_worker()
             self._failures += 1
             self._deadline = self._clock() + PATIENCE_SECONDS
             if self._failures >= ATTEMPTS or isinstance(error, TimeoutError):
                 thought.finish(thought.question.fallback())
+                if not had_started:
+                    self._resting_until = self._clock() + REST_SECONDS
         if thought.done:
             self._thought = None
 

@@ -1,6 +1,7 @@
 """Plays the game's sounds, or nothing where there is no sound card."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Literal
@@ -41,6 +42,15 @@ def _standard_error_silenced() -> Iterator[None]:
         os.close(original)
 
 
+def _may_have_sound_card() -> bool:
+    """On Windows, SDL waits eight seconds for a sound card that is not there."""
+    if sys.platform == "win32" and not os.environ.get("SDL_AUDIODRIVER"):
+        import ctypes
+
+        return bool(ctypes.windll.winmm.waveOutGetNumDevs())
+    return True
+
+
 class Speaker:
     """The sound card is opened for the first sound, to keep it out of start-up."""
 
@@ -60,6 +70,7 @@ class Speaker:
     def _open(self) -> bool:
         if self._available is None:
             with suppress(pygame.error, NotImplementedError), _standard_error_silenced():
-                pygame.mixer.init(44100, -16, 2, 512)
+                if _may_have_sound_card():
+                    pygame.mixer.init(44100, -16, 2, 512)
             self._available = pygame.mixer.get_init() is not None
         return self._available
