@@ -10,11 +10,12 @@ from random import Random
 import numpy as np
 
 from thulla_desktop.counting.ledger import Ledger
+from thulla_desktop.players.habits import recent_events
 from thulla_desktop.players.ruts import PATIENCE, plays_in_rut
 from thulla_desktop.players.simulator import Simulator
 from thulla_desktop.rules import Card, CardSet, Suit, View
 from thulla_desktop.rules.cards import FULL_PACK, NO_CARDS
-from thulla_desktop.rules.events import Discarded, PickedUp, Played, Took
+from thulla_desktop.rules.events import Played, Took
 
 SURE_MEMORY = 2  # tricks
 RECALL = 0.7
@@ -40,7 +41,7 @@ class Belief:
 
     def faded(self, rng: Random) -> Belief:
         """Older facts slip, and forgotten discards get mixed up with cards still out."""
-        recent = _recent_plays(self.view)
+        recent = [e for e in recent_events(self.view, SURE_MEMORY) if isinstance(e, Played)]
         kept = CardSet(card for card in FULL_PACK if rng.random() < RECALL)
         kept |= CardSet(play.card for play in recent)
         shown = {(play.seat, play.led) for play in recent if play.off_suit}
@@ -100,15 +101,3 @@ def _whole_suits(suits: Iterable[Suit]) -> CardSet:
     for suit in suits:
         cards |= FULL_PACK.of_suit(suit)
     return cards
-
-
-def _recent_plays(view: View) -> list[Played]:
-    plays = []
-    tricks = 0
-    for event in reversed(view.events):
-        tricks += isinstance(event, PickedUp | Discarded)
-        if tricks > SURE_MEMORY:
-            break
-        if isinstance(event, Played):
-            plays.append(event)
-    return plays

@@ -1,10 +1,11 @@
 """Players that go by habit: the two baselines and the two lowest levels."""
 
+from collections.abc import Iterator
 from random import Random
 
 from thulla_desktop.players.base import any_card
 from thulla_desktop.rules import Card, CardSet, Suit, View
-from thulla_desktop.rules.events import Discarded, PickedUp, Played, Took
+from thulla_desktop.rules.events import Discarded, Event, PickedUp, Played, Took
 
 CASUAL_MEMORY = 5  # tricks
 
@@ -44,15 +45,20 @@ def casual(view: View, options: CardSet, rng: Random) -> Card:
     return min(options, key=lambda card: (followers[card.suit] == 0, card.rank))
 
 
+def recent_events(view: View, tricks: int) -> Iterator[Event]:
+    """Latest first, the events of this trick and of so many before it."""
+    for event in reversed(view.events):
+        tricks -= isinstance(event, PickedUp | Discarded)
+        if tricks < 0:
+            return
+        yield event
+
+
 def recent_voids(view: View) -> set[tuple[int, Suit]]:
     """The voids shown in the last few tricks that no pickup or take has ended since."""
     voids: set[tuple[int, Suit]] = set()
     refilled: set[tuple[int, Suit]] = set()
-    tricks = 0
-    for event in reversed(view.events):
-        tricks += isinstance(event, PickedUp | Discarded)
-        if tricks > CASUAL_MEMORY:
-            break
+    for event in recent_events(view, CASUAL_MEMORY):
         if isinstance(event, PickedUp):
             refilled.update((event.seat, card.suit) for card in event.cards)
         elif isinstance(event, Took):

@@ -39,7 +39,8 @@ def expert(view: View, options: CardSet, rng: Random, effort: float) -> Card:
 def loss_chances(view: View, seed: int, effort: float = 1.0) -> dict[Card, Estimate]:
     """Every playable card's chance of losing the deal.
 
-    The first card is the best: the one that `expert` plays with the same seed and effort.
+    The first card is the best: the one that `expert` plays with the same seed and effort, unless
+    a rut has worn out every card, or the effort buys no playouts.
     """
     rng = decision_rng(view, seed)
     options = fresh_cards(view) or view.playable
