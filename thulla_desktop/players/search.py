@@ -15,8 +15,8 @@ from thulla_desktop.rules import Card, CardSet, View
 
 __all__ = ["Estimate", "chance_after_take", "expert", "loss_chances"]
 
-PLAYOUTS = 4500
-_ENDGAME_PLAYOUTS = 1500
+PLAYOUTS = 10_500
+_ENDGAME_PLAYOUTS = 3000
 _SOLVER_WEIGHT = 0.5
 """How far the other seat is trusted to find the best play, where nothing is proven."""
 

@@ -7,7 +7,7 @@ from thulla_desktop.coach import advice
 from thulla_desktop.counting import Clue
 from thulla_desktop.rules import Card, CardSet
 from thulla_desktop.ui.i18n import _, ngettext
-from thulla_desktop.ui.words import card_name, suit_name
+from thulla_desktop.ui.words import card_name, suit_name, with_and
 
 
 def percent(chance: float) -> str:
@@ -44,7 +44,7 @@ def reason_sentence(reason: advice.Reason, card: Card, names: Sequence[str]) -> 
         elif isinstance(value, Card):
             facts[field] = card_name(value)
         elif isinstance(value, CardSet):
-            facts[field] = _listed(value)
+            facts[field] = with_and(map(card_name, value)) if value else ""
         elif field == "seat":
             facts["seat"] = names[value]
         elif field == "suit":
@@ -52,11 +52,6 @@ def reason_sentence(reason: advice.Reason, card: Card, names: Sequence[str]) -> 
         else:
             facts[field] = percent(value) if field.endswith("chance") else value
     return _template(reason).format(**facts)
-
-
-def _listed(cards: CardSet) -> str:
-    *most, last = [card_name(card) for card in cards] or [""]
-    return _("{cards} and {last}").format(cards=", ".join(most), last=last) if most else last
 
 
 def _void_clause(void: advice.Void, names: Sequence[str]) -> str:

@@ -1,7 +1,7 @@
 """What seats, levels and speeds are called."""
 
 from thulla_desktop.scenes.rule_words import rules_name
-from thulla_desktop.session.setup import HOUSE_NAMES, TableSetup
+from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.ui.i18n import _, ngettext
 from thulla_desktop.ui.table import SeatLabel
 
@@ -41,15 +41,23 @@ def deal_count(count: int) -> str:
     return ngettext("{count} deal", "{count} deals", count).format(count=count)
 
 
+def house_name(seat: int) -> str:
+    """What the computer player in this seat is called, unless it is given a name."""
+    return (
+        *(_("Amrit"), _("Meher"), _("Bilal"), _("Simran")),
+        *(_("Zoya"), _("Harjit"), _("Noor"), _("Kabir")),
+    )[seat]
+
+
 def default_name(setup: TableSetup, seat: int) -> str:
     if seat == setup.solo_seat:
         return _("You")
     if setup.seats[seat].is_human:
         return _("Player {number}").format(number=setup.humans.index(seat) + 1)
     typed = {each.name.strip().casefold() for each in setup.seats}
-    if HOUSE_NAMES[seat].casefold() in typed:
+    if house_name(seat).casefold() in typed:
         return _("Seat {number}").format(number=seat + 1)
-    return HOUSE_NAMES[seat]
+    return house_name(seat)
 
 
 def seat_names(setup: TableSetup) -> list[str]:

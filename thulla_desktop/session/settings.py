@@ -5,6 +5,7 @@ from dataclasses import dataclass
 SPEEDS = ("slow", "normal", "fast", "instant")
 COUNTER_STEPS = ("everything", "voids", "off")
 """In the order in which a learner gives the help up."""
+SIZES = (100, 125, 150)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,3 +22,16 @@ class Settings:
     """Whether the menu's offer of lessons has been answered."""
     explained: frozenset[str] = frozenset()
     """The house rules that have explained themselves at the table, as `option=value`."""
+    language: str = ""
+    """A language's code. Until one is chosen, the system's language is used."""
+    welcomed: bool = False
+    """Whether the first start's offer of a language and large cards has been answered."""
+    size: int = 100
+    """Of text and cards, in percent."""
+    table_theme: str = "green"
+    card_back: str = "phulkari"
+    four_colour: bool = False
+    reduced_motion: bool = False
+    confirm_play: bool = False
+    """Whether a card must be chosen twice to be played."""
+    spoken: bool = False

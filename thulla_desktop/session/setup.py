@@ -9,7 +9,6 @@ from thulla_desktop.rules import HouseRules
 
 MAX_DEALS = 100_000
 MAX_NAME_LENGTH = 200
-HOUSE_NAMES = ("Amrit", "Meher", "Bilal", "Simran", "Zoya", "Harjit", "Noor", "Kabir")
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,10 +8,15 @@ from typing import Any
 from thulla_desktop.players.levels import DEFAULT_LEVEL, LEVELS
 from thulla_desktop.rules import HouseRules, ThullaError
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
-from thulla_desktop.session.settings import COUNTER_STEPS, SPEEDS, Settings
+from thulla_desktop.session.settings import COUNTER_STEPS, SIZES, SPEEDS, Settings
 from thulla_desktop.session.setup import MAX_DEALS, Seat, TableSetup
 
-_SETTING_CHOICES: dict[str, Any] = {"speed": SPEEDS, "counter": COUNTER_STEPS, "volume": range(101)}
+_SETTING_CHOICES: dict[str, Any] = {
+    "speed": SPEEDS,
+    "counter": COUNTER_STEPS,
+    "volume": range(101),
+    "size": SIZES,
+}
 
 
 def dump(value: object) -> str:

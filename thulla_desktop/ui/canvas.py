@@ -57,7 +57,7 @@ class Canvas:
         self.size = surface.size
         self.scale = scale_for(surface.size)
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
-        self.cards = CardSprites(budget_bytes=round(7e6 * self.scale**2))
+        self.cards = CardSprites(theme.deck, budget_bytes=round(7e6 * self.scale**2))
         self.cut_short: set[str] = set()
         """Every text that did not fit its box even at the smallest size."""
         self._origin = (0, 0)
@@ -162,7 +162,7 @@ class Canvas:
         self.place(self.kept(("watermark", self.pixels(size)), make), centre)
 
     def suit(self, suit: Suit, centre: Point, size: float, colour: Colour | None = None) -> None:
-        side = self.pixels(size)
+        side, colour = self.pixels(size), colour or art.suit_ink(suit, self.theme.deck)
         self.place(
             self.kept((suit, side, colour), lambda: art.suit_symbol(suit, side, colour)), centre
         )
@@ -191,7 +191,13 @@ class Canvas:
         size, lines = self._fitted(text, room, style, shrink)
         spacing = size * LINE_SPACING
         for number, line in enumerate(lines):
-            picture = render_line(line, size, style.weight, style.colour or self.theme.text)
+            picture = render_line(
+                line,
+                size,
+                style.weight,
+                style.colour or self.theme.text,
+                self.theme.deck.four_colour,
+            )
             x = room.left + (room.width - picture.width) * style.align.value
             y = room.centery + (number - (len(lines) - 1) / 2) * spacing
             self.surface.blit(picture, (round(x), round(y) - picture.height // 2))

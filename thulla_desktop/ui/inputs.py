@@ -39,6 +39,13 @@ class Action(Enum):
     MUTE = auto()
     FULL_SCREEN = auto()
     QUIT = auto()
+    SHORTCUTS = auto()
+    SPOKEN_MODE = auto()
+    READ_SCREEN = auto()
+    READ_HAND = auto()
+    READ_TRICK = auto()
+    READ_COUNTS = auto()
+    READ_AGAIN = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +104,9 @@ _KEYS = {
     pygame.K_PAGEDOWN: Action.PAGE_DOWN,
     pygame.K_BACKSPACE: Action.ERASE,
     pygame.K_DELETE: Action.DELETE,
+    pygame.K_F1: Action.SHORTCUTS,
+    pygame.K_F2: Action.SPOKEN_MODE,
+    pygame.K_F3: Action.READ_SCREEN,
     pygame.K_F11: Action.FULL_SCREEN,
 }
 _LETTERS = {
@@ -108,6 +118,10 @@ _LETTERS = {
     pygame.K_l: Action.LAST_TRICK,
     pygame.K_t: Action.TAKE,
     pygame.K_m: Action.MUTE,
+    pygame.K_a: Action.READ_AGAIN,
+    pygame.K_s: Action.READ_HAND,
+    pygame.K_d: Action.READ_TRICK,
+    pygame.K_f: Action.READ_COUNTS,
 }
 _COMMANDS = {
     pygame.K_a: Action.SELECT_ALL,

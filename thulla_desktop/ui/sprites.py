@@ -8,7 +8,7 @@ import pygame
 from thulla_desktop.rules import Card
 from thulla_desktop.ui.art import CORNER_RADIUS, card_back, card_face
 from thulla_desktop.ui.shapes import draw_rounded
-from thulla_desktop.ui.theme import Colour
+from thulla_desktop.ui.theme import Colour, Deck
 
 _DIMMING = (158, 172, 168)
 _SHADOW_ALPHA = 90
@@ -43,7 +43,8 @@ def _upright(face: Card | None, width: int, dimmed: bool, ring: Colour | None) -
 
 
 class CardSprites:
-    def __init__(self, budget_bytes: int) -> None:
+    def __init__(self, deck: Deck, budget_bytes: int) -> None:
+        self._deck = deck
         self._room = budget_bytes
         self._kept: OrderedDict[tuple[object, ...], pygame.Surface] = OrderedDict()
 

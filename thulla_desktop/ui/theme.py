@@ -6,7 +6,15 @@ Colour = tuple[int, int, int]
 
 
 @dataclass(frozen=True, slots=True)
+class Deck:
+    back: str = "phulkari"
+    four_colour: bool = False
+    large_print: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Theme:
+    deck: Deck = Deck()
     felt: Colour = (27, 116, 86)
     felt_edge: Colour = (7, 52, 45)
     panel: Colour = (9, 38, 33)
@@ -31,6 +39,10 @@ class Theme:
         (200, 160, 240),
         (226, 208, 178),
     )
+
+
+def theme_for(table: str, deck: Deck) -> Theme:
+    return Theme(deck)
 
 
 def blend(start: Colour, end: Colour, share: float) -> Colour:

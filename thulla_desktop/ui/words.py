@@ -1,8 +1,10 @@
 """Cards, suits, places and names, as sentences mention them."""
 
+from collections.abc import Iterable
+
 from thulla_desktop.rules import Card, Suit
 from thulla_desktop.rules.cards import RANK_NAMES
-from thulla_desktop.ui.i18n import _, ngettext
+from thulla_desktop.ui.i18n import _, current_language, ngettext
 from thulla_desktop.ui.text import shortened
 
 _LONGEST_MENTION = 16
@@ -10,7 +12,8 @@ _WITHOUT_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x20
 
 
 def card_name(card: Card) -> str:
-    return RANK_NAMES[card.rank] + "♠♥♦♣"[card.suit]
+    name = RANK_NAMES[card.rank] + "♠♥♦♣"[card.suit]
+    return f"\u2066{name}\u2069" if current_language().right_to_left else name
 
 
 def suit_name(suit: Suit) -> str:
@@ -30,4 +33,16 @@ def card_count(count: int) -> str:
 def mention(name: str) -> str:
     """A typed name, short enough for a sentence and unable to change the sentence's direction."""
     name = shortened(name.translate(_WITHOUT_DIRECTION_CONTROLS), _LONGEST_MENTION)
-    return name if name.isascii() else f"\u2068{name}\u2069"
+    is_safe = name.isascii() and not current_language().right_to_left
+    return name if is_safe else f"\u2068{name}\u2069"
+
+
+def with_commas(items: Iterable[str]) -> str:
+    # Translators: what stands between the items of a list.
+    return _(", ").join(items)
+
+
+def with_and(items: Iterable[str]) -> str:
+    """Such as "Meher, Bilal and Simran"."""
+    *most, last = items
+    return _("{most} and {last}").format(most=with_commas(most), last=last) if most else last

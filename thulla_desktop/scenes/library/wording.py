@@ -5,7 +5,7 @@ from datetime import date, datetime
 from thulla_desktop.scenes.names import seat_names
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.words import mention
+from thulla_desktop.ui.words import mention, with_commas
 
 
 def joined(*parts: str) -> str:
@@ -33,4 +33,4 @@ def moment_name(moment: datetime | None, today: date) -> str:
 
 
 def players(setup: TableSetup) -> str:
-    return ", ".join(map(mention, seat_names(setup)))
+    return with_commas(map(mention, seat_names(setup)))

@@ -20,7 +20,7 @@ from thulla_desktop.ui.table import Narrator
 from thulla_desktop.ui.table.choreography import TEMPO
 from thulla_desktop.ui.table.plates import draw_avatar
 from thulla_desktop.ui.widgets import Panel, Picture, Widget
-from thulla_desktop.ui.words import ordinal
+from thulla_desktop.ui.words import ordinal, with_and
 
 _GUARD_SECONDS = 0.5
 _SHOWN_TO_A_SPECTATOR = 4.0
@@ -94,8 +94,8 @@ class ResultsScene(Page):
             )
         if len(winners) > 3:
             return _("{count} players share the win!").format(count=len(winners))
-        *most, last = (narrator.names[seat] for seat in winners)
-        return _("{names} and {last} share the win!").format(names=", ".join(most), last=last)
+        names = with_and(narrator.names[seat] for seat in winners)
+        return _("{names} share the win!").format(names=names)
 
     def bar_commands(self) -> Sequence[Command]:
         undo = [Command("undo", _("Undo"), self._actions.undo)] if self._actions.undo else []

@@ -5,6 +5,7 @@ from thulla_desktop.ui.art.blank import CARD_ASPECT, CORNER_RADIUS
 from thulla_desktop.ui.art.emblems import border_strip, icon, star, suit_symbol
 from thulla_desktop.ui.art.face import card_face
 from thulla_desktop.ui.art.index import INDEX_HEIGHT, INDEX_WIDTH
+from thulla_desktop.ui.art.palette import suit_ink
 
 __all__ = [
     "CARD_ASPECT",
@@ -16,5 +17,6 @@ __all__ = [
     "card_face",
     "icon",
     "star",
+    "suit_ink",
     "suit_symbol",
 ]

@@ -1,6 +1,7 @@
 """The colours of the deck."""
 
 from thulla_desktop.rules.cards import Suit
+from thulla_desktop.ui.theme import Colour, Deck
 
 IVORY = "#fbf6e9"
 EDGE = "#8f8570"
@@ -23,3 +24,8 @@ CRIMSON = "#a8142f"
 RUST = "#bd3d18"
 
 INK = {Suit.SPADES: BLACK, Suit.HEARTS: RED, Suit.DIAMONDS: RED, Suit.CLUBS: BLACK}
+
+
+def suit_ink(suit: Suit, deck: Deck) -> Colour:
+    red, green, blue = bytes.fromhex(INK[suit][1:])
+    return red, green, blue

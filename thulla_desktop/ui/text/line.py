@@ -39,7 +39,9 @@ def caret_offset(text: str, index: int, size: int, weight: Weight) -> int:
 
 
 @lru_cache(maxsize=256)
-def render_line(text: str, size: int, weight: Weight, colour: Colour) -> pygame.Surface:
+def render_line(
+    text: str, size: int, weight: Weight, colour: Colour, four_colour: bool = False
+) -> pygame.Surface:
     """The line, on a surface whose middle is the middle of a capital letter.
 
     Its height depends on the size alone.

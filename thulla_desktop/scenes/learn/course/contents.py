@@ -13,6 +13,7 @@ from thulla_desktop.scenes.page import Command, Page
 from thulla_desktop.ui.boxes import Stack
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.ui.words import with_commas
 
 _SCORES_LISTED = 6
 
@@ -60,7 +61,7 @@ class CourseScene(Page):
             if earlier
             else _("You last scored {last} out of {count}.")
         )
-        return sentence.format(last=last, count=count, earlier=", ".join(earlier))
+        return sentence.format(last=last, count=count, earlier=with_commas(earlier))
 
     def _open(self, stage: Stage) -> None:
         self.stage.push(StageScene(self.app, stage))

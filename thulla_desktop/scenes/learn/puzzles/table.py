@@ -5,16 +5,16 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from thulla_desktop.coach.puzzles import SOLVER, Puzzle, Response, Turn, note_solved, tally
+from thulla_desktop.coach.puzzles import RIVAL, SOLVER, Puzzle, Response, Turn, note_solved, tally
 from thulla_desktop.rules import Card, Deal, Play, View
 from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.hint_words import reason_sentence
 from thulla_desktop.scenes.learn.guided_table import GuidedTable, events_since
 from thulla_desktop.scenes.learn.puzzles.pack import Pack
 from thulla_desktop.scenes.learn.puzzles.supply import Supply
-from thulla_desktop.scenes.learn.puzzles.words import RIVAL_NAME, grade_words, why_it_fails
+from thulla_desktop.scenes.learn.puzzles.words import grade_words, why_it_fails
+from thulla_desktop.scenes.names import house_name
 from thulla_desktop.scenes.page import Command
-from thulla_desktop.session.setup import HOUSE_NAMES
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.inputs import Action
 from thulla_desktop.ui.table import SeatLabel
@@ -95,8 +95,8 @@ class PuzzleScene(GuidedTable):
         deal = puzzle.first.deal
         labels = [
             SeatLabel(_("You")),
-            SeatLabel(RIVAL_NAME, _("Perfect")),
-            SeatLabel(HOUSE_NAMES[2]),
+            SeatLabel(house_name(RIVAL), _("Perfect")),
+            SeatLabel(house_name(2)),
         ]
         # Laid out for open hands, so that nothing shifts when the rival's is shown.
         self.lay_table(deal.open_view(), labels, SOLVER, SOLVER)
@@ -105,7 +105,7 @@ class PuzzleScene(GuidedTable):
             "Find the one play that is sure to get you away. "
             "{name} holds every white card in the grid that is not yours."
         )
-        self._offer(puzzle.first, task.format(name=RIVAL_NAME))
+        self._offer(puzzle.first, task.format(name=house_name(RIVAL)))
 
     def _offer(self, turn: Turn, text: str) -> None:
         self.turn, self.phase, self.pack = turn, Phase.CHOOSING, Pack(turn.deal)
@@ -165,7 +165,7 @@ class PuzzleScene(GuidedTable):
     def _retry(self) -> None:
         self.table.jump_to(self._view(self.turn.deal))
         text = _("Here is the same turn again, with {name}’s hand shown. Try another card.")
-        self._offer(self.turn, text.format(name=RIVAL_NAME))
+        self._offer(self.turn, text.format(name=house_name(RIVAL)))
 
     def _watch_again(self) -> None:
         self.phase = Phase.ANSWERING

@@ -7,11 +7,9 @@ from thulla_desktop.rules import Card
 from thulla_desktop.rules.events import Played
 from thulla_desktop.scenes.hint_words import percent
 from thulla_desktop.scenes.learn.guided_table import events_since
-from thulla_desktop.session.setup import HOUSE_NAMES
+from thulla_desktop.scenes.names import house_name
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.words import card_name
-
-RIVAL_NAME = HOUSE_NAMES[RIVAL]
 
 
 class GradeWords(NamedTuple):
@@ -47,7 +45,7 @@ def why_it_fails(turn: Turn, card: Card, response: Response) -> str:
     }[response.flaw]
     return f"{opening} {outcome}".format(
         card=card_name(card),
-        name=RIVAL_NAME,
+        name=house_name(RIVAL),
         reply=reply and card_name(reply.card),
         chance=percent(response.loss_chance),
     )

@@ -9,14 +9,13 @@ from thulla_desktop.scenes.learn.questions.words import card_list
 from thulla_desktop.ui.i18n import _, ngettext
 from thulla_desktop.ui.table import Narrator
 from thulla_desktop.ui.table.tableau import SUIT_ORDER
-from thulla_desktop.ui.words import card_name, suit_name
+from thulla_desktop.ui.words import card_name, suit_name, with_and, with_commas
 
 _MOST_CARDS_NAMED = 13
 
 
 def suit_list(suits: Sequence[Suit]) -> str:
-    *most, last = (suit_name(suit) for suit in SUIT_ORDER if suit in suits)
-    return _("{most} and {last}").format(most=", ".join(most), last=last) if most else last
+    return with_and(suit_name(suit) for suit in SUIT_ORDER if suit in suits)
 
 
 def thrown_off_suit(trick: Sequence[Played]) -> str:
@@ -95,7 +94,7 @@ def kept_in_mind(
 
 def _gone(facts: Facts, suits: Sequence[Suit]) -> str:
     counts = (_suit_count(suit, len(facts.view.discard.of_suit(suit))) for suit in suits)
-    return _("Gone: {counts}").format(counts=", ".join(counts))
+    return _("Gone: {counts}").format(counts=with_commas(counts))
 
 
 def _suit_count(suit: Suit, count: int) -> str:
@@ -116,7 +115,7 @@ def _ends(facts: Facts, suit: Suit) -> str:
 def _voids(facts: Facts, suits: Sequence[Suit], names: Sequence[str]) -> Iterator[str]:
     for suit in suits:
         if seats := facts.voids(suit):
-            who = ", ".join(names[seat] for seat in seats)
+            who = with_commas(names[seat] for seat in seats)
             yield _("{names}: no {suit}").format(names=who, suit=suit_name(suit))
 
 

@@ -15,8 +15,8 @@ from thulla_desktop.scenes.learn.questions.asking import Outcome, QuestionScene
 from thulla_desktop.scenes.learn.questions.commentary import suit_list
 from thulla_desktop.scenes.learn.questions.desk import DeskScene
 from thulla_desktop.scenes.learn.questions.walkthrough import pack_picture
+from thulla_desktop.scenes.names import house_name
 from thulla_desktop.scenes.page import Command
-from thulla_desktop.session.setup import HOUSE_NAMES
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.stage import Scene
 from thulla_desktop.ui.table import SeatLabel
@@ -29,7 +29,7 @@ _SEARCH_STEPS_A_FRAME = 12
 
 
 def house_labels(seats: int) -> list[SeatLabel]:
-    return [SeatLabel(_("You") if seat == LEARNER else HOUSE_NAMES[seat]) for seat in range(seats)]
+    return [SeatLabel(_("You") if seat == LEARNER else house_name(seat)) for seat in range(seats)]
 
 
 class Phase(Enum):

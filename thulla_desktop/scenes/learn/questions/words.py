@@ -8,7 +8,7 @@ from thulla_desktop.rules import Card, Suit
 from thulla_desktop.rules.cards import RANK_NAMES, RANKS
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.table.tableau import in_hand_order
-from thulla_desktop.ui.words import card_count, card_name, suit_name
+from thulla_desktop.ui.words import card_count, card_name, suit_name, with_commas
 
 _SEATS_EXPLAINED = 2
 
@@ -84,7 +84,7 @@ class Wording:
         if self._question.skill is Skill.LAST_HAND:
             return card_list(map(Card, options))
         in_order = (option for option in self._question.options if option in options)
-        return ", ".join(map(self.option, in_order)) or _("Nobody")
+        return with_commas(map(self.option, in_order)) or _("Nobody")
 
     def reason(self, given: frozenset[int]) -> str:
         question = self._question
