@@ -6,11 +6,10 @@ from functools import lru_cache
 import pygame
 
 from thulla_desktop.rules import Card
-from thulla_desktop.ui.art import CORNER_RADIUS, card_back, card_face
+from thulla_desktop.ui.art import CORNER_RADIUS, DIMMING, card_back, card_face
 from thulla_desktop.ui.shapes import draw_rounded
 from thulla_desktop.ui.theme import Colour, Deck
 
-_DIMMING = (158, 172, 168)
 _SHADOW_ALPHA = 90
 
 
@@ -27,10 +26,12 @@ def _shadow(width: int, height: int) -> pygame.Surface:
     return pygame.transform.box_blur(shadow, max(1, margin // 2))
 
 
-def _upright(face: Card | None, width: int, dimmed: bool, ring: Colour | None) -> pygame.Surface:
-    card = card_back(width) if face is None else card_face(face, width)
+def _upright(
+    deck: Deck, face: Card | None, width: int, dimmed: bool, ring: Colour | None
+) -> pygame.Surface:
+    card = card_back(width, deck) if face is None else card_face(face, width, deck)
     if dimmed:
-        card.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
+        card.fill(DIMMING, special_flags=pygame.BLEND_RGB_MULT)
     sprite = _shadow(*card.size).copy()
     box = card.get_rect(center=sprite.get_rect().center)
     if ring:
@@ -65,7 +66,7 @@ class CardSprites:
         if angle:
             sprite = pygame.transform.rotozoom(self.resting(face, width, 0, dimmed, ring), angle, 1)
         else:
-            sprite = _upright(face, width, dimmed, ring)
+            sprite = _upright(self._deck, face, width, dimmed, ring)
         self._kept[key] = sprite
         self._room -= _bytes(sprite)
         while self._room < 0 and len(self._kept) > 1:

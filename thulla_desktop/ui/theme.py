@@ -1,6 +1,8 @@
-"""The colours of the game."""
+"""The colours of the game: its tables, and the choice of deck."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from thulla_desktop.ui.i18n import _
 
 Colour = tuple[int, int, int]
 
@@ -15,20 +17,28 @@ class Deck:
 @dataclass(frozen=True, slots=True)
 class Theme:
     deck: Deck = Deck()
-    felt: Colour = (27, 116, 86)
-    felt_edge: Colour = (7, 52, 45)
-    panel: Colour = (9, 38, 33)
-    control: Colour = (33, 66, 59)
-    control_hover: Colour = (48, 90, 80)
+    felt: Colour = (18, 96, 71)
+    felt_edge: Colour = (6, 50, 43)
+    weave: Colour = (150, 255, 225)
+    """The tint of the star that is woven into the felt."""
+    veil: Colour = (84, 96, 94)
+    """Multiplies whatever lies behind a dialog."""
+    panel: Colour = (8, 34, 30)
+    control: Colour = (29, 61, 54)
+    control_hover: Colour = (44, 85, 75)
+    highlight: Colour = (24, 110, 82)
+    """Marks part of a panel or a control, such as selected text."""
+    outline: Colour | None = None
+    """Stroked round panels and controls."""
     text: Colour = (250, 245, 233)
-    quiet: Colour = (176, 206, 194)
-    disabled: Colour = (104, 134, 124)
+    quiet: Colour = (192, 219, 208)
+    disabled: Colour = (138, 168, 158)
     ink: Colour = (24, 26, 30)
-    gold: Colour = (242, 181, 58)
-    gold_hover: Colour = (255, 205, 100)
+    gold: Colour = (250, 196, 76)
+    gold_hover: Colour = (255, 216, 122)
     thulla: Colour = (208, 36, 106)
     known: Colour = (250, 204, 222)
-    good: Colour = (126, 222, 170)
+    good: Colour = (134, 228, 176)
     seats: tuple[Colour, ...] = (
         (242, 181, 58),
         (56, 190, 180),
@@ -41,8 +51,70 @@ class Theme:
     )
 
 
+_TABLES = {
+    "green": Theme(),
+    "indigo": Theme(
+        felt=(48, 68, 142),
+        felt_edge=(17, 24, 68),
+        weave=(190, 205, 255),
+        veil=(86, 88, 104),
+        panel=(14, 18, 46),
+        control=(39, 47, 92),
+        control_hover=(57, 68, 122),
+        highlight=(66, 90, 176),
+        quiet=(196, 204, 236),
+        disabled=(148, 156, 194),
+    ),
+    "maroon": Theme(
+        felt=(126, 30, 56),
+        felt_edge=(58, 10, 30),
+        weave=(255, 190, 170),
+        veil=(100, 86, 90),
+        panel=(38, 9, 21),
+        control=(78, 33, 47),
+        control_hover=(108, 51, 67),
+        highlight=(146, 50, 74),
+        quiet=(234, 200, 200),
+        disabled=(186, 146, 152),
+    ),
+    "contrast": Theme(
+        felt=(0, 0, 0),
+        felt_edge=(0, 0, 0),
+        weave=(0, 0, 0),
+        veil=(60, 60, 60),
+        panel=(0, 0, 0),
+        control=(34, 34, 34),
+        control_hover=(92, 92, 92),
+        highlight=(92, 92, 92),
+        outline=(200, 200, 200),
+        text=(255, 255, 255),
+        quiet=(232, 232, 232),
+        disabled=(160, 160, 160),
+        ink=(0, 0, 0),
+        gold=(255, 226, 0),
+        gold_hover=(255, 242, 140),
+        thulla=(196, 0, 92),
+        good=(110, 255, 190),
+    ),
+}
+
+
+def table_names() -> dict[str, str]:
+    return {
+        "green": _("Green"),
+        "indigo": _("Indigo"),
+        "maroon": _("Maroon"),
+        "contrast": _("Contrast"),
+    }
+
+
+def back_names() -> dict[str, str]:
+    return {"phulkari": _("Phulkari"), "bagh": _("Bagh"), "ajrak": _("Ajrak")}
+
+
 def theme_for(table: str, deck: Deck) -> Theme:
-    return Theme(deck)
+    """An unknown table gives the default one."""
+    return replace(_TABLES.get(table, Theme()), deck=deck)
 
 
 def blend(start: Colour, end: Colour, share: float) -> Colour:

@@ -5,11 +5,12 @@ from thulla_desktop.ui.art.blank import CARD_ASPECT, CORNER_RADIUS
 from thulla_desktop.ui.art.emblems import border_strip, icon, star, suit_symbol
 from thulla_desktop.ui.art.face import card_face
 from thulla_desktop.ui.art.index import INDEX_HEIGHT, INDEX_WIDTH
-from thulla_desktop.ui.art.palette import suit_ink
+from thulla_desktop.ui.art.palette import DIMMING, suit_ink
 
 __all__ = [
     "CARD_ASPECT",
     "CORNER_RADIUS",
+    "DIMMING",
     "INDEX_HEIGHT",
     "INDEX_WIDTH",
     "border_strip",

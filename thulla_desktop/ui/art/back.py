@@ -6,9 +6,10 @@ from thulla_desktop.ui.art.blank import inset_panel, print_card, shows_detail
 from thulla_desktop.ui.art.palette import GOLD, IVORY, MAGENTA, MAROON, ORANGE, TEAL, WINE
 from thulla_desktop.ui.art.stitches import diamond, diamond_chain, great_star, small_star
 from thulla_desktop.ui.art.svg import around, line, mirrored, placed
+from thulla_desktop.ui.theme import Deck
 
 
-def card_back(width: int) -> pygame.Surface:
+def card_back(width: int, deck: Deck) -> pygame.Surface:
     return print_card(_fine_work() if shows_detail(width) else _bold_work(), width)
 
 

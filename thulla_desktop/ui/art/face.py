@@ -10,9 +10,10 @@ from thulla_desktop.ui.art.index import indices
 from thulla_desktop.ui.art.palette import CREAM
 from thulla_desktop.ui.art.suits import pips
 from thulla_desktop.ui.art.svg import rounded_box
+from thulla_desktop.ui.theme import Deck
 
 
-def card_face(card: Card, width: int) -> pygame.Surface:
+def card_face(card: Card, width: int, deck: Deck) -> pygame.Surface:
     detailed = shows_detail(width)
     return print_card(_middle(card, detailed) + indices(card, detailed), width)
 

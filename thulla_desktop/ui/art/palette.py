@@ -23,6 +23,9 @@ LEAF = "#4fa35a"
 CRIMSON = "#a8142f"
 RUST = "#bd3d18"
 
+DIMMING = (176, 180, 184)
+"""Multiplies a card that may not be played."""
+
 INK = {Suit.SPADES: BLACK, Suit.HEARTS: RED, Suit.DIAMONDS: RED, Suit.CLUBS: BLACK}
 
 
