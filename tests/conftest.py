@@ -7,6 +7,7 @@ from thulla_desktop.players.threads import use_one_blas_thread
 use_one_blas_thread()
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ.update(LANG="C.UTF-8", LANGUAGE="")
 
 
 @pytest.fixture(autouse=True)
@@ -21,6 +22,7 @@ def data_folder(tmp_path, monkeypatch):
 def open_game():
     """Opens the game at its menu, and gives a `Driver` for it."""
     from tests.driver import Driver
+    from thulla_desktop.ui.i18n import ENGLISH, use_language
 
     drivers = []
 
@@ -31,6 +33,7 @@ def open_game():
     yield open_
     for driver in drivers:
         driver.close()
+    use_language(ENGLISH)
 
 
 @pytest.fixture

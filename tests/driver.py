@@ -31,6 +31,7 @@ class Driver:
             store.save_settings(replace(store.settings(), **settings))
         self.app = launch.open_menu(Window(size), store, Random(seed))
         self.closed = False
+        self.by_finger = False
         pygame.event.clear()
         self.frame()
 
@@ -116,8 +117,10 @@ class Driver:
 
     def mouse(self, kind, point):
         points_per_unit = self.app.canvas.scale / self.app.window.pixels_per_point
-        position = (round(point[0] * points_per_unit), round(point[1] * points_per_unit))
-        self.post(kind, pos=position, button=pygame.BUTTON_LEFT)
+        canvas = self.app.canvas
+        x = canvas.area.width - point[0] if canvas.right_to_left else point[0]
+        position = (round(x * points_per_unit), round(point[1] * points_per_unit))
+        self.post(kind, pos=position, button=pygame.BUTTON_LEFT, touch=self.by_finger)
 
     def click_at(self, point):
         for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -138,7 +141,9 @@ class Driver:
 
     def index_point(self, index):
         """The middle of the corner index of a card on offer."""
-        return self.table.picker.poses[index].point(INDEX_WIDTH / 2, INDEX_HEIGHT / 2)
+        picker = self.table.picker
+        x, y = picker.poses[index].point(INDEX_WIDTH / 2, INDEX_HEIGHT / 2)
+        return pygame.Vector2(2 * picker.box.centerx - x if self.app.canvas.right_to_left else x, y)
 
     def card_point(self, card):
         tableau = self.table.tableau

@@ -74,6 +74,8 @@ def test_settings_take_effect_and_are_kept(game):
     game.click("settings")
     game.tab_to("speed")
     game.key(pygame.K_RIGHT)
+    game.tab_to("section")
+    game.key(pygame.K_RIGHT, times=2)
     game.tab_to("volume")
     game.key(pygame.K_LEFT, times=2)
     assert game.app.speaker.loudness == 0.5

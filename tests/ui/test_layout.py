@@ -7,7 +7,7 @@ from pygame import FRect
 
 from thulla_desktop.scenes.page import HEADER_HEIGHT
 from thulla_desktop.ui.art import INDEX_HEIGHT, INDEX_WIDTH
-from thulla_desktop.ui.canvas import scale_for
+from thulla_desktop.ui.scaling import scale_for
 from thulla_desktop.ui.table.layout import (
     LIFT,
     banner_box,

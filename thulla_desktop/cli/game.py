@@ -42,7 +42,12 @@ def register(commands: Commands) -> None:
 
 
 def open_menu(args: Namespace) -> int:
-    return _launch(None, lambda app: None)
+    def begin(app: App) -> None:
+        from thulla_desktop.scenes.language import welcome
+
+        welcome(app)
+
+    return _launch(None, begin)
 
 
 def _add_table_flags(parser: Parser) -> None:

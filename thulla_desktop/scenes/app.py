@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 import pygame
+from pygame.typing import Point
 
 from thulla_desktop.coach.notebook import Notebook
 from thulla_desktop.session.session import Origin, Round, Session, numbered_round
@@ -17,10 +18,11 @@ from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.session.thinker import Thinker
 from thulla_desktop.storage import Store
 from thulla_desktop.ui.canvas import Canvas
+from thulla_desktop.ui.i18n import CatalogueError, language_for, use_language
 from thulla_desktop.ui.inputs import Action, Dropped, Input, InputReader, Key
 from thulla_desktop.ui.sound import Speaker
 from thulla_desktop.ui.stage import Stage
-from thulla_desktop.ui.theme import Theme
+from thulla_desktop.ui.theme import Deck, Theme, theme_for
 from thulla_desktop.ui.window import Window
 
 LONGEST_FRAME = 0.1
@@ -38,17 +40,28 @@ class App:
         self.store = store
         self.notebook: Notebook = store.notebook
         self.today = today
-        self.theme = Theme()
-        self.canvas = Canvas(window.surface, self.theme)
+        self.settings = Settings()
+        self.canvas = Canvas(window.surface, Theme())
         self.stage = Stage(self.canvas.area)
         self.speaker = Speaker()
         self.thinker = Thinker()
         self.running = True
         self.drawn_at = 0.0
         self.on_drop: Callable[[Path], object] = lambda path: None
+        self.on_shortcuts: Callable[[], object] = lambda: None
+        self.on_key: Callable[[Action], bool] = lambda action: False
+        """Is asked about a key before the scene is, and says whether it was used."""
+        self.catalogue_error: CatalogueError | None = None
+        """Why the chosen language is not in use, until the player has been told."""
         self.rng = rng
+        self._look: object = None
+        self._is_exposed = False
         self._reader = InputReader()
         self.load_settings()
+
+    @property
+    def theme(self) -> Theme:
+        return self.canvas.theme
 
     def load_settings(self) -> None:
         """Take up the settings of the store's current profile."""
@@ -81,13 +94,13 @@ class App:
         self.stage.now += seconds
         events = pygame.event.get()
         self._follow_window()
-        units_per_point = self.window.pixels_per_point / self.canvas.scale
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.quit()
             elif event.type in _EXPOSING:
+                self._is_exposed = True
                 self.stage.redraw()
-            elif given := self._reader.read(event, self.stage.now, units_per_point):
+            elif given := self._reader.read(event, self.stage.now, self._to_units):
                 self._handle(given)
         if self.running:
             self.stage.top.update(min(seconds, LONGEST_FRAME))
@@ -96,9 +109,11 @@ class App:
         """Draw, if anything has changed."""
         self._follow_window()
         if self.running and self.stage.needs_drawing:
+            self.canvas.begin()
             self.stage.draw(self.canvas)
-            self.window.flip()
-            self.drawn_at = self.stage.now
+            if self.canvas.finish(self.window.surface) or self._is_exposed:
+                self.window.flip()
+            self.drawn_at, self._is_exposed = self.stage.now, False
 
     def quit(self) -> None:
         self.running = False
@@ -113,14 +128,35 @@ class App:
         self.settings = settings
         self.speaker.loudness = 0 if settings.muted else settings.volume / 100
         self.window.set_full_screen(settings.full_screen)
+        deck = Deck(settings.card_back, settings.four_colour, large_print=settings.size > 100)
+        look = (settings.language, settings.size, settings.table_theme, deck)
+        if look != self._look:
+            self._look = look
+            self._speak(settings.language)
+            self.window.make_room_for(settings.size / 100)
+            self._renew_canvas(theme_for(settings.table_theme, deck))
+
+    def _speak(self, language: str) -> None:
+        try:
+            has_changed = use_language(language_for(language))
+        except CatalogueError as error:
+            self.catalogue_error = error
+        else:
+            for scene in self.stage.scenes if has_changed else ():
+                scene.on_language()
 
     def _follow_window(self) -> None:
-        surface = self.window.surface
-        if surface.size == self.canvas.size:
-            self.canvas.surface = surface
-        else:
-            self.canvas = Canvas(surface, self.theme)
-            self.stage.resize(self.canvas.area)
+        if self.window.surface.size != self.canvas.size:
+            self._renew_canvas(self.theme)
+
+    def _renew_canvas(self, theme: Theme) -> None:
+        self.canvas = Canvas(self.window.surface, theme, self.settings.size / 100)
+        self.stage.resize(self.canvas.area)
+
+    def _to_units(self, point: Point) -> pygame.Vector2:
+        canvas = self.canvas
+        x, y = pygame.Vector2(point) * self.window.pixels_per_point / canvas.scale
+        return pygame.Vector2(canvas.area.width - x if canvas.right_to_left else x, y)
 
     def _handle(self, given: Input) -> None:
         settings = self.settings
@@ -132,7 +168,13 @@ class App:
                 self.stage.top.refresh()
             case Dropped(path):
                 self.on_drop(path)
-            case Key(Action.MUTE) if not self.stage.top.widgets.is_typing:
+            case Key(types_text=True) if self.stage.top.widgets.is_typing:
+                self.stage.handle(given)
+            case Key(action) if self.on_key(action):
+                pass
+            case Key(Action.SHORTCUTS):
+                self.on_shortcuts()
+            case Key(Action.MUTE):
                 self.change_settings(replace(settings, muted=not settings.muted))
                 self.stage.top.refresh()
             case _:

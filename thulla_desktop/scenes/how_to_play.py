@@ -6,6 +6,7 @@ from pygame import FRect
 
 from thulla_desktop.scenes.names import fairness_sentence
 from thulla_desktop.scenes.page import Page
+from thulla_desktop.scenes.shortcuts import key_rows, table_keys
 from thulla_desktop.ui.boxes import Stack, columns, rows
 from thulla_desktop.ui.canvas import Style
 from thulla_desktop.ui.i18n import _
@@ -49,28 +50,12 @@ def _steps() -> list[tuple[str, str]]:
     ]
 
 
-def _keys() -> list[tuple[str, str]]:
-    return [
-        (_("Arrows"), _("Choose a card")),
-        (_("Enter"), _("Play it, or hurry the table")),
-        (_("Tab"), _("Move to the buttons")),
-        ("H", _("Hint")),
-        ("C", _("Card counter")),
-        ("U, R", _("Undo, redo")),
-        ("L", _("See the last trick")),
-        ("T", _("Take a hand")),
-        ("M", _("Mute")),
-        ("F11", _("Full screen")),
-        (_("Esc"), _("Pause, or go back")),
-    ]
-
-
 class HowToPlayScene(Page):
     def title(self) -> str:
         return _("How to play")
 
     def body(self, box: FRect) -> Iterator[Widget]:
-        game, keyboard = columns(box, (3, 2), 12)
+        game, keyboard = columns(box, (4, 3), 12)
         yield Panel(game)
         steps = _steps()
         for (name, text), row in zip(
@@ -83,11 +68,5 @@ class HowToPlayScene(Page):
         yield Panel(keyboard)
         stack = Stack(keyboard.inflate(-44, -30), gap=4)
         yield self.heading(_("Keys"), stack.take(26))
-        keys = _keys()
-        for (key, use), row in zip(
-            keys, rows(stack.take(stack.rest.height - 62), len(keys)), strict=True
-        ):
-            button, meaning = columns(row, (1, 2.8))
-            yield Label(key, button, Style(16, bold=True))
-            yield Label(use, meaning, Style(16))
+        yield from key_rows(table_keys(), stack.take(stack.rest.height - 62))
         yield self.remark(fairness_sentence(), stack.rest)

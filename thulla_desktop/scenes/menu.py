@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from thulla_desktop.rules import Card
 from thulla_desktop.scenes.about import AboutScene
 from thulla_desktop.scenes.daily import offer_daily_deal
 from thulla_desktop.scenes.family import FamilyScene
+from thulla_desktop.scenes.fan import paint_fan
 from thulla_desktop.scenes.how_to_play import HowToPlayScene
+from thulla_desktop.scenes.language import LanguageButton, LanguageScene
 from thulla_desktop.scenes.learn.hub import LearnScene
 from thulla_desktop.scenes.learn.lessons import start_lessons
 from thulla_desktop.scenes.library import (
@@ -31,7 +33,7 @@ from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.widgets import Label, Panel, Picture, Widget
 from thulla_desktop.ui.words import mention
 
-_FAN = (None, "AS", "JD", "QC", "KH")
+_FAN = "- AS JD QC KH"
 _BAND = 22
 
 
@@ -55,11 +57,12 @@ class MenuScene(AppScene):
         art, menu = columns(box_at(area.center, min(area.width - 48, 980), 500), (5, 4), 28)
         offers_lessons = self.is_newcomer
         stack = Stack(art)
-        yield Picture(stack.take(260 if offers_lessons else 320), _paint_fan)
+        yield Picture(stack.take(260 if offers_lessons else 320), partial(paint_fan, _FAN))
         yield Label(
             _("Thulla"), stack.take(116).move(0, -6), Style(92, theme.gold, True, Align.CENTRE)
         )
         yield from self._entries(menu)
+        yield LanguageButton(FRect(area.width - 166, _BAND + 8, 150, 30), self._open_languages)
         if offers_lessons:
             yield from self._offer_of_lessons(box_at(stack.rest.center, 380, 112))
         else:
@@ -129,6 +132,9 @@ class MenuScene(AppScene):
     def _opening(self, key: str, label: str, scene: type[AppScene]) -> Command:
         return Command(key, label, lambda: self.stage.push(scene(self.app)))
 
+    def _open_languages(self) -> None:
+        self.stage.push(LanguageScene(self.app))
+
     def _open_settings(self) -> None:
         profiles = Command(
             "profiles", _("Profiles"), lambda: self.stage.replace(ProfilesScene(self.app))
@@ -145,12 +151,3 @@ class MenuScene(AppScene):
 def _paint_bands(canvas: Canvas, area: FRect) -> None:
     for top in (0, area.height - _BAND):
         canvas.embroidery(FRect(0, top, area.width, _BAND))
-
-
-def _paint_fan(canvas: Canvas, box: FRect) -> None:
-    width = min(box.height * 0.5, box.width * 0.33)
-    pivot = Vector2(box.centerx, box.centery + width * 2.6)
-    for number, name in enumerate(_FAN):
-        angle = (2 - number) * 9.5
-        face = Card.parse(name) if name else None
-        canvas.card(face, pivot + Vector2(0, -width * 2.6).rotate(-angle), width, angle)

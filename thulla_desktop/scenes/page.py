@@ -8,9 +8,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from thulla_desktop.scenes.app import App
+from thulla_desktop.session.settings import Settings
 from thulla_desktop.ui.boxes import Stack, box_at, columns, within
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.lettering import breadth
 from thulla_desktop.ui.stage import Scene
 from thulla_desktop.ui.widgets import Button, Label, Panel, Picture, Widget
 
@@ -46,7 +48,7 @@ class Command(NamedTuple):
 def button_row(room: FRect, commands: Sequence[Command], widest: float = 200) -> list[Button]:
     """Buttons side by side in the middle of `room`, each about as wide as its label needs."""
     row = box_at(room.center, min(room.width, (widest + 12) * len(commands)), room.height)
-    shares = [max(10, len(command.label)) + 6 for command in commands]
+    shares = [max(10, breadth(command.label)) + 6 for command in commands]
     return [
         command.at(box) for command, box in zip(commands, columns(row, shares, 12), strict=True)
     ]
@@ -56,6 +58,10 @@ class AppScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app.stage)
         self.app = app
+
+    def change(self, settings: Settings) -> None:
+        self.app.change_settings(settings)
+        self.refresh()
 
     def top_bar(self, title: str, detail: str, commands: Sequence[Command]) -> Iterator[Widget]:
         """The title and a quieter detail, with small buttons at the far end."""
@@ -91,6 +97,9 @@ def _paint_bar(canvas: Canvas, box: FRect) -> None:
 class Page(AppScene):
     """A whole screen: a title, a body, and a row of buttons at the foot."""
 
+    least_body_height: float = 464
+    """With less room than this, as large text leaves, the body scrolls."""
+
     def title(self) -> str:
         raise NotImplementedError
 
@@ -114,7 +123,9 @@ class Page(AppScene):
         page = within(below.inflate(-32, -26), _LARGEST_PAGE)
         stack = Stack(page, gap=12)
         yield from self.top_bar(self.title(), self.subtitle(), self.bar_commands())
-        yield from self.body(stack.take(page.height - _FOOTER_HEIGHT - 12))
+        yield from self.scroller.lay_out(
+            stack.take(page.height - _FOOTER_HEIGHT - 12), self.least_body_height, self.body
+        )
         yield from button_row(stack.rest, self.commands())
 
 
@@ -144,7 +155,7 @@ class Message(Dialog):
         self.default_focus = next((c.key for c in self._choices if c.primary), None)
 
     def build(self) -> Iterator[Widget]:
-        lines = sum(1 + len(paragraph) // 58 for paragraph in self.text.split("\n"))
+        lines = self.app.canvas.line_count(self.text, 532, Style(17))
         height = min(340, 22 * lines + 12)
         widgets, stack = self.panel(self.title, 580, height + 136)
         yield from widgets

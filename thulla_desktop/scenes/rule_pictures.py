@@ -35,7 +35,12 @@ def _story(value: object) -> _Story:
 
 
 def paint_rule(value: object, canvas: Canvas, box: FRect) -> None:
-    theme, story = canvas.theme, _story(value)
+    with canvas.facing(box, right_to_left=False):
+        _paint_story(_story(value), canvas, box)
+
+
+def _paint_story(story: _Story, canvas: Canvas, box: FRect) -> None:
+    theme = canvas.theme
     above, link, below, caption = rows(box.inflate(-12, -16), (10, 4.4, 10, 2.4))
     width = min(above.height / CARD_ASPECT, above.width / 2.5)
 

@@ -74,6 +74,8 @@ class TableScene(AppScene):
         self.table.hurry()
 
     def build(self) -> Iterator[Widget]:
+        settings = self.app.settings
+        self.table.fades, self.table.confirms = settings.reduced_motion, settings.confirm_play
         self.table.arrange(self.table_area)
         if tray := self.current_tray():
             yield from tray.widgets(self.table.layout.hands[0], self.app.theme)

@@ -9,7 +9,7 @@ from textwrap import wrap
 from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.page import Message
 from thulla_desktop.storage import Notice, NoticeKind
-from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.i18n import CatalogueError, _
 
 _LOG_BYTES = 500_000
 
@@ -56,6 +56,11 @@ def error_message(app: App, log: ErrorLog, error: Exception) -> Message:
     else:
         details = _("The details are in this file:\n{path}").format(path=shown_path(log.path))
     return Message(app, _("Something went wrong"), f"{kept}\n{details}")
+
+
+def catalogue_message(app: App, error: CatalogueError) -> Message:
+    path, cause = error.args
+    return Message(app, _("This language cannot be loaded"), f"{cause}\n{shown_path(path)}")
 
 
 def notice_message(app: App, notice: Notice) -> Message:

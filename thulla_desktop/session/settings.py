@@ -35,3 +35,9 @@ class Settings:
     confirm_play: bool = False
     """Whether a card must be chosen twice to be played."""
     spoken: bool = False
+
+    def comforts(self) -> "Settings":
+        """Fresh settings that the same person can still read or hear."""
+        return Settings(
+            language=self.language, welcomed=self.welcomed, size=self.size, spoken=self.spoken
+        )

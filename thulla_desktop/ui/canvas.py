@@ -1,78 +1,99 @@
-"""Drawing in layout units, which a scale turns into pixels. No window is under 800 by 600 units."""
+"""Drawing in layout units, with x counted from the side that the language starts at."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
-from enum import Enum
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 
 import pygame
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from thulla_desktop.rules import Card, Suit
-from thulla_desktop.ui import art, shapes
-from thulla_desktop.ui.fonts import Weight
+from thulla_desktop.ui import art, frame, shapes
+from thulla_desktop.ui.frame import Bounds, Mark
+from thulla_desktop.ui.i18n import current_language
+from thulla_desktop.ui.lettering import (
+    LINE_SPACING,
+    MOST_SHRINKING,
+    SMALLEST_TEXT,
+    Align,
+    Style,
+    fitted,
+)
+from thulla_desktop.ui.scaling import scale_for
 from thulla_desktop.ui.sprites import CardSprites
-from thulla_desktop.ui.text import ellipsized, line_width, render_line, wrap
+from thulla_desktop.ui.text import line_width, render_line, wrap
 from thulla_desktop.ui.theme import Colour, Theme
 
-LINE_SPACING = 1.25
-SMALLEST_TEXT = 11
+__all__ = ["Align", "Canvas", "Style"]
+
 _KEPT_PICTURES = 64
-_ROOMINESS = 0.86
-
-
-def scale_for(size: tuple[int, int]) -> float:
-    """Pixels to a unit. A larger window gives a little more room, then only larger things."""
-    fit = min(size[0] / 800, size[1] / 600)
-    return min(fit, max(1.0, fit * _ROOMINESS))
-
-
-class Align(Enum):
-    START = 0.0
-    CENTRE = 0.5
-    END = 1.0
-
-
-@dataclass(frozen=True, slots=True)
-class Style:
-    size: float = 16
-    colour: Colour | None = None
-    """None for the theme's text colour."""
-    bold: bool = False
-    align: Align = Align.START
-
-    @property
-    def weight(self) -> Weight:
-        return Weight.BOLD if self.bold else Weight.REGULAR
 
 
 class Canvas:
-    """Lasts as long as the window keeps its size, and so do the pictures that it keeps."""
+    """Collects a frame's marks until `finish`.
 
-    def __init__(self, surface: pygame.Surface, theme: Theme) -> None:
+    It lasts while the window's size, the look and the language do, and so do its kept pictures.
+    """
+
+    def __init__(self, surface: pygame.Surface, theme: Theme, zoom: float = 1) -> None:
         self.surface = surface
         self.theme = theme
         self.size = surface.size
-        self.scale = scale_for(surface.size)
+        self.scale = scale_for(surface.size, zoom)
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.right_to_left = current_language().right_to_left
         self.cards = CardSprites(theme.deck, budget_bytes=round(7e6 * self.scale**2))
         self.cut_short: set[str] = set()
         """Every text that did not fit its box even at the smallest size."""
-        self._origin = (0, 0)
+        self._x_sign, self._x_origin = (-1, self.area.width) if self.right_to_left else (1, 0.0)
+        self._clip: Bounds | None = None
+        self._marks: list[Mark] = []
+        self._shown: list[Mark] = []
         self._pictures: dict[Hashable, pygame.Surface] = {}
+
+    def begin(self) -> None:
+        self._marks = []
+
+    def finish(self, surface: pygame.Surface) -> bool:
+        """Bring the window's surface level with the marks. Return whether anything changed."""
+        shown = self._shown if surface is self.surface else []
+        self.surface, self._shown = surface, self._marks
+        regions = frame.changed_regions(shown, self._shown)
+        frame.paint(surface, self._shown, regions)
+        return bool(regions)
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
 
-    def pixel_box(self, box: FRect) -> pygame.Rect:
-        left, top = self.pixels(box.left), self.pixels(box.top)
-        width, height = self.pixels(box.right) - left, self.pixels(box.bottom) - top
-        return pygame.Rect(left - self._origin[0], top - self._origin[1], width, height)
-
     def pixel_point(self, point: Point) -> tuple[int, int]:
-        return self.pixels(point[0]) - self._origin[0], self.pixels(point[1]) - self._origin[1]
+        x = self._x_origin + self._x_sign * point[0]
+        return round(x * self.scale), round(point[1] * self.scale)
+
+    def pixel_box(self, box: FRect) -> Bounds:
+        (start, top), (end, bottom) = map(self.pixel_point, (box.topleft, box.bottomright))
+        return min(start, end), top, abs(end - start), bottom - top
+
+    @contextmanager
+    def facing(self, box: FRect, *, right_to_left: bool) -> Iterator[None]:
+        """Inside `box`, count x that way. Cards fan from the left in every language."""
+        before = self._x_sign, self._x_origin
+        if right_to_left != (self._x_sign < 0):
+            self._x_origin += self._x_sign * (box.left + box.right)
+            self._x_sign *= -1
+        try:
+            yield
+        finally:
+            self._x_sign, self._x_origin = before
+
+    @contextmanager
+    def clipped(self, box: FRect | None) -> Iterator[None]:
+        before, self._clip = self._clip, self.pixel_box(box) if box else self._clip
+        try:
+            yield
+        finally:
+            self._clip = before
 
     def kept(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """The picture known by `key`, made if it has not been used lately."""
@@ -84,54 +105,71 @@ class Canvas:
 
     def picture_of(self, box: FRect, paint: Callable[[], object]) -> pygame.Surface:
         """What `paint` draws inside `box`, on a clear surface instead of the window."""
-        room, window, origin = self.pixel_box(box), self.surface, self._origin
-        self.surface = picture = pygame.Surface(room.size, pygame.SRCALPHA)
-        self._origin = origin[0] + room.left, origin[1] + room.top
+        outer, self._marks, self._clip = (self._marks, self._clip), [], None
         try:
             paint()
+            marks = self._marks
         finally:
-            self.surface, self._origin = window, origin
+            self._marks, self._clip = outer
+        left, top, width, height = self.pixel_box(box)
+        picture = pygame.Surface((width, height), pygame.SRCALPHA)
+        for mark in marks:
+            mark.paint(picture, pygame.Rect(mark.box).move(-left, -top), *mark.details)
         return picture
 
     def stamp(self, key: Hashable, box: FRect, paint: Callable[[], object]) -> None:
         """Draw as `paint` does inside `box`, but from memory while `key` stays the same."""
-        picture = self.kept((key, *box.size), lambda: self.picture_of(box, paint))
-        self.surface.blit(picture, self.pixel_box(box))
+        self.picture(self.kept((key, *box.size), lambda: self.picture_of(box, paint)), box)
 
-    def place(self, picture: pygame.Surface, centre: Point) -> None:
-        x, y = self.pixel_point(centre)
-        self.surface.blit(picture, (x - picture.width // 2, y - picture.height // 2))
+    def picture(self, picture: pygame.Surface, box: FRect) -> None:
+        left, top, _width, _height = self.pixel_box(box)
+        self._mark(frame.blit, (left, top, *picture.size), picture)
+
+    def place(self, picture: pygame.Surface, centre: Point, opacity: float = 1) -> None:
+        (x, y), (width, height) = self.pixel_point(centre), picture.size
+        box = (x - width // 2, y - height // 2, width, height)
+        self._mark(frame.blit, box, picture, round(255 * opacity))
 
     def felt(self) -> None:
         theme = self.theme
         cloth = self.kept("felt", lambda: shapes.felt(self.size, theme.felt, theme.felt_edge))
-        self.surface.blit(cloth, (0, 0))
+        self._mark(frame.blit, (0, 0, *self.size), cloth)
+
+    def veil(self) -> None:
+        """Dim all that has been drawn."""
+        self._mark(frame.fill, (0, 0, *self.size), self.theme.veil, pygame.BLEND_RGB_MULT)
 
     def fill(self, box: FRect, colour: Colour) -> None:
-        self.surface.fill(colour, self.pixel_box(box))
+        self._mark(frame.fill, self.pixel_box(box), colour)
 
     def box(
         self, box: FRect, colour: Colour, radius: float = 999, *, alpha: int = 255, line: float = 0
     ) -> None:
         """A rounded box, by default a pill. Given the width of a `line`, only its outline."""
+        theme, bounds, rounding = self.theme, self.pixel_box(box), self.pixels(radius)
         width = max(1, self.pixels(line)) if line else 0
-        shapes.draw_rounded(
-            self.surface, self.pixel_box(box), self.pixels(radius), colour, alpha, width
-        )
+        self._mark(shapes.draw_rounded, bounds, rounding, colour, alpha, width)
+        is_ground = colour in (theme.panel, theme.control, theme.control_hover)
+        if theme.outline and is_ground and not line:
+            self.box(box, theme.outline, radius, line=1)
 
     def disc(self, centre: Point, radius: float, colour: Colour) -> None:
-        side = 2 * self.pixels(radius)
-        box = pygame.Rect(0, 0, side, side)
-        box.center = self.pixel_point(centre)
-        shapes.draw_rounded(self.surface, box, side, colour)
+        (x, y), reach = self.pixel_point(centre), self.pixels(radius)
+        self._mark(shapes.draw_rounded, (x - reach, y - reach, 2 * reach, 2 * reach), reach, colour)
 
-    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
-        left, top = min(point[0] for point in points), min(point[1] for point in points)
+    def polygon(self, points: Sequence[Point], colour: Colour, *, smooth: bool = True) -> None:
+        """Smoothing is too dear for a polygon that fills much of the window."""
+        xs = [(self._x_origin + self._x_sign * point[0]) * self.scale for point in points]
+        ys = [point[1] * self.scale for point in points]
+        left, top = min(xs), min(ys)
         corners = tuple(
-            (round((point[0] - left) * self.scale, 1), round((point[1] - top) * self.scale, 1))
-            for point in points
+            (round(x - left, 1), round(y - top, 1)) for x, y in zip(xs, ys, strict=True)
         )
-        self.surface.blit(shapes.polygon(corners, colour), self.pixel_point((left, top)))
+        box = (round(left), round(top), int(max(xs) - left) + 2, int(max(ys) - top) + 2)
+        if smooth:
+            self._mark(frame.blit, box, shapes.polygon(corners, colour))
+        else:
+            self._mark(frame.flat_polygon, box, corners, colour)
 
     def arrow(self, centre: Point, size: float, towards: Point, colour: Colour) -> None:
         """A small triangle that points along `towards`."""
@@ -141,9 +179,9 @@ class Canvas:
         self.polygon([middle + ahead, middle - ahead + side, middle - ahead - side], colour)
 
     def embroidery(self, box: FRect) -> None:
-        strip = self.pixel_box(box)
-        self.surface.blit(
-            self.kept(("band", strip.size), lambda: art.border_strip(*strip.size)), strip
+        _left, _top, width, height = self.pixel_box(box)
+        self.picture(
+            self.kept(("band", width, height), lambda: art.border_strip(width, height)), box
         )
 
     def star(self, centre: Point, size: float) -> None:
@@ -156,7 +194,7 @@ class Canvas:
         def make() -> pygame.Surface:
             star = pygame.transform.grayscale(art.star(self.pixels(size)))
             star.fill(self.theme.felt, special_flags=pygame.BLEND_RGB_ADD)
-            star.fill((150, 255, 225, 24), special_flags=pygame.BLEND_RGBA_MULT)
+            star.fill((*self.theme.weave, 24), special_flags=pygame.BLEND_RGBA_MULT)
             return star
 
         self.place(self.kept(("watermark", self.pixels(size)), make), centre)
@@ -176,49 +214,39 @@ class Canvas:
         *,
         dimmed: bool = False,
         ring: Colour | None = None,
+        opacity: float = 1,
     ) -> None:
         """A card, face down if `face` is None. A positive angle turns it anticlockwise."""
-        self.place(self.cards.resting(face, self.pixels(width), angle, dimmed, ring), centre)
+        sprite = self.cards.resting(face, self.pixels(width), angle, dimmed, ring)
+        self.place(sprite, centre, opacity)
 
     def text_width(self, text: str, style: Style) -> float:
         return line_width(text, self.pixels(style.size), style.weight) / self.scale
+
+    def line_count(self, text: str, width: float, style: Style) -> int:
+        return len(wrap(text, self.pixels(width), self.pixels(style.size), style.weight))
 
     def text(self, text: str, box: FRect, style: Style, *, shrink: bool = True) -> None:
         """Wrap text in the middle of the box's height. It shrinks to fit, then is cut short."""
         if not text:
             return
-        room = self.pixel_box(box)
-        size, lines = self._fitted(text, room, style, shrink)
-        spacing = size * LINE_SPACING
+        left, top, width, height = self.pixel_box(box)
+        least = max(SMALLEST_TEXT, style.size * MOST_SHRINKING) if shrink else style.size
+        size, lines, is_whole = fitted(
+            text, (width, height), self.pixels(style.size), self.pixels(least), style.weight
+        )
+        if not is_whole:
+            self.cut_short.add(text)
+        colour, four_colour = style.colour or self.theme.text, self.theme.deck.four_colour
+        slack_before = style.align.value if self._x_sign > 0 else 1 - style.align.value
         for number, line in enumerate(lines):
-            picture = render_line(
-                line,
-                size,
-                style.weight,
-                style.colour or self.theme.text,
-                self.theme.deck.four_colour,
-            )
-            x = room.left + (room.width - picture.width) * style.align.value
-            y = room.centery + (number - (len(lines) - 1) / 2) * spacing
-            self.surface.blit(picture, (round(x), round(y) - picture.height // 2))
+            picture = render_line(line, size, style.weight, colour, four_colour)
+            x = round(left + (width - picture.width) * slack_before)
+            y = round(top + height // 2 + (number - (len(lines) - 1) / 2) * size * LINE_SPACING)
+            self._mark(frame.blit, (x, y - picture.height // 2, *picture.size), picture)
 
-    def _fitted(
-        self, text: str, room: pygame.Rect, style: Style, shrink: bool
-    ) -> tuple[int, Sequence[str]]:
-        size = self.pixels(style.size)
-        smallest = self.pixels(max(SMALLEST_TEXT, style.size * 0.72)) if shrink else size
-        while True:
-            lines = wrap(text, room.width, size, style.weight)
-            rows = max(1, int((room.height + 1) / (size * LINE_SPACING)))
-            widest = max(line_width(line, size, style.weight) for line in lines)
-            if len(lines) <= rows and widest <= room.width:
-                return size, lines
-            if size <= smallest:
-                break
-            size = max(smallest, size - max(1, int(self.scale)))
-        self.cut_short.add(text)
-        kept = [*lines[: rows - 1], " ".join(lines[rows - 1 :])]
-        return size, [ellipsized(line, room.width, size, style.weight) for line in kept if line]
+    def _mark(self, paint: Callable[..., object], box: Bounds, *details: Hashable) -> None:
+        self._marks.append(Mark(paint, box, details, self._clip))
 
 
 def _quick_to_blit(picture: pygame.Surface) -> pygame.Surface:

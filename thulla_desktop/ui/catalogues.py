@@ -8,13 +8,10 @@ from pathlib import Path
 from string import Formatter
 
 from thulla_desktop.resources import asset_path
+from thulla_desktop.ui.i18n import CatalogueError
 from thulla_desktop.ui.text.direction import RLM
 
 MAX_BYTES = 2_000_000
-
-
-class CatalogueError(Exception):
-    pass
 
 
 def catalogue_path(code: str) -> Path:
@@ -43,7 +40,7 @@ def read_catalogue(path: Path, right_to_left: bool) -> GNUTranslations:
         entries.metadata["Content-Type"] = "text/plain; charset=UTF-8"
         return GNUTranslations(BytesIO(entries.to_binary()))
     except (OSError, ValueError, IndexError) as error:
-        raise CatalogueError(getattr(error, "strerror", None) or str(error)) from None
+        raise CatalogueError(path, getattr(error, "strerror", None) or str(error)) from None
 
 
 def _text_of(path: Path) -> str:

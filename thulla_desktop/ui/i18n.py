@@ -3,6 +3,12 @@
 from gettext import NullTranslations
 from typing import NamedTuple
 
+import pygame
+
+
+class CatalogueError(Exception):
+    """Its arguments are the catalogue's path, and what is wrong with it."""
+
 
 class Language(NamedTuple):
     code: str
@@ -31,16 +37,31 @@ def current_language() -> Language:
     return _language
 
 
-def use_language(language: Language) -> None:
-    """Raises `CatalogueError`, and changes nothing, if its catalogue cannot be read."""
+def language_for(code: str) -> Language:
+    """The language with this code, or else the first of the system's that the game has."""
+    if code in LANGUAGES:
+        return LANGUAGES[code]
+    for locale in pygame.system.get_pref_locales():
+        if (locale["language"], locale["country"]) == ("pa", "PK"):
+            return LANGUAGES["ur"]  # Punjabi is written in Urdu's script there.
+        if locale["language"] in LANGUAGES:
+            return LANGUAGES[locale["language"]]
+    return ENGLISH
+
+
+def use_language(language: Language) -> bool:
+    """Return whether that is a change. A `CatalogueError` leaves the language as it was."""
     global _language, _catalogue
+    if language == _language:
+        return False
     if language == ENGLISH:
         _catalogue = NullTranslations()
-    elif language != _language:
+    else:
         from thulla_desktop.ui.catalogues import catalogue_path, read_catalogue
 
         _catalogue = read_catalogue(catalogue_path(language.code), language.right_to_left)
     _language = language
+    return True
 
 
 def _(message: str) -> str:

@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
 import pygame
 from pygame import Vector2
+from pygame.typing import Point
+
+from thulla_desktop.ui.i18n import current_language
 
 DOUBLE_CLICK_SECONDS = 0.4
 DOUBLE_CLICK_REACH = 6
 
 
 class Action(Enum):
+    """Where the language runs from the right, LEFT is towards its start, as x is."""
+
     CONFIRM = auto()
     BACK = auto()
     LEFT = auto()
@@ -54,6 +60,10 @@ class Key:
     types_text: bool = False
     """Whether the key also types a character, so that a text field has first claim on it."""
 
+    def mirrored(self) -> Key:
+        opposite = {Action.LEFT: Action.RIGHT, Action.RIGHT: Action.LEFT}
+        return Key(opposite.get(self.action, self.action), self.types_text)
+
 
 @dataclass(frozen=True, slots=True)
 class Typed:
@@ -70,6 +80,8 @@ class Press:
 @dataclass(frozen=True, slots=True)
 class Release:
     position: Vector2
+    by_finger: bool = False
+    """A lifted finger, unlike a mouse, points at nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +149,14 @@ _REPEATING = {
 }
 
 
+def _latin_code(event: pygame.Event) -> int:
+    """On an Urdu or Hindi layout, a letter key counts as the Latin letter in its place."""
+    place: int = getattr(event, "scancode", 0)
+    if event.key > 127 and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
+        return pygame.K_a + place - pygame.KSCAN_A
+    return int(event.key)
+
+
 def _key_for(code: int, modifiers: int) -> Key | None:
     if modifiers & pygame.KMOD_ALT:
         return Key(Action.FULL_SCREEN) if code == pygame.K_RETURN else None
@@ -158,23 +178,26 @@ class InputReader:
         self._held: set[int] = set()
         self._last_press: tuple[float, Vector2] | None = None
 
-    def read(self, event: pygame.Event, now: float, units_per_point: float) -> Input | None:
+    def read(
+        self, event: pygame.Event, now: float, to_units: Callable[[Point], Vector2]
+    ) -> Input | None:
         match event.type:
             case pygame.KEYDOWN:
                 held = event.key in self._held
                 self._held.add(event.key)
-                key = _key_for(event.key, getattr(event, "mod", 0))
-                return key if key and (not held or key.action in _REPEATING) else None
+                key = _key_for(_latin_code(event), getattr(event, "mod", 0))
+                if key and (not held or key.action in _REPEATING):
+                    return key.mirrored() if current_language().right_to_left else key
             case pygame.KEYUP:
                 self._held.discard(event.key)
             case pygame.TEXTINPUT:
                 return Typed(event.text)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                return self._press(Vector2(event.pos) * units_per_point, now)
+                return self._press(to_units(event.pos), now)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                return Release(Vector2(event.pos) * units_per_point)
+                return Release(to_units(event.pos), getattr(event, "touch", False))
             case pygame.MOUSEMOTION:
-                return Moved(Vector2(event.pos) * units_per_point)
+                return Moved(to_units(event.pos))
             case pygame.MOUSEWHEEL if event.y:
                 return Key(Action.PAGE_UP if event.y > 0 else Action.PAGE_DOWN)
             case pygame.DROPFILE:

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-import pygame
 from pygame import FRect
 
 from thulla_desktop.ui.canvas import Canvas
 from thulla_desktop.ui.inputs import Action, Input, Interrupted, Key, Press
+from thulla_desktop.ui.scrolling import Scroller
 from thulla_desktop.ui.widgets import Widget, WidgetGroup
-
-_VEIL = (84, 96, 94)
 
 
 class Scene:
@@ -24,6 +22,7 @@ class Scene:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.widgets = WidgetGroup()
+        self.scroller = Scroller(self.widgets, self.refresh)
         self.guarded_until = 0.0
 
     @property
@@ -49,6 +48,9 @@ class Scene:
     def on_show(self) -> None:
         """The scene has come to the top of the stack, for the first time or again."""
 
+    def on_language(self) -> None:
+        """The language has changed, so words that the scene keeps between builds are stale."""
+
     def on_close(self) -> None:
         """The scene has left the stack."""
 
@@ -62,8 +64,10 @@ class Scene:
         self.stage.pop()
 
     def handle(self, event: Input) -> bool:
-        return self.widgets.handle(event) or (
-            isinstance(event, Key) and self.on_action(event.action)
+        return (
+            self.scroller.handle(event)
+            or self.widgets.handle(event)
+            or (isinstance(event, Key) and self.on_action(event.action))
         )
 
     def update(self, seconds: float) -> None:
@@ -81,7 +85,6 @@ class Stage:
         self.now = 0.0
         self.scenes: list[Scene] = []
         self.needs_drawing = True
-        self._backdrop: pygame.Surface | None = None
 
     @property
     def top(self) -> Scene:
@@ -117,7 +120,6 @@ class Stage:
 
     def resize(self, area: FRect) -> None:
         self.area = area
-        self._backdrop = None
         for scene in self.scenes:
             scene.refresh()
 
@@ -125,19 +127,19 @@ class Stage:
         confirms = isinstance(event, Key) and event.action is Action.CONFIRM
         if (confirms or isinstance(event, Press)) and self.now < self.top.guarded_until:
             return
-        if self.top.handle(event):
+        scene, focus = self.top, self.top.widgets.focus_key
+        if scene.handle(event):
             self.redraw()
+        if isinstance(event, Key) and scene.widgets.focus_key != focus:
+            scene.scroller.show_focus()
 
     def redraw(self) -> None:
         self.needs_drawing = True
 
     def draw(self, canvas: Canvas) -> None:
         if self.top.is_overlay:
-            if self._backdrop is None:
-                next(scene for scene in reversed(self.scenes) if not scene.is_overlay).draw(canvas)
-                self._backdrop = canvas.surface.copy()
-                self._backdrop.fill(_VEIL, special_flags=pygame.BLEND_RGB_MULT)
-            canvas.surface.blit(self._backdrop, (0, 0))
+            next(scene for scene in reversed(self.scenes) if not scene.is_overlay).draw(canvas)
+            canvas.veil()
         self.top.draw(canvas)
         self.needs_drawing = False
 
@@ -147,6 +149,6 @@ class Stage:
 
     def _show(self) -> None:
         scene = self.top
-        self._backdrop = None
         scene.on_show()
         scene.refresh()
+        scene.scroller.show_focus()

@@ -6,9 +6,10 @@ import sys
 import pygame
 
 from thulla_desktop.ui.art import icon
+from thulla_desktop.ui.scaling import SMALLEST_AREA, smallest_window
 
-MIN_SIZE = (800, 600)
 _PREFERRED_SIZE = (1280, 800)
+_DESKTOP_MARGIN = 70
 
 
 class NoDisplayError(Exception):
@@ -36,8 +37,8 @@ def _start_display() -> None:
 def _default_size() -> tuple[int, int]:
     desktop = pygame.display.get_desktop_sizes()[0]
     width, height = (
-        max(least, min(preferred, available - 100))
-        for least, preferred, available in zip(MIN_SIZE, _PREFERRED_SIZE, desktop, strict=True)
+        max(least, min(preferred, available - _DESKTOP_MARGIN))
+        for least, preferred, available in zip(SMALLEST_AREA, _PREFERRED_SIZE, desktop, strict=True)
     )
     return width, height
 
@@ -52,7 +53,7 @@ class Window:
             self._window.get_surface()
         except pygame.error as error:
             raise NoDisplayError(str(error)) from None
-        self._window.minimum_size = MIN_SIZE
+        self._window.minimum_size = SMALLEST_AREA
         self._window.set_icon(icon(64))
         self._full_screen = False
         pygame.key.set_repeat(400, 45)
@@ -68,6 +69,18 @@ class Window:
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
+
+    def make_room_for(self, zoom: float) -> None:
+        """Grow as far as large text needs and the desktop allows."""
+        desktop = pygame.display.get_desktop_sizes()[0]
+        width, height = (
+            max(least, min(wanted, available - _DESKTOP_MARGIN))
+            for least, wanted, available in zip(
+                SMALLEST_AREA, smallest_window(zoom), desktop, strict=True
+            )
+        )
+        if (width, height) != self._window.minimum_size:
+            self._window.minimum_size = width, height
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted and not self._full_screen:

@@ -61,6 +61,7 @@ def welcome_bitmap() -> bytes:
     for step, name in zip((-1, 0, 1), ("QC", "KH", "AS"), strict=True):
         centre = (area.centerx + 150 * step, 1020 + 24 * abs(step))
         canvas.card(Card.parse(name), centre, 330, -14 * step)
+    canvas.finish(canvas.surface)
     return _bitmap(pygame.transform.smoothscale(canvas.surface, _WELCOME_SIZE))
 
 

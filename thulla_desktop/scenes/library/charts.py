@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from pygame import FRect, Vector2, draw
+from pygame import FRect, Vector2
 
 from thulla_desktop.scenes.library.wording import percent
 from thulla_desktop.storage.statistics import MIN_DEALS_IN_PERIOD, Tally
@@ -111,8 +111,7 @@ def paint_trend(data: Sequence[Column], canvas: Canvas, box: FRect) -> None:
         *(Vector2(x, plot.luck(tally)[0]) for x, tally in edge_to_edge),
         *(Vector2(x, plot.luck(tally)[1]) for x, tally in reversed(edge_to_edge)),
     ]
-    # Too large for the canvas's smoothing, and too faint to need it.
-    draw.polygon(canvas.surface, _luck_colour(theme), [point * canvas.scale for point in band])
+    canvas.polygon(band, _luck_colour(theme), smooth=False)
     plot.draw_grid()
     _draw_line(canvas, [Vector2(x, plot.y(tally.par)) for x, tally in edge_to_edge], 2, theme.text)
     points = [Vector2(x, plot.y(tally.share)) for x, tally in zip(middles, tallies, strict=True)]
@@ -154,4 +153,4 @@ def _luck(tally: Tally) -> float:
 
 
 def _luck_colour(theme: Theme) -> Colour:
-    return blend(theme.panel, theme.felt, 0.6)
+    return blend(theme.panel, theme.highlight, 0.6)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from thulla_desktop.rules import Card
 from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.fan import paint_fan
 from thulla_desktop.scenes.page import Command, Page
 from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.canvas import Align, Canvas, Style
@@ -23,7 +23,6 @@ _PAGER_HEIGHT = 30
 _SIDE_BUTTON = (96, 34)
 _ASIDE_WIDTH = 280
 _STEPS = {Action.UP: -1, Action.DOWN: 1}
-_FAN: tuple[Card | None, ...] = (None, None, Card.parse("AS"))
 
 
 class Entry(NamedTuple):
@@ -87,14 +86,9 @@ def text_badge(text: str, *, lit: bool = False) -> Badge:
 
 def empty_state(app: App, box: FRect, title: str, text: str) -> Iterator[Widget]:
     stack = Stack(box_at(box.center, min(box.width, 580), 240), gap=6)
-    yield Picture(stack.take(130), _paint_fan)
+    yield Picture(stack.take(130), partial(paint_fan, "- - AS"))
     yield Label(title, stack.take(34), Style(24, app.theme.gold, True, Align.CENTRE))
     yield Label(text, stack.take(48), Style(16, app.theme.quiet, align=Align.CENTRE))
-
-
-def _paint_fan(canvas: Canvas, box: FRect) -> None:
-    for place, face in enumerate(_FAN, start=-1):
-        canvas.card(face, (box.centerx + 38 * place, box.centery + 6 * abs(place)), 72, -14 * place)
 
 
 class ListPage(Page):

@@ -58,7 +58,9 @@ class ProfilesScene(ListPage):
         self.stage.push(NameDialog(self.app, title, name, taken, accept))
 
     def _add(self, name: str) -> None:
+        now = self.app.settings
         self._switch(self.app.store.add_profile(name))
+        self.app.change_settings(now.comforts())
         self.show_changes(self.count() - 1)
 
     def _rename(self, profile: Profile, name: str) -> None:

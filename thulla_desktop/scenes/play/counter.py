@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from thulla_desktop.counting import Clue, Knowledge
 from thulla_desktop.rules import Card
@@ -66,6 +66,9 @@ class CounterPanel(Widget):
         if isinstance(earlier, CounterPanel):
             self.cursor, self._picture = earlier.cursor, earlier._picture
 
+    def on_press(self, position: Vector2) -> None:
+        self.cursor = self.selected or self.cursor
+
     def on_key(self, key: Key) -> bool:
         if key.action not in _STEPS:
             return False
@@ -113,11 +116,11 @@ class CounterPanel(Widget):
             self._table.tableau.trick,
             self.knowledge,
             tuple(self.box),
-            canvas.size,
+            canvas.cards,
         )
         if self._picture is None or self._picture[0] != look:
             self._picture = look, canvas.picture_of(self.box, lambda: self._paint(canvas))
-        canvas.surface.blit(self._picture[1], canvas.pixel_box(self.box))
+        canvas.picture(self._picture[1], self.box)
 
     def _paint(self, canvas: Canvas) -> None:
         theme = canvas.theme

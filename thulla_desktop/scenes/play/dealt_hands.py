@@ -48,5 +48,7 @@ class DealtHandsScene(Page):
         gaps = max(1, max(map(len, self._hands)) - 1)
         width = min(box.height / CARD_ASPECT, room / (1 + 0.3 * gaps))
         step = min(width * 0.7, (room - width) / gaps)
-        for index, card in enumerate(cards):
-            canvas.card(card, (box.right - room + width / 2 + index * step, box.centery), width)
+        hand = FRect(box.right - room, box.top, width + (len(cards) - 1) * step, box.height)
+        with canvas.facing(hand, right_to_left=False):
+            for index, card in enumerate(cards):
+                canvas.card(card, (hand.left + width / 2 + index * step, box.centery), width)

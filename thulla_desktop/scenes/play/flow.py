@@ -129,6 +129,12 @@ class Flow:
         self.table.glide_to(self.view, caption)
         self._changed()
 
+    def reword(self) -> None:
+        """Say all that is showing again, in the language now in use."""
+        self._interrupt()
+        self._watching = self.skipping
+        self.table.relabel(seat_labels(self.session.setup), self.view)
+
     def _first_bottom_seat(self) -> int:
         return next(iter(self.session.setup.humans), 0)
 

@@ -96,6 +96,9 @@ class GameScene(TableScene):
         restart = self._restart if self._can_undo else None
         self.stage.push(PauseScene(self.app, self.session, restart))
 
+    def on_language(self) -> None:
+        self.flow.reword()
+
     def on_close(self) -> None:
         self.flow.director.forget()
 

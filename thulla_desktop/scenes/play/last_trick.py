@@ -64,4 +64,7 @@ class LastTrickScene(Dialog):
         canvas.text(name, label, Style(15, bold=True, align=Align.CENTRE))
         canvas.card(play.card, pose.centre, pose.width, ring=canvas.theme.gold if highest else None)
         led = play is self.plays[0]
-        draw_trick_tags(canvas, pose, play.seat, name, led=led, highest=highest, thulla=play.thulla)
+        with canvas.facing(cell, right_to_left=False):
+            draw_trick_tags(
+                canvas, pose, play.seat, name, led=led, highest=highest, thulla=play.thulla
+            )

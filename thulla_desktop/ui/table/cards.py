@@ -1,12 +1,12 @@
 """Draws the cards of one frame."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from thulla_desktop.rules import Card
 from thulla_desktop.ui.canvas import Canvas
 from thulla_desktop.ui.table.layout import Pose
-from thulla_desktop.ui.table.motion import Flight, Layer, between, eased
+from thulla_desktop.ui.table.motion import Flight, Layer, Placed, between, eased
 from thulla_desktop.ui.theme import Colour
 
 
@@ -20,9 +20,27 @@ class Sprite(NamedTuple):
     openness: float = 1.0
     dimmed: bool = False
     ring: Colour | None = None
+    opacity: float = 1.0
 
 
-def sprite_in_flight(flight: Flight, progress: float, stagger: float) -> Sprite:
+def sprites_fading(flight: Flight, progress: float, stagger: float) -> Iterator[Sprite]:
+    """The card appears where it ends, and only then fades where it was."""
+    start, end, _delay = flight
+    stays = (start.pose, start.face) == (end.pose, end.face)
+    for side, opacity in ((start, 0 if stays else 2 - 2 * progress), (end, stays or 2 * progress)):
+        if opacity > 0:
+            yield _at_rest(side)._replace(opacity=min(1, opacity))
+
+
+def sprites_moving(flight: Flight, progress: float, stagger: float) -> Iterator[Sprite]:
+    yield _in_flight(flight, progress, stagger)
+
+
+def _at_rest(card: Placed) -> Sprite:
+    return Sprite(card.layer, card.order, card.face, card.pose, card.pose.width)
+
+
+def _in_flight(flight: Flight, progress: float, stagger: float) -> Sprite:
     start, end, delay = flight
     changes = start.zone != end.zone or start.face != end.face
     if changes:
@@ -30,8 +48,7 @@ def sprite_in_flight(flight: Flight, progress: float, stagger: float) -> Sprite:
     else:
         share = 1 if start.pose == end.pose else eased(progress)
     if share in (0, 1):
-        rest = end if share else start
-        return Sprite(rest.layer, rest.order, rest.face, rest.pose, rest.pose.width)
+        return _at_rest(end if share else start)
 
     nearer = end if share > 0.5 else start
     layer, order = nearer.layer, float(nearer.order)
@@ -51,9 +68,9 @@ def draw_sprites(canvas: Canvas, sprites: Iterable[Sprite]) -> None:
     last = None
     for sprite in sprites:
         face, pose = sprite.face, sprite.pose
-        if (face, pose) == last:
+        if (face, pose, sprite.opacity) == last:
             continue
-        last = face, pose
+        last = face, pose, sprite.opacity
         if sprite.openness == 1 and abs(pose.width - sprite.drawn_width) < 0.5:
             canvas.card(
                 face,
@@ -62,6 +79,7 @@ def draw_sprites(canvas: Canvas, sprites: Iterable[Sprite]) -> None:
                 pose.angle,
                 dimmed=sprite.dimmed,
                 ring=sprite.ring,
+                opacity=sprite.opacity,
             )
         else:
             drawn, width = canvas.pixels(sprite.drawn_width), pose.width * canvas.scale

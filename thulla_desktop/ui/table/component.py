@@ -12,7 +12,8 @@ from thulla_desktop.rules.events import Event
 from thulla_desktop.ui.canvas import Canvas
 from thulla_desktop.ui.sound import Sound
 from thulla_desktop.ui.table.choreography import TEMPO, Beat, beats_for, dealing, turning
-from thulla_desktop.ui.table.layout import table_layout
+from thulla_desktop.ui.table.layout import TableLayout, table_layout
+from thulla_desktop.ui.table.mirror import mirrored
 from thulla_desktop.ui.table.motion import SPREAD, Zone, placed_cards
 from thulla_desktop.ui.table.narration import Narrator
 from thulla_desktop.ui.table.painter import Offer, Painter
@@ -49,7 +50,12 @@ class Table:
         """The suits to mark on each seat's plate as ones that it has none of."""
         self.with_panel = False
         """Whether the next `arrange` leaves room for a side panel."""
+        self.fades = False
+        """Whether cards fade from place to place, instead of moving."""
+        self.confirms = False
+        """Whether a card must be chosen twice to be played."""
         self._play_sound = play_sound
+        self._mirrored: tuple[TableLayout, TableLayout] | None = None
         self._open_hands = None not in view.hands
         self.layout = table_layout(area, view.seats, open_hands=self._open_hands)
         self._timeline = Timeline(Tableau.of(view, bottom_seat), play_sound)
@@ -82,7 +88,7 @@ class Table:
     @property
     def remark(self) -> str:
         """What has been said about the choice on offer: an objection or advice."""
-        return self._offer.remark if self._offer else ""
+        return self._offer.words if self._offer else ""
 
     @property
     def notes(self) -> Mapping[Card, str]:
@@ -99,6 +105,12 @@ class Table:
     @property
     def needs_drawing(self) -> bool:
         return self._drawn != self._moment()
+
+    def relabel(self, labels: Sequence[SeatLabel], view: View) -> None:
+        """Start afresh from the view, with the seats under other names."""
+        self.narrator = Narrator([label.name for label in labels], self.narrator.you)
+        self._painter = Painter(labels, view.rules.step)
+        self.jump_to(view)
 
     def set_speed(self, speed: str, *, pause_for_reading: bool = True) -> None:
         self._timeline.tempo = TEMPO[speed]
@@ -157,9 +169,16 @@ class Table:
         """Let the viewer, whose hand must be at the bottom, play a card."""
         hand = list(filter(None, self._final.hands[self.bottom_seat]))
         allowed = [index for index, card in enumerate(hand) if card in view.playable]
-        self._make_offer(
-            view, Zone("hand", self.bottom_seat), allowed, lambda index: play(hand[index])
-        )
+
+        def choose(index: int) -> None:
+            assert self._offer
+            if self.confirms and self._offer.picker.held != index:
+                self._offer.picker.held = index
+                self._offer.question = self.narrator.confirmation(hand[index])
+            else:
+                play(hand[index])
+
+        self._make_offer(view, Zone("hand", self.bottom_seat), allowed, choose)
 
     def offer_draw(self, view: View, draw: Callable[[], object]) -> None:
         """Let the player pick a face-down card. Which one is only for show."""
@@ -177,6 +196,7 @@ class Table:
         if offer := self._offer:
             offer.best, offer.notes, offer.remark, offer.legend = best, notes, reason, legend
             if best:
+                offer.picker.held = None
                 offer.picker.index = self._final.hands[self.bottom_seat].index(best)
 
     def withdraw(self) -> None:
@@ -191,13 +211,18 @@ class Table:
     def update(self, seconds: float) -> None:
         self._timeline.advance(seconds)
         if self.picker:
-            self.picker.update(seconds)
+            self.picker.update(1 if self.fades else seconds)
 
     def draw(self, canvas: Canvas) -> None:
         self._drawn = self._moment()
-        self._painter.draw(
-            canvas, self.layout, self._timeline, self._offer, self.status, self.voids
-        )
+        layout = self.layout
+        if canvas.right_to_left:
+            if self._mirrored is None or self._mirrored[0] is not layout:
+                self._mirrored = layout, mirrored(layout, canvas.area.width)
+            layout = self._mirrored[1]
+        self._painter.fades = self.fades
+        with canvas.facing(canvas.area, right_to_left=False):
+            self._painter.draw(canvas, layout, self._timeline, self._offer, self.status, self.voids)
 
     def _moment(self) -> object:
         offsets = self.picker and [tuple(offset) for offset in self.picker.offsets.values()]
@@ -212,7 +237,7 @@ class Table:
         self, view: View, zone: Zone, allowed: Sequence[int], choose: Callable[[int], object]
     ) -> None:
         def refuse() -> None:
-            offer.remark = self.narrator.objection(view)
+            offer.remark, offer.picker.held = self.narrator.objection(view), None
             self._play_sound("refuse")
 
         prompt = self.narrator.prompt(view)

@@ -1,5 +1,6 @@
 """Draws the words on the felt: tags on the trick, the led suit, the banner and the caption."""
 
+import re
 from collections.abc import Sequence
 
 import pygame
@@ -16,6 +17,8 @@ from thulla_desktop.ui.table.plates import draw_avatar
 from thulla_desktop.ui.text import render_line
 from thulla_desktop.ui.theme import Colour
 from thulla_desktop.ui.words import suit_name
+
+_SENTENCE_BREAK = re.compile("(?<=[.\N{ARABIC FULL STOP}\N{DEVANAGARI DANDA}]) ")
 
 
 def draw_trick_tags(
@@ -77,7 +80,7 @@ def _draw_corner_label(canvas: Canvas, box: FRect, text: str) -> None:
     canvas.text(text, label, Style(14, canvas.theme.quiet, align=Align.CENTRE))
 
 
-def draw_banner(canvas: Canvas, box: FRect, growth: float) -> None:
+def draw_banner(canvas: Canvas, box: FRect, growth: float, opacity: float) -> None:
     """The "Thulla!" ribbon, which never outgrows its box."""
 
     def ribbon() -> pygame.Surface:
@@ -94,9 +97,11 @@ def draw_banner(canvas: Canvas, box: FRect, growth: float) -> None:
 
     growth *= box.width / BANNER_SIZE[0]
     if growth > 0.05:
-        canvas.place(
-            pygame.transform.rotozoom(canvas.kept("ribbon", ribbon), 5, growth), box.center
-        )
+
+        def grown() -> pygame.Surface:
+            return pygame.transform.rotozoom(canvas.kept("ribbon", ribbon), 5, growth)
+
+        canvas.place(canvas.kept(("ribbon", round(growth, 2)), grown), box.center, opacity)
 
 
 def draw_caption(canvas: Canvas, room: FRect, lines: Sequence[tuple[str, Colour]]) -> None:
@@ -118,7 +123,6 @@ def _by_sentence(
     canvas: Canvas, room: FRect, text: str, colour: Colour
 ) -> list[tuple[str, Colour]]:
     """Two lines that break between sentences, if they then fit."""
-    first, stop, second = text.partition(". ")
-    halves = [first + stop.strip(), second]
+    halves = _SENTENCE_BREAK.split(text, maxsplit=1)
     fits = all(0 < canvas.text_width(half, Style(16)) <= room.width - 32 for half in halves)
     return [(line, colour) for line in (halves if fits else [text])]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from thulla_desktop.rules import View
+from thulla_desktop.rules import Card, View
 from thulla_desktop.rules.events import (
     Discarded,
     Drew,
@@ -125,6 +125,9 @@ class Narrator:
         if view.is_safe_trick:
             return _("You have no {suit}: play any card.").format(suit=suit_name(suit))
         return _("You have no {suit}: any card is a thulla.").format(suit=suit_name(suit))
+
+    def confirmation(self, card: Card) -> str:
+        return _("Play the {card}? Choose it again to play it.").format(card=card_name(card))
 
     def objection(self, view: View) -> str:
         """Why a dimmed card cannot be played."""

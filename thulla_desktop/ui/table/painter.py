@@ -14,9 +14,9 @@ from thulla_desktop.ui.art import INDEX_HEIGHT
 from thulla_desktop.ui.boxes import box_at
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.table import marks, plates
-from thulla_desktop.ui.table.cards import Sprite, draw_sprites, sprite_in_flight
+from thulla_desktop.ui.table.cards import Sprite, draw_sprites, sprites_fading, sprites_moving
 from thulla_desktop.ui.table.choreography import Beat
-from thulla_desktop.ui.table.layout import TableLayout, banner_box
+from thulla_desktop.ui.table.layout import Pose, TableLayout, banner_box, hand_poses
 from thulla_desktop.ui.table.motion import Flight, Layer, Zone, eased, flights, placed_cards
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.table.tableau import Tableau, face_down
@@ -35,6 +35,12 @@ class Offer:
     """What the notes mean."""
     best: Card | None = None
     notes: Mapping[Card, str] = field(default_factory=dict)
+    question: str = ""
+    """Asked while a card waits to be chosen a second time."""
+
+    @property
+    def words(self) -> str:
+        return self.remark if self.picker.held is None else self.question
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +56,7 @@ class _Plan:
 
 class Painter:
     def __init__(self, labels: Sequence[plates.SeatLabel], step: int) -> None:
+        self.fades = False
         self._labels = labels
         self._step = step
         self._plan: _Plan | None = None
@@ -76,8 +83,11 @@ class Painter:
             facts = _dealt_so_far(plan, progress, beat.stagger)
         sprites = sorted(
             (
-                self._sprite(flight, progress, beat, facts, offer, canvas.theme)
+                _dressed(sprite, flight, facts, offer, canvas.theme)
                 for flight in plan.flights
+                for sprite in (sprites_fading if self.fades else sprites_moving)(
+                    flight, progress, beat.stagger
+                )
             ),
             key=lambda sprite: sprite[:2],
         )
@@ -87,21 +97,20 @@ class Painter:
         if facts.trick and not (plan.banner and plan.banner.colliderect(layout.led_suit)):
             marks.draw_led_suit(canvas, layout.led_suit, facts.trick[0].led)
         draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer is Layer.BEHIND_PLATES))
-        self._draw_seats(canvas, plan, facts, eased(progress), voids)
+        self._draw_seats(
+            canvas, plan, facts, round(progress) if self.fades else eased(progress), voids
+        )
         draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer is Layer.FELT))
         self._draw_tags(canvas, plan, facts)
         if plan.banner:
-            marks.draw_banner(
-                canvas,
-                plan.banner,
-                1 if plan.before.trick == plan.after.trick else eased(progress * 3 - 2),
-            )
+            arrival = 1 if plan.before.trick == plan.after.trick else eased(progress * 3 - 2)
+            marks.draw_banner(canvas, plan.banner, *((1, arrival) if self.fades else (arrival, 1)))
         _draw_caption(canvas, layout, timeline.caption, offer, status)
         draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer >= Layer.AIR))
         if offer and offer.notes:
-            _draw_notes(canvas, offer, facts)
+            _draw_notes(canvas, offer, facts, hand_poses(layout.hands[0], len(offer.picker.poses)))
             marks.draw_legend(canvas, layout.spots[0], offer.legend)
-        if beat.celebrates is not None:
+        if beat.celebrates is not None and not self.fades:
             plates.draw_celebration(
                 canvas, layout.plates[facts.place_of(beat.celebrates)], progress
             )
@@ -126,30 +135,6 @@ class Painter:
         self._plan = _Plan(layout, before, after, paths, banner)
         return self._plan
 
-    def _sprite(
-        self,
-        flight: Flight,
-        progress: float,
-        beat: Beat,
-        facts: Tableau,
-        offer: Offer | None,
-        theme: Theme,
-    ) -> Sprite:
-        sprite = sprite_in_flight(flight, progress, beat.stagger)
-        card = flight.end
-        if card.zone.name == "trick" and card.zone == flight.start.zone:
-            top = highest_play(facts.trick, facts.away)
-            return sprite._replace(ring=theme.gold if top and top.card == card.face else None)
-        if offer is None or card.zone != offer.zone:
-            return sprite
-        picker = offer.picker
-        return sprite._replace(
-            order=99 if card.order == picker.dragged else sprite.order,
-            pose=sprite.pose.moved(picker.offsets.get(card.order, Vector2())),
-            dimmed=card.order not in picker.allowed,
-            ring=theme.gold if card.order == picker.index and picker.focused else None,
-        )
-
     def _draw_seats(
         self,
         canvas: Canvas,
@@ -164,7 +149,8 @@ class Painter:
             box = box_at(Vector2(start.center).lerp(end.center, share), *end.size)
             if seat in facts.face_up and (place := facts.place_of(seat)):
                 plates.draw_open_hand(canvas, layout.hands[place], facts.hands[seat])
-            plates.draw_plate(canvas, box, seat, label, facts, voids.get(seat, ()))
+            with canvas.facing(box, right_to_left=canvas.right_to_left):
+                plates.draw_plate(canvas, box, seat, label, facts, voids.get(seat, ()))
 
     def _draw_tags(self, canvas: Canvas, plan: _Plan, facts: Tableau) -> None:
         if plan.before.bottom_seat != plan.after.bottom_seat:
@@ -182,6 +168,25 @@ class Painter:
                     thulla=play.thulla,
                     away=play.seat in facts.away,
                 )
+
+
+def _dressed(
+    sprite: Sprite, flight: Flight, facts: Tableau, offer: Offer | None, theme: Theme
+) -> Sprite:
+    """With its ring, its dimming, and the lift that the player has given it."""
+    card = flight.end
+    if card.zone.name == "trick" and card.zone == flight.start.zone:
+        top = highest_play(facts.trick, facts.away)
+        return sprite._replace(ring=theme.gold if top and top.card == card.face else None)
+    if offer is None or card.zone != offer.zone:
+        return sprite
+    picker = offer.picker
+    return sprite._replace(
+        order=99 if card.order == picker.dragged else sprite.order,
+        pose=sprite.pose.moved(picker.offsets.get(card.order, Vector2())),
+        dimmed=card.order not in picker.allowed,
+        ring=theme.gold if card.order == picker.index and picker.focused else None,
+    )
 
 
 def _dealt_so_far(plan: _Plan, progress: float, stagger: float) -> Tableau:
@@ -204,15 +209,14 @@ def _draw_caption(
 ) -> None:
     theme = canvas.theme
     lines = [(caption, theme.text), (offer.picker.label if offer else status, theme.gold)]
-    if offer and offer.remark:
-        lines = [(offer.remark, theme.gold)]
+    if offer and offer.words:
+        lines = [(offer.words, theme.gold)]
     marks.draw_caption(canvas, layout.caption, [line for line in lines if line[0]])
 
 
-def _draw_notes(canvas: Canvas, offer: Offer, facts: Tableau) -> None:
+def _draw_notes(canvas: Canvas, offer: Offer, facts: Tableau, poses: Sequence[Pose]) -> None:
     """Each note lies under its card's index, in the strip that the next card leaves showing."""
     theme, picker = canvas.theme, offer.picker
-    poses = picker.poses
     strip = poses[1].x - poses[0].x if len(poses) > 1 else poses[0].width
     for index, card in enumerate(facts.hands[facts.bottom_seat]):
         if card is None or card not in offer.notes or index == picker.dragged:

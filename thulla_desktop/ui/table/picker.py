@@ -20,6 +20,7 @@ class Picker(Widget):
 
     KEY = "cards"
     ring_radius = None
+    is_mirrored = False
 
     def __init__(
         self,
@@ -34,6 +35,8 @@ class Picker(Widget):
         self.poses: Sequence[Pose] = ()
         self.offsets: dict[int, Vector2] = {}
         self.dragged: int | None = None
+        self.held: int | None = None
+        """A card that has been chosen once. The mouse may wander without leaving it."""
         self._choose = choose
         self._refuse = refuse
         self._grip: tuple[int, Vector2] | None = None
@@ -44,7 +47,7 @@ class Picker(Widget):
     def index_at(self, position: Vector2) -> int | None:
         """The topmost card there. A lifted card counts where it lay too, so hovering is steady."""
         for index, pose in reversed(list(enumerate(self.poses))):
-            lifted = index == self.index and pose.moved(Vector2(0, -LIFT)).contains(position)
+            lifted = index == self.index and pose.moved(self._rest(index)).contains(position)
             if lifted or pose.contains(position):
                 return index
         return None
@@ -64,13 +67,14 @@ class Picker(Widget):
             self.offsets[index] = offset if offset.distance_to(rest) > 0.4 else rest
 
     def _rest(self, index: int) -> Vector2:
-        return Vector2(0, -LIFT if index == self.index else 0)
+        lifts = (index == self.index) + (index == self.held) / 2
+        return Vector2(0, -LIFT * lifts)
 
     def on_key(self, key: Key) -> bool:
         at = self.allowed.index(self.index)
         moves = {Action.LEFT: at - 1, Action.RIGHT: at + 1, Action.FIRST: 0, Action.LAST: -1}
         if key.action in moves:
-            self.index = self.allowed[moves[key.action] % len(self.allowed)]
+            self.index, self.held = self.allowed[moves[key.action] % len(self.allowed)], None
         elif key.action is Action.CONFIRM:
             self._choose(self.index)
         else:
@@ -78,7 +82,8 @@ class Picker(Widget):
         return True
 
     def on_hover(self, position: Vector2) -> None:
-        if (index := self.index_at(position)) is not None and index in self.allowed:
+        index = self.index_at(position)
+        if index is not None and index in self.allowed and self.held is None:
             self.index = index
 
     def on_press(self, position: Vector2) -> None:
@@ -87,6 +92,7 @@ class Picker(Widget):
             return
         if index in self.allowed:
             self.index, self._grip = index, (index, position)
+            self.held = index if index == self.held else None
         else:
             self.offsets[index] = Vector2(0, -LIFT / 2)
             self._refuse()

@@ -2,7 +2,14 @@
 
 from thulla_desktop.ui.widgets.base import Label, Panel, Picture, Widget
 from thulla_desktop.ui.widgets.button import Button
-from thulla_desktop.ui.widgets.choices import Choice, PicturedOption, Slider, Stepper, Toggle
+from thulla_desktop.ui.widgets.choices import (
+    Choice,
+    PicturedOption,
+    RadioButton,
+    Slider,
+    Stepper,
+    Toggle,
+)
 from thulla_desktop.ui.widgets.group import WidgetGroup
 from thulla_desktop.ui.widgets.text_field import TextField
 
@@ -13,6 +20,7 @@ __all__ = [
     "Panel",
     "Picture",
     "PicturedOption",
+    "RadioButton",
     "Slider",
     "Stepper",
     "TextField",

@@ -19,6 +19,8 @@ class Widget:
     """Whether a quick second click counts, as on a stepper."""
     ring_radius: float | None = 999
     """The rounding of the focus ring. None if the widget shows its focus itself."""
+    is_mirrored = True
+    """Whether its inside follows the language's direction. Cards and typing do not."""
 
     def __init__(self, key: str, label: str, box: FRect, *, enabled: bool = True) -> None:
         self.key = key
@@ -28,6 +30,8 @@ class Widget:
         self.focused = False
         self.pointer: Vector2 | None = None
         """Where the mouse is, while it is over the widget."""
+        self.window: FRect | None = None
+        """The part of the scene that it shows through, if it scrolls."""
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from thulla_desktop.ui.boxes import Stack, columns
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.inputs import Action, Key
+from thulla_desktop.ui.lettering import breadth
 from thulla_desktop.ui.widgets.base import Widget
 from thulla_desktop.ui.widgets.button import Button
 
@@ -51,7 +52,7 @@ class Choice(_Selector[Value]):
     """Every value side by side."""
 
     def segments(self) -> dict[Value, FRect]:
-        shares = [len(name) + 6 for name in self.options.values()]
+        shares = [breadth(name) + 6 for name in self.options.values()]
         return dict(zip(self.options, columns(self.box.inflate(-6, -6), shares), strict=True))
 
     def on_click(self, position: Vector2) -> None:
@@ -109,6 +110,29 @@ class Toggle(Button):
         canvas.disc((knob, track.centery), 9, theme.ink if self.value else theme.quiet)
 
 
+class RadioButton(Button):
+    """One of a list of choices. `primary` says whether it is the chosen one."""
+
+    def __init__(
+        self, key: str, label: str, box: FRect, choose: Callable[[], object], *, chosen: bool
+    ) -> None:
+        super().__init__(key, label, box, choose, primary=chosen)
+
+    def draw(self, canvas: Canvas) -> None:
+        box = self.box
+        canvas.box(box, self.fill_colour(canvas))
+        self.draw_name(canvas, FRect(box.left + 12, box.top, box.width - 26, box.height))
+
+    def draw_name(self, canvas: Canvas, box: FRect) -> None:
+        theme, mark = canvas.theme, (box.left + 11, box.centery)
+        canvas.disc(mark, 9, theme.gold if self.primary else theme.quiet)
+        canvas.disc(mark, 7, theme.panel)
+        if self.primary:
+            canvas.disc(mark, 4.5, theme.gold)
+        name = FRect(box.left + 28, box.top, box.width - 28, box.height)
+        canvas.text(self.label, name, Style(17, theme.gold if self.primary else None, bold=True))
+
+
 class Slider(Widget):
     """A value from 0 to 100, in tens."""
 
@@ -150,7 +174,7 @@ class Slider(Widget):
         canvas.text(f"{self.value}%", amount, Style(15, bold=True, align=Align.END))
 
 
-class PicturedOption(Button):
+class PicturedOption(RadioButton):
     """One of a row of choices, each with a picture, a name and a sentence."""
 
     ring_radius = 16
@@ -166,7 +190,8 @@ class PicturedOption(Button):
         detail: str,
         paint: Callable[[Canvas, FRect], None],
     ) -> None:
-        super().__init__(key, label, box, choose, primary=chosen, detail=detail)
+        super().__init__(key, label, box, choose, chosen=chosen)
+        self.detail = detail
         self._paint = paint
 
     def draw(self, canvas: Canvas) -> None:
@@ -176,13 +201,7 @@ class PicturedOption(Button):
         picture = stack.take(stack.rest.height - 92)
         canvas.box(picture, theme.felt, 10)
         self._paint(canvas, picture)
-        heading = stack.take(28)
-        mark = (heading.left + 11, heading.centery)
-        canvas.disc(mark, 9, theme.gold if self.primary else theme.quiet)
-        canvas.disc(mark, 7, theme.panel)
+        self.draw_name(canvas, stack.take(28))
         if self.primary:
-            canvas.disc(mark, 4.5, theme.gold)
             canvas.box(self.box, theme.gold, 16, line=2)
-        name = FRect(heading.left + 28, heading.top, heading.width - 28, heading.height)
-        canvas.text(self.label, name, Style(17, theme.gold if self.primary else None, bold=True))
         canvas.text(self.detail, stack.take(56).inflate(-4, 0), Style(14, theme.quiet))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pygame import FRect, Vector2
 
 from thulla_desktop.ui.canvas import Canvas
+from thulla_desktop.ui.i18n import current_language
 from thulla_desktop.ui.inputs import Action, Input, Interrupted, Key, Moved, Press, Release, Typed
 from thulla_desktop.ui.widgets.base import Widget
 from thulla_desktop.ui.widgets.text_field import TextField
@@ -73,10 +74,13 @@ class WidgetGroup:
                 return self._on_move(position)
             case Press():
                 return self._on_press(event)
-            case Release(position):
+            case Release(position, by_finger):
                 pressed, self._pressed = self._controls.get(self._pressed or ""), None
+                if by_finger:
+                    self._pointer = None
+                    self._mark()
                 if pressed:
-                    pressed.on_release(position)
+                    pressed.on_release(_inside(pressed, position))
                 return pressed is not None
             case Interrupted():
                 if pressed := self._controls.get(self._pressed or ""):
@@ -87,15 +91,25 @@ class WidgetGroup:
 
     def draw(self, canvas: Canvas) -> None:
         for each in self.all:
-            each.draw(canvas)
+            if each.window or _is_unmirrored(each):
+                right_to_left = canvas.right_to_left and each.is_mirrored
+                with (
+                    canvas.clipped(each.window),
+                    canvas.facing(each.box, right_to_left=right_to_left),
+                ):
+                    each.draw(canvas)
+            else:
+                each.draw(canvas)
         if (widget := self.focused) and widget.ring_radius is not None:
-            canvas.box(widget.box.inflate(8, 8), canvas.theme.text, widget.ring_radius + 4, line=2)
+            with canvas.clipped(widget.window):
+                ring = widget.box.inflate(8, 8)
+                canvas.box(ring, canvas.theme.text, widget.ring_radius + 4, line=2)
 
     def _on_key(self, key: Key) -> bool:
         focused = self.focused
         if focused is None:
             return False
-        if focused.on_key(key):
+        if focused.on_key(key.mirrored() if _is_unmirrored(focused) else key):
             return True
         if key.action in _DIRECTIONS:
             self._focus_towards(focused, _DIRECTIONS[key.action])
@@ -112,9 +126,9 @@ class WidgetGroup:
         self._pointer = position
         self._mark()
         if pressed := self._controls.get(self._pressed or ""):
-            pressed.on_drag(position)
+            pressed.on_drag(_inside(pressed, position))
         elif hovered := self._at(position):
-            hovered.on_hover(position)
+            hovered.on_hover(_inside(hovered, position))
         return bool(pressed or was_over or self._at(position))
 
     def _on_press(self, press: Press) -> bool:
@@ -125,12 +139,12 @@ class WidgetGroup:
         if not press.is_repeat or (widget.takes_double_click and widget.key == earlier):
             self._pressed = widget.key
             self.focus(widget.key)
-            widget.on_press(press.position)
+            widget.on_press(_inside(widget, press.position))
         return True
 
     def _focus_towards(self, origin: Widget, direction: Vector2) -> None:
         distances = {
-            widget.key: distance
+            widget.key: (widget.window != origin.window, distance)
             for widget in self._controls.values()
             if (distance := _distance(origin.box, widget.box, direction)) is not None
         }
@@ -141,13 +155,25 @@ class WidgetGroup:
         if position is None:
             return None
         controls = reversed(self._controls.values())
-        return next((widget for widget in controls if widget.box.collidepoint(position)), None)
+        in_sight = (each for each in controls if (each.window or each.box).collidepoint(position))
+        return next((widget for widget in in_sight if widget.box.collidepoint(position)), None)
 
     def _mark(self) -> None:
         hovered = self._at(self._pointer)
         for widget in self._controls.values():
             widget.focused = widget.key == self.focus_key
             widget.pointer = self._pointer if widget is hovered else None
+
+
+def _is_unmirrored(widget: Widget) -> bool:
+    return not widget.is_mirrored and current_language().right_to_left
+
+
+def _inside(widget: Widget, position: Vector2) -> Vector2:
+    """The position as the widget counts it."""
+    if _is_unmirrored(widget):
+        return Vector2(2 * widget.box.centerx - position.x, position.y)
+    return position
 
 
 def _distance(origin: FRect, target: FRect, direction: Vector2) -> float | None:

@@ -6,9 +6,10 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect, Vector2
 
-from thulla_desktop.ui.canvas import Canvas, Style
+from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.inputs import Action, Key
 from thulla_desktop.ui.text import caret_offset, next_boundary, previous_boundary, render_line
+from thulla_desktop.ui.text.direction import is_right_to_left
 from thulla_desktop.ui.widgets.base import Widget
 
 _STYLE = Style(16)
@@ -22,6 +23,7 @@ class TextField(Widget):
     """It gains the focus with its text selected. Enter calls `submit`, or else moves on."""
 
     takes_double_click = True
+    is_mirrored = False
 
     def __init__(
         self,
@@ -51,6 +53,9 @@ class TextField(Widget):
     def on_focus(self) -> None:
         self._caret, self._all_selected = len(self.text), bool(self.text)
 
+    def on_click(self, position: Vector2) -> None:
+        pygame.key.start_text_input()  # Brings up a touch screen's keyboard.
+
     def on_text(self, text: str) -> None:
         start, end = (0, len(self.text)) if self._all_selected else (self._caret, self._caret)
         typed = "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))
@@ -64,7 +69,7 @@ class TextField(Widget):
             return True
         if key.action not in _EDITING or (not self.text and key.action is not Action.PASTE):
             return False
-        self._edit(key.action)
+        self._edit((key.mirrored() if is_right_to_left(self.text) else key).action)
         return True
 
     def _edit(self, action: Action) -> None:
@@ -100,21 +105,25 @@ class TextField(Widget):
         theme = canvas.theme
         canvas.box(self.box, self.fill_colour(canvas))
         inside = self.box.inflate(-28, -4)
+        align = Align.END if canvas.right_to_left else Align.START
         if not self.text:
-            canvas.text(self._placeholder, inside, Style(16, theme.quiet), shrink=False)
+            canvas.text(
+                self._placeholder, inside, Style(16, theme.quiet, align=align), shrink=False
+            )
         if not self.focused:
-            canvas.text(self.text, inside, _STYLE, shrink=False)
+            canvas.text(self.text, inside, Style(16, align=align), shrink=False)
             return
 
         size = canvas.pixels(_STYLE.size)
         caret = caret_offset(self.text, self._caret, size, _STYLE.weight) / canvas.scale
-        origin = Vector2(inside.left - max(0, caret - inside.width + 2), inside.centery)
         width = canvas.text_width(self.text, _STYLE)
-        canvas.surface.set_clip(canvas.pixel_box(inside.inflate(4, 0)))
-        if self._all_selected:
-            canvas.fill(FRect(origin.x, origin.y - 11, width, 22), theme.felt)
-        if self.text:
-            line = render_line(self.text, size, _STYLE.weight, theme.text)
-            canvas.place(line, (origin.x + width / 2, origin.y))
-        canvas.fill(FRect(origin.x + caret - 1, origin.y - 10, 2, 20), theme.gold)
-        canvas.surface.set_clip(None)
+        left = inside.left + (inside.width - width) * align.value
+        left += max(inside.left, min(inside.right - 2, left + caret)) - (left + caret)
+        middle = inside.centery
+        with canvas.clipped(inside.inflate(4, 0).clip(self.window or canvas.area)):
+            if self._all_selected:
+                canvas.fill(FRect(left, middle - 11, width, 22), theme.highlight)
+            if self.text:
+                line = render_line(self.text, size, _STYLE.weight, theme.text)
+                canvas.place(line, (left + width / 2, middle))
+            canvas.fill(FRect(left + caret - 1, middle - 10, 2, 20), theme.gold)

@@ -4,22 +4,12 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from thulla_desktop.rules import Card
+from thulla_desktop.scenes.fan import paint_fan
 from thulla_desktop.scenes.page import Command
 from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.theme import Theme
 from thulla_desktop.ui.widgets import Button, Label, Panel, Widget
-
-
-def paint_fan(cards: str, canvas: Canvas, box: FRect) -> None:
-    """Cards by name, with a dash for one that is face down."""
-    faces = [None if name == "-" else Card.parse(name) for name in cards.split()]
-    width = min(box.height * 0.56, box.width / 2.5)
-    for number, face in enumerate(faces):
-        lean = number - (len(faces) - 1) / 2
-        centre = (box.centerx + lean * width * 0.4, box.centery + lean * lean * width * 0.03)
-        canvas.card(face, centre, width, -6 * lean)
 
 
 class Entry(Button):

@@ -10,7 +10,7 @@ from thulla_desktop.coach import course
 from thulla_desktop.coach.course import Score, Stage
 from thulla_desktop.coach.quiz import LEARNER, Facts, Plan, Reel, Stop
 from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.learn.course.entry import paint_fan
+from thulla_desktop.scenes.fan import paint_fan
 from thulla_desktop.scenes.learn.course.methods import method_of
 from thulla_desktop.scenes.learn.questions.commentary import suit_list
 from thulla_desktop.scenes.learn.questions.run import RunScene, Search, house_labels

@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from thulla_desktop.coach.puzzles import GRADES, suggested_grade, tally
-from thulla_desktop.rules import Card
 from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.fan import paint_fan
 from thulla_desktop.scenes.learn.puzzles.supply import Supply
 from thulla_desktop.scenes.learn.puzzles.table import PuzzleScene
 from thulla_desktop.scenes.learn.puzzles.words import grade_words
 from thulla_desktop.scenes.page import Command, Page
 from thulla_desktop.scenes.rule_words import rules_name, wording_in_force
 from thulla_desktop.ui.boxes import Stack, columns
-from thulla_desktop.ui.canvas import Align, Canvas, Style
+from thulla_desktop.ui.canvas import Align, Style
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.widgets import Label, Panel, PicturedOption, Widget
 
@@ -74,7 +74,7 @@ class PuzzlesScene(Page):
             partial(self._choose, grade),
             chosen=grade == self.supply.grade,
             detail=f"{words.summary}\n{record}" if score.solved else words.summary,
-            paint=partial(_paint_fan, _EMBLEMS[grade].split()),
+            paint=partial(paint_fan, _EMBLEMS[grade]),
         )
 
     def _choose(self, grade: str) -> None:
@@ -84,11 +84,3 @@ class PuzzlesScene(Page):
     def _start(self) -> None:
         self._starting = True
         self.refresh()
-
-
-def _paint_fan(names: Sequence[str], canvas: Canvas, box: FRect) -> None:
-    width = box.width * 0.31
-    pivot = Vector2(box.centerx, box.centery + width * 1.55)
-    for number, name in enumerate(names):
-        angle = ((len(names) - 1) / 2 - number) * 8.5
-        canvas.card(Card.parse(name), pivot + Vector2(0, -width * 1.6).rotate(-angle), width, angle)

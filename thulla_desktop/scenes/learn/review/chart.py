@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from pygame import FRect, Vector2, draw
+from pygame import FRect, Vector2
 
 from thulla_desktop.coach.review import Verdict
 from thulla_desktop.scenes.hint_words import percent
@@ -37,7 +37,7 @@ def paint_chart(
     if len(points) > 1:
         under = [Vector2(points[0].x, plot.bottom), *points, Vector2(points[-1].x, plot.bottom)]
         shade = blend(theme.panel, theme.gold, 0.13)
-        draw.polygon(canvas.surface, shade, [point * canvas.scale for point in under])
+        canvas.polygon(under, shade, smooth=False)
     quiet = Style(13, theme.quiet, align=Align.END)
     for level in _LEVELS:
         canvas.fill(FRect(plot.left, round(height_of(level)), plot.width, 1), theme.control_hover)
