@@ -24,7 +24,6 @@ from thulla_desktop.ui.text.clusters import boundaries
 from thulla_desktop.ui.text.direction import FSI, PDI, RLI, embedding_levels, is_right_to_left
 from thulla_desktop.ui.text.layout import lay_out
 from thulla_desktop.ui.text.runs import Placeholder
-from thulla_desktop.ui.text.suits import DEEP_RED, LIGHT_RED
 
 SIZE = 32
 STYLE = (SIZE, Weight.REGULAR)
@@ -81,7 +80,7 @@ def ink(text):
     [
         (f"{isolated(ALI)} won 3 deals.", [ALI, "won 3 deals."]),
         (f"{isolated(ALI)}, {isolated(ZAINAB)}: 12", [ALI, ",", ZAINAB, ": 12"]),
-        (f"By {isolated(f'{ALI} {ZAINAB} 2')} 3rd", ["By", "2", ZAINAB, ALI, "3rd"]),
+        (f"By {isolated(f'{ALI} {ZAINAB} 2')} 3rd", ["By", "2", f"{ALI} {ZAINAB}", "3rd"]),
         (f"{isolated('Bob')} نے 12 پتے!", ["!", "پتے", "12", "نے", "Bob"]),
         ("یہ Q♥ یا 10♠", ["10", "♠", "یا", "Q", "♥", "یہ"]),
         ("ਸਿੰਘ 5 किताब", ["ਸਿੰਘ", "5", "किताब"]),
@@ -99,6 +98,20 @@ def test_urdu_letters_join_unless_told_not_to():
     assert len(pygame.mask.from_surface(picture(ALI)).connected_components()) == 1
     assert not set(glyphs(ALI)) & {glyph for letter in ALI for glyph in glyphs(letter)}
     assert len(pygame.mask.from_surface(picture("\u200c".join(ALI))).connected_components()) == 3
+
+
+@pytest.mark.parametrize("word", [ALI, "ਸਿੰਘ"])
+def test_a_space_comes_from_the_font_of_its_words(word):
+    (run,) = runs(f"{word} {word}")
+    assert run.font.get_nominal_glyph(ord(" ")) in glyphs(f"{word} {word}")
+
+
+@pytest.mark.parametrize("size", [13, 17, 40])
+@pytest.mark.parametrize("text", ["لڈّو جِ پِ ٹُ", "र्कीं हूँ ट्टू", "ਨੂੰ ੜ੍ਹੂ ਈਂ"])
+def test_stacked_marks_are_not_clipped(text, size):
+    line = render_line(text, size, Weight.BOLD, WHITE)
+    inked = line.get_bounding_rect(128)
+    assert 0 < inked.top < inked.bottom < line.height
 
 
 def test_brackets_are_mirrored_in_urdu():
@@ -146,13 +159,16 @@ def test_a_suit_is_about_as_tall_as_a_capital():
     assert ink("♠").height == pytest.approx(ink("H").height, abs=2)
 
 
-@pytest.mark.parametrize(
-    ("suit", "colour", "expected"),
-    [("♠", WHITE, WHITE), ("♣", BLACK, BLACK), ("♥", WHITE, LIGHT_RED), ("♦", BLACK, DEEP_RED)],
-)
-def test_suit_colours(suit, colour, expected):
-    line = picture(suit, colour)
-    assert line.get_at(line.get_rect().center)[:3] == expected
+@pytest.mark.parametrize("colour", [WHITE, BLACK])
+@pytest.mark.parametrize("before", ["", ALI])
+@pytest.mark.parametrize(("four_colour", "expected"), [(False, "-RR-"), (True, "-RBG")])
+def test_suits_take_the_colours_of_the_deck(colour, before, four_colour, expected):
+    hues = ""
+    for suit in "♠♥♦♣":
+        line = render_line(before + suit, *STYLE, colour, four_colour)
+        drawn = line.get_at((line_width(suit, *STYLE) // 2, line.height // 2))[:3]
+        hues += "-" if drawn == colour else "RGB"[drawn.index(max(drawn))]
+    assert hues == expected
 
 
 @pytest.mark.parametrize("text", [isolated("Ali"), "\u200eAli\0", "\ufeffAli\u200b\x1b"])

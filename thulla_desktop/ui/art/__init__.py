@@ -1,6 +1,6 @@
 """The deck and its ornaments, drawn as vectors at any size. Callers cache what they keep."""
 
-from thulla_desktop.ui.art.back import card_back
+from thulla_desktop.ui.art.backs import card_back
 from thulla_desktop.ui.art.blank import CARD_ASPECT, CORNER_RADIUS
 from thulla_desktop.ui.art.emblems import border_strip, icon, star, suit_symbol
 from thulla_desktop.ui.art.face import card_face

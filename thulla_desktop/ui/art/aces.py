@@ -7,25 +7,26 @@ from thulla_desktop.ui.art.suits import OUTLINES, pip
 from thulla_desktop.ui.art.svg import around, beads, dot, line, mirrored, placed, shape, symmetric
 
 
-def ace(suit: Suit, detailed: bool) -> str:
-    return _ace_of_spades(detailed) if suit is Suit.SPADES else _plain_ace(suit, detailed)
+def ace(suit: Suit, ink: str, detailed: bool) -> str:
+    return _ace_of_spades(ink, detailed) if suit is Suit.SPADES else _plain_ace(suit, ink, detailed)
 
 
-def _plain_ace(suit: Suit, detailed: bool) -> str:
+def _plain_ace(suit: Suit, ink: str, detailed: bool) -> str:
     if not detailed:
-        return pip(suit, 100)
+        return pip(suit, ink, 100)
     points = around(diamond(0, -61, 2.6, 4.5, GOLD), 12)
     seeds = around(dot(0, -60, 1.5, MAGENTA), 12, start=15)
     finials = around(placed(small_star(9, GOLD, MAGENTA), 0, -82) + diamond(0, -101, 3, 5, TEAL), 2)
-    return dot(0, 0, 54, CREAM) + points + seeds + finials + pip(suit, 80, y=_optical_shift(suit))
+    symbol = pip(suit, ink, 80, y=_optical_shift(suit))
+    return dot(0, 0, 54, CREAM) + points + seeds + finials + symbol
 
 
 def _optical_shift(suit: Suit) -> int:
     return {Suit.HEARTS: 5, Suit.CLUBS: -4}.get(suit, 0)
 
 
-def _ace_of_spades(detailed: bool) -> str:
-    spade = pip(Suit.SPADES, 100) + placed(great_star(23, stitched=detailed), 0, 2)
+def _ace_of_spades(ink: str, detailed: bool) -> str:
+    spade = pip(Suit.SPADES, ink, 100) + placed(great_star(23, stitched=detailed), 0, 2)
     if not detailed:
         return placed(spade, 0, -2, 1.42)
     gilding = line(OUTLINES[Suit.SPADES], GOLD, 4)

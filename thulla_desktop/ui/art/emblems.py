@@ -8,17 +8,15 @@ from thulla_desktop.ui.art.palette import GOLD, IVORY, MAGENTA, MAROON, ORANGE, 
 from thulla_desktop.ui.art.stitches import diamond, great_star, small_star
 from thulla_desktop.ui.art.suits import pip
 from thulla_desktop.ui.art.svg import placed, render, rounded_box
+from thulla_desktop.ui.theme import Colour
 
 _SMALLEST_STITCHED_STAR = 72
 _LOWEST_STARRED_BORDER = 16
 
 
-def suit_symbol(
-    suit: Suit, size: int, colour: tuple[int, int, int] | None = None
-) -> pygame.Surface:
-    """A square picture of the suit, in its own ink unless given a colour."""
-    ink = None if colour is None else "#{:02x}{:02x}{:02x}".format(*colour)
-    return render(pip(suit, 100, colour=ink), (size, size), (102, 102))
+def suit_symbol(suit: Suit, size: int, colour: Colour) -> pygame.Surface:
+    ink = "#{:02x}{:02x}{:02x}".format(*colour)
+    return render(pip(suit, ink, 100), (size, size), (102, 102))
 
 
 def star(size: int) -> pygame.Surface:

@@ -1,9 +1,8 @@
 """The corner index: the deck's own numerals and letters, above a suit symbol."""
 
-from thulla_desktop.rules.cards import RANK_NAMES, Card
-from thulla_desktop.ui.art.palette import INK
+from thulla_desktop.rules.cards import Suit
 from thulla_desktop.ui.art.suits import pip
-from thulla_desktop.ui.art.svg import around, line, placed
+from thulla_desktop.ui.art.svg import line, placed
 
 INDEX_WIDTH = 0.25
 INDEX_HEIGHT = 0.38
@@ -26,9 +25,17 @@ _STROKES = {
 }
 
 
-def indices(card: Card, detailed: bool) -> str:
-    """The index in the top left corner, and upside down in the bottom right."""
-    name = RANK_NAMES[card.rank]
-    pen = 6.6 if name == "10" else 7.6 if detailed else 8.4
-    rank = line(_STROKES[name], INK[card.suit], pen)
-    return around(placed(rank, -73, -107) + pip(card.suit, 36, -73, -58), 2)
+def index(rank_name: str, suit: Suit, ink: str, detailed: bool) -> str:
+    """The index in the top left corner."""
+    rank = numeral(rank_name, ink, 7.6 if detailed else 8.4)
+    return placed(rank, -73, -107) + pip(suit, ink, 36, -73, -58)
+
+
+def large_index(rank_name: str, suit: Suit, ink: str) -> str:
+    """As large and bold as the same corner allows."""
+    return placed(numeral(rank_name, ink, 9.2), -74, -107.5, 1.1) + pip(suit, ink, 41, -74, -58.5)
+
+
+def numeral(rank_name: str, ink: str, pen: float) -> str:
+    """The ten has two figures in the room of one, and so a finer pen."""
+    return line(_STROKES[rank_name], ink, pen * 0.82 if rank_name == "10" else pen)

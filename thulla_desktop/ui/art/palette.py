@@ -6,7 +6,9 @@ from thulla_desktop.ui.theme import Colour, Deck
 IVORY = "#fbf6e9"
 EDGE = "#8f8570"
 BLACK = "#1a1720"
-RED = "#c4162f"
+RED = "#c01229"
+BLUE = "#1253cc"
+GREEN = "#036c2a"
 
 GOLD = "#f2b53a"
 MAGENTA = "#e3357a"
@@ -23,12 +25,17 @@ LEAF = "#4fa35a"
 CRIMSON = "#a8142f"
 RUST = "#bd3d18"
 
-DIMMING = (176, 180, 184)
+DIMMING = (180, 184, 188)
 """Multiplies a card that may not be played."""
 
-INK = {Suit.SPADES: BLACK, Suit.HEARTS: RED, Suit.DIAMONDS: RED, Suit.CLUBS: BLACK}
+_TWO_INKS = {Suit.SPADES: BLACK, Suit.HEARTS: RED, Suit.DIAMONDS: RED, Suit.CLUBS: BLACK}
+_FOUR_INKS = _TWO_INKS | {Suit.DIAMONDS: BLUE, Suit.CLUBS: GREEN}
+
+
+def ink_of(suit: Suit, deck: Deck) -> str:
+    return (_FOUR_INKS if deck.four_colour else _TWO_INKS)[suit]
 
 
 def suit_ink(suit: Suit, deck: Deck) -> Colour:
-    red, green, blue = bytes.fromhex(INK[suit][1:])
+    red, green, blue = bytes.fromhex(ink_of(suit, deck)[1:])
     return red, green, blue

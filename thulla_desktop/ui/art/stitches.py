@@ -7,7 +7,7 @@ from thulla_desktop.ui.art.svg import around, dot, line, placed, shape
 
 _PETAL = "M0-3L19-50 0-100-19-50Z"
 _HALF_PETAL = "M0-3L19-50 0-100Z"
-_SHEEN = {GOLD: "#fbd271", MAGENTA: "#f2679c", ORANGE: "#fa9f55", TEAL: "#52c7bd"}
+SHEEN = {GOLD: "#fbd271", MAGENTA: "#f2679c", ORANGE: "#fa9f55", TEAL: "#52c7bd"}
 
 
 def diamond(x: float, y: float, across: float, down: float, fill: str) -> str:
@@ -30,7 +30,7 @@ def great_star(radius: float, *, stitched: bool) -> str:
 
 
 def _petal(thread: str, stitched: bool) -> str:
-    silk = shape(_PETAL, thread) + shape(_HALF_PETAL, _SHEEN[thread])
+    silk = shape(_PETAL, thread) + shape(_HALF_PETAL, SHEEN[thread])
     if not stitched:
         return silk
     chevrons = "M-14.5-39L0-77 14.5-39M-10-28L0-54 10-28"

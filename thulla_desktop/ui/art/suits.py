@@ -1,7 +1,6 @@
 """The four suit symbols, and how they are laid out on the number cards."""
 
 from thulla_desktop.rules.cards import Suit
-from thulla_desktop.ui.art.palette import INK
 from thulla_desktop.ui.art.svg import placed, shape
 
 # Each is 100 units tall and centred on the origin.
@@ -44,11 +43,11 @@ _LAYOUTS = {
 }
 
 
-def pip(suit: Suit, height: float, x: float = 0, y: float = 0, colour: str | None = None) -> str:
-    return placed(shape(OUTLINES[suit], colour or INK[suit]), x, y, height / 100)
+def pip(suit: Suit, ink: str, height: float, x: float = 0, y: float = 0) -> str:
+    return placed(shape(OUTLINES[suit], ink), x, y, height / 100)
 
 
-def pips(suit: Suit, count: int) -> str:
+def pips(suit: Suit, ink: str, count: int) -> str:
     """The middle of a number card. Pips below the centre line are upside down."""
     height, centres = _LAYOUTS[count]
-    return "".join(placed(pip(suit, height), x, y, turn=180 * (y > 0)) for x, y in centres)
+    return "".join(placed(pip(suit, ink, height), x, y, turn=180 * (y > 0)) for x, y in centres)

@@ -1,15 +1,19 @@
 """Measures and draws one line."""
 
 from functools import lru_cache
+from math import ceil
 
 import pygame
 
-from thulla_desktop.ui.fonts import Weight, font
+from thulla_desktop.ui.fonts import Weight
 from thulla_desktop.ui.text.layout import lay_out
 from thulla_desktop.ui.text.runs import CAPITAL_HEIGHT
+from thulla_desktop.ui.text.suits import SuitRun, symbol_colour
 from thulla_desktop.ui.theme import Colour
 
 _SMALL_TEXT = 22
+_REACH = 0.96
+"""How far Urdu's stacked marks go above or below the middle, for each pixel of size."""
 
 
 def _oversampling(size: int) -> int:
@@ -46,13 +50,12 @@ def render_line(
 
     Its height depends on the size alone.
     """
-    face = font(size, weight)
-    half_capital = round(size * CAPITAL_HEIGHT / 2)
-    middle = face.get_ascent() - half_capital
-    half = max(middle, face.get_height() - middle)
+    half, half_capital = ceil(size * _REACH), round(size * CAPITAL_HEIGHT / 2)
     width, times = line_width(text, size, weight), _oversampling(size)
     line = pygame.Surface((width * times, 2 * half * times), pygame.SRCALPHA)
     line.fill((*colour, 0))
     for x, span in lay_out(text, size * times, weight).spans:
-        span.run.draw(line, x, (half + half_capital) * times, colour)
+        run = span.run
+        ink = symbol_colour(run.suit, colour, four_colour) if isinstance(run, SuitRun) else colour
+        run.draw(line, x, (half + half_capital) * times, ink)
     return line if times == 1 else pygame.transform.smoothscale(line, (width, 2 * half))

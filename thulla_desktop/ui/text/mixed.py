@@ -29,6 +29,9 @@ class _Font(NamedTuple):
     script: str | None
 
 
+_Style = tuple[int, _Kind | _Font]
+
+
 def mixed_spans(text: str, size: int, weight: Weight) -> list[Span]:
     """The runs that show, from left to right."""
     spans = list(_logical_spans(printable(text), size, weight))
@@ -43,13 +46,15 @@ def _shows(span: Span) -> bool:
 def _logical_spans(text: str, size: int, weight: Weight) -> Iterator[Span]:
     levels = embedding_levels(text)
 
-    def style(cluster: tuple[int, int]) -> tuple[int, _Kind | _Font]:
+    def own_style(cluster: tuple[int, int]) -> _Style:
         start, end = cluster
         # A suit stays to the right of its rank, whichever way the sentence runs.
         level = levels[start - 1 if completes_card(text, start) else start]
         return level, _source(text[start:end], level, weight)
 
-    for (level, source), group in groupby(pairwise(boundaries(text)), style):
+    styles = {cluster: own_style(cluster) for cluster in pairwise(boundaries(text))}
+    _set_spaces_like_their_words(text, styles)
+    for (level, source), group in groupby(styles, styles.__getitem__):
         clusters = list(group)
         start, end = clusters[0][0], clusters[-1][1]
         match source:
@@ -64,6 +69,16 @@ def _logical_spans(text: str, size: int, weight: Weight) -> Iterator[Span]:
             case _Kind.MISSING:
                 for start, end in clusters:
                     yield Span(start, end, level, Placeholder(size))
+
+
+def _set_spaces_like_their_words(text: str, styles: dict[tuple[int, int], _Style]) -> None:
+    """Urdu and Gurmukhi words crowd together if they are parted by the narrower Latin space."""
+    for pair in pairwise(styles):
+        for space, letter in (pair, pair[::-1]):
+            level, source = styles[letter]
+            is_space = text[slice(*space)] == " " and styles[space][0] == level
+            if is_space and isinstance(source, _Font) and source.script:
+                styles[space] = styles[letter]
 
 
 def _source(cluster: str, level: int, weight: Weight) -> _Kind | _Font:

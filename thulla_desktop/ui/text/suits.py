@@ -6,12 +6,13 @@ from functools import lru_cache
 import pygame
 
 from thulla_desktop.rules.cards import Suit
-from thulla_desktop.ui.art import suit_symbol
-from thulla_desktop.ui.theme import Colour
+from thulla_desktop.ui.art import suit_ink, suit_symbol
+from thulla_desktop.ui.theme import Colour, Deck
 
 SUITS = {"♠": Suit.SPADES, "♥": Suit.HEARTS, "♦": Suit.DIAMONDS, "♣": Suit.CLUBS}
-LIGHT_RED = (255, 128, 128)
-DEEP_RED = (176, 16, 40)
+_LIGHT_RED = (255, 144, 144)
+_LIGHT_INKS = {Suit.HEARTS: _LIGHT_RED, Suit.DIAMONDS: _LIGHT_RED}
+_FOUR_LIGHT_INKS = _LIGHT_INKS | {Suit.DIAMONDS: (128, 192, 255), Suit.CLUBS: (112, 224, 128)}
 _DARKEST_LIGHT_TEXT = 110
 
 _picture = lru_cache(maxsize=64)(suit_symbol)
@@ -31,9 +32,6 @@ class SuitRun:
         return self.width if characters else 0
 
     def draw(self, line: pygame.Surface, x: int, baseline: int, colour: Colour) -> None:
-        if self.suit in (Suit.HEARTS, Suit.DIAMONDS):
-            is_light = pygame.Color(colour).grayscale().r >= _DARKEST_LIGHT_TEXT
-            colour = LIGHT_RED if is_light else DEEP_RED
         picture = _picture(self.suit, self._side, colour)
         line.blit(picture, (x + self._margin, baseline - self._side))
 
@@ -44,6 +42,16 @@ class SuitRun:
     @property
     def _margin(self) -> int:
         return max(1, round(self.size * 0.04))
+
+
+def symbol_colour(suit: Suit, text_colour: Colour, four_colour: bool) -> Colour:
+    """Black suits take the colour of the text. The others are light where the text is."""
+    light_inks = _FOUR_LIGHT_INKS if four_colour else _LIGHT_INKS
+    if suit not in light_inks:
+        return text_colour
+    if pygame.Color(text_colour).grayscale().r >= _DARKEST_LIGHT_TEXT:
+        return light_inks[suit]
+    return suit_ink(suit, Deck(four_colour=four_colour))
 
 
 def completes_card(text: str, index: int) -> bool:

@@ -1,5 +1,7 @@
 """What the figures share. A figure's origin is between its eyes, and its waist is 66 below."""
 
+from typing import NamedTuple
+
 from thulla_desktop.ui.art.palette import GOLD, IVORY, MAROON
 from thulla_desktop.ui.art.stitches import small_star
 from thulla_desktop.ui.art.svg import dot, line, mirrored, placed, shape
@@ -10,6 +12,11 @@ CREASE = "#96502f"
 BLUSH = "#e9a278"
 LIPS = "#bd2f45"
 HAIR = "#21141c"
+
+
+class Figure(NamedTuple):
+    bust: str
+    hand: str
 
 
 def cloth(path: str, colour: str) -> str:

@@ -9,6 +9,7 @@ from thulla_desktop.ui.art.courts.features import (
     CREASE,
     HAIR,
     SHADE,
+    Figure,
     cloth,
     embroidery,
     eye,
@@ -37,11 +38,11 @@ _DRESS = {
 }
 
 
-def jack(suit: Suit, detailed: bool) -> str:
+def jack(suit: Suit, detailed: bool) -> Figure:
     dress = _DRESS[suit]
     head = placed(_face() + _turban(dress), 0, 6)
     figure = _tail(dress) + _body(dress, detailed) + head
-    return (flipped(figure) if dress.faces_left else figure) + holding(dress.keepsake(), IVORY)
+    return Figure(flipped(figure) if dress.faces_left else figure, holding(dress.keepsake(), IVORY))
 
 
 def _body(dress: _Dress, detailed: bool) -> str:

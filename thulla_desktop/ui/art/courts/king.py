@@ -9,6 +9,7 @@ from thulla_desktop.ui.art.courts.features import (
     CREASE,
     HAIR,
     SHADE,
+    Figure,
     cloth,
     embroidery,
     eyes,
@@ -44,10 +45,10 @@ _DRESS = {
 }
 
 
-def king(suit: Suit, detailed: bool) -> str:
+def king(suit: Suit, detailed: bool) -> Figure:
     dress = _DRESS[suit]
     figure = _body(dress, detailed) + _face(dress, detailed) + _turban(dress, detailed)
-    return figure + holding(dress.keepsake(), dress.coat)
+    return Figure(figure, holding(dress.keepsake(), dress.coat))
 
 
 def _thread_on(colour: str) -> str:

@@ -11,6 +11,7 @@ from thulla_desktop.ui.art.courts.features import (
     HAIR,
     LIPS,
     SHADE,
+    Figure,
     cloth,
     embroidery,
     eyes,
@@ -72,12 +73,12 @@ _DRESS = {
 _OPENING = "M0-34C16-34 26-21 27.5-4C29 10 27 20 28 32C29 46 29 58 27 68"
 
 
-def queen(suit: Suit, detailed: bool) -> str:
+def queen(suit: Suit, detailed: bool) -> Figure:
     dress = _DRESS[suit]
     lining = shape(symmetric(_OPENING + "L0 68"), MAROON)
     portrait = _body(dress, detailed) + _plait() + _face() + _jewellery(dress, detailed)
     figure = _dupatta(dress, detailed) + lining + portrait + _hem(dress, detailed)
-    return placed(figure, 0, -5, 1.08) + holding(dress.keepsake(), dress.kameez)
+    return Figure(placed(figure, 0, -5, 1.08), holding(dress.keepsake(), dress.kameez))
 
 
 def _dupatta(dress: _Dress, detailed: bool) -> str:

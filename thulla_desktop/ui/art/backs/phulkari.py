@@ -1,23 +1,20 @@
-"""The back of the cards: a phulkari shawl, the same either way up."""
+"""A phulkari shawl: a star in a lozenge, on a field of flowers."""
 
-import pygame
-
-from thulla_desktop.ui.art.blank import inset_panel, print_card, shows_detail
+from thulla_desktop.ui.art.blank import inset_panel
 from thulla_desktop.ui.art.palette import GOLD, IVORY, MAGENTA, MAROON, ORANGE, TEAL, WINE
 from thulla_desktop.ui.art.stitches import diamond, diamond_chain, great_star, small_star
 from thulla_desktop.ui.art.svg import around, line, mirrored, placed
-from thulla_desktop.ui.theme import Deck
 
 
-def card_back(width: int, deck: Deck) -> pygame.Surface:
-    return print_card(_fine_work() if shows_detail(width) else _bold_work(), width)
+def phulkari(detailed: bool) -> str:
+    return _fine_work() if detailed else _bold_work()
 
 
 def _bold_work() -> str:
     corners = mirrored(placed(small_star(18, TEAL), 53, -93))
     end = corners + diamond(0, -96, 11, 15, ORANGE)
     cloth = inset_panel(11, MAROON) + line("M-79-119H79V119H-79Z", GOLD, 4)
-    return cloth + around(end, 2) + great_star(68, stitched=False)
+    return cloth + end + great_star(68, stitched=False)
 
 
 def _fine_work() -> str:
@@ -27,7 +24,7 @@ def _fine_work() -> str:
 def _field() -> str:
     """A lattice with a flower in every cell."""
     cells = []
-    for row in range(-6, 7):
+    for row in range(-6, 1):
         for column in range(-4 + row % 2, 5, 2):
             x, y = column * 18, row * 18.67
             if abs(x) / 72 + abs(y) / 93 < 1:
@@ -52,5 +49,5 @@ def _border() -> str:
     hems = line("M-88.5-128.5H88.5V128.5H-88.5ZM-72-112H72V112H-72Z", GOLD, 1.4)
     top = placed(diamond_chain(11, 13, 10, threads), 0, -120.3)
     side = placed(diamond_chain(17, 13.1, 10, threads), 80.3, 0, turn=90)
-    corners = mirrored(placed(small_star(7, IVORY, MAGENTA), 80.3, -120.3))
-    return band + hems + around(top + side + corners, 2)
+    corner = placed(small_star(7, IVORY, MAGENTA), 80.3, -120.3)
+    return band + hems + top + mirrored(side, corner)
