@@ -77,7 +77,8 @@ class Narrator:
             case Lost(seat):
                 lost = self.about(seat, _("You lose the deal."), _("{name} loses the deal."))
                 if counts and not counts[seat]:
-                    return f"{_('No cards are left, so the highest last card loses.')} {lost}"
+                    why = _("No cards are left, so the highest last card loses.")
+                    return f"{why} {lost}"
                 return f"{self._got_away(earlier)} {lost}" if isinstance(earlier, GotAway) else lost
 
     def _trick_end(self, last: Played, end: PickedUp | Discarded, trick: Sequence[Event]) -> str:
@@ -99,9 +100,8 @@ class Narrator:
             )
             return f"{self._void(last)} {picked_up}"
         if last.thulla:
-            return (
-                f"{self._void(last)} {_('Nobody is left to pick up, so the trick is discarded.')}"
-            )
+            outcome = _("Nobody is left to pick up, so the trick is discarded.")
+            return f"{self._void(last)} {outcome}"
         if any(isinstance(each, Played) and each.off_suit for each in trick):
             return _("The first trick is safe, so it is discarded.")
         return _("Everyone followed suit, so the trick is discarded.")
