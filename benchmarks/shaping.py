@@ -3,6 +3,8 @@
 It needs pango-view: python benchmarks/shaping.py side-by-side.png
 """
 
+# ruff: noqa: RUF001
+
 import argparse
 import os
 import subprocess
