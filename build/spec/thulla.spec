@@ -10,12 +10,14 @@ from installers import contents, licences, macos, product, windows
 
 work = Path(DISTPATH)
 program = product.program_name(sys.platform)
+uses_prism = sys.platform != "linux"  # For speech. It needs asyncio and cffi's compiled half.
 
 analysis = Analysis(
     [str(product.RECIPES / "entry.py")],
     pathex=[str(product.ROOT)],
-    hiddenimports=contents.game_modules(),
-    excludes=contents.UNUSED_MODULES,
+    hiddenimports=contents.game_modules() + (["_cffi_backend"] if uses_prism else []),
+    binaries=contents.speech_libraries() if uses_prism else [],
+    excludes=[name for name in contents.UNUSED_MODULES if not (uses_prism and name == "asyncio")],
     datas=contents.data_files(),
 )
 modules = analysis.pure

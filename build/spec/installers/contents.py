@@ -60,6 +60,12 @@ def data_files() -> list[tuple[str, str]]:
     ]
 
 
+def speech_libraries() -> list[tuple[str, str]]:
+    """Prism's, where it is used. It finds them by a path that PyInstaller cannot follow."""
+    files = (_folder_of("prism") / "_native").iterdir()
+    return [(str(file), "prism/_native") for file in files if file.suffix != ".lib"]
+
+
 def wanted(entries: Iterable[Entry], platform: str) -> list[Entry]:
     patterns = _UNUSED_FILES["all"] + _UNUSED_FILES.get(platform, [])
     return [entry for entry in entries if not any(fnmatch(entry[0], each) for each in patterns)]

@@ -1,0 +1,171 @@
+"""The spoken mode away from a game, and how it is switched."""
+
+import re
+import subprocess
+import sys
+from dataclasses import replace
+from random import Random
+
+import pygame
+import pytest
+
+from tests import monkey, pupil
+from tests.listener import Ear, cards_in
+from thulla_desktop.coach.lessons import LESSONS
+from thulla_desktop.rules import Card
+from thulla_desktop.scenes.learn.course.stage import CountingTestScene
+from thulla_desktop.scenes.learn.lessons.table import LessonScene
+from thulla_desktop.scenes.menu import MenuScene
+from thulla_desktop.scenes.spoken.controls import describe
+from thulla_desktop.ui.speech.pronouncing import speakable
+
+
+def test_f2_switches_the_mode_and_says_so(open_game, voice):
+    game = open_game(welcomed=True)
+    ear = Ear(game, voice)
+    assert ear.press(pygame.K_F3) == ""
+    assert re.fullmatch(r"Spoken mode on\..* Thulla\..*Quick start, .*", ear.press(pygame.K_F2))
+    assert game.app.store.settings().spoken
+    assert ear.press(pygame.K_F2) == "Spoken mode off."
+    assert (ear.press(pygame.K_TAB), voice.closings) == ("", 1)
+    game.app.change_settings(replace(game.app.settings, spoken=True))
+    assert ear.listen().startswith("Spoken mode on.")
+
+
+def test_with_no_voice_one_message_says_what_to_install(open_spoken, voice):
+    voice.failed = True
+    game, ear = open_spoken()
+    ear.listen()
+    assert "No voice was found" in game.texts()
+    assert not game.app.settings.spoken
+    game.enter()
+    game.wait(1)
+    assert isinstance(game.scene, MenuScene)
+
+
+def test_nothing_is_imported_while_the_mode_is_off():
+    program = (
+        "import sys; from tests.driver import Driver; game = Driver(); game.start(); game.wait(1); "
+        "game.close(); sys.exit(any('.spoken' in m or '.speech' in m for m in sys.modules))"
+    )
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+def test_the_focus_says_label_kind_and_value_and_cuts_the_last_short(open_spoken, voice):
+    _game, ear = open_spoken()
+    assert ear.listen()
+    assert ear.choose("Settings").startswith("Settings.")
+    ear.find("Settings, choice, ")
+    ear.find("Sound", pygame.K_RIGHT)
+    assert ear.find("Volume") == "Volume, slider, 70%"
+    voice.frames = 9
+    ear.tap(pygame.K_LEFT)
+    assert ear.press(pygame.K_LEFT) == "50%"
+    assert voice.started[-2:] == ["60%", "50%"]
+
+
+def test_typing_is_echoed_and_does_not_trigger_the_reading_keys(open_spoken):
+    game, ear = open_spoken()
+    ear.listen()
+    ear.choose("New game")
+    assert ear.find("Seat 1") == "Seat 1, Name, text field, empty"
+    assert ear.ask(pygame.K_s) == ""
+    game.type("<b>Sana")
+    assert "b Sana" in ear.listen()
+
+
+@pytest.mark.parametrize(("code", "tag"), [("ur", "ur"), ("hi", "hi"), ("ur_Latn", "en-IN")])
+def test_the_voice_follows_the_language(open_spoken, voice, code, tag):
+    game, ear = open_spoken(language=code)
+    game.start_at(["2H 9C", "5H 3C", "KH 8C"])
+    assert not re.search("[♠♥♦♣·\u2066-\u2069\u200e\u200f]", ear.listen() + ear.ask(pygame.K_F3))
+    assert {languages[0] for languages in voice.languages} == {tag}
+
+
+def test_a_lesson_tells_its_cards_and_its_text(open_spoken):
+    game, ear = open_spoken()
+    game.app.stage.push(LessonScene(game.app, LESSONS[0]))
+    heard = ear.listen()
+    for _ in range(4):
+        assert speakable(game.scene.text) in heard
+        heard += ear.press(pygame.K_RETURN, frames=40)
+    assert re.search(r"\w+ (lead|play)s? the ", heard)
+
+
+def test_a_puzzles_grid_is_read_out(open_spoken):
+    game, ear = open_spoken()
+    ear.listen()
+    ear.choose("Learn to play")
+    ear.choose("Puzzles")
+    ear.until("Find the one play", ear.press(pygame.K_RETURN))
+    deal = game.scene.turn.deal
+    assert cards_in(ear.ask(pygame.K_s)) == set(deal.hands[0])
+    assert cards_in(ear.ask(pygame.K_f)) == set(deal.hands[1])
+
+
+def test_the_counting_test_is_spoken_down_to_its_grid(open_spoken):
+    game, ear = open_spoken(speed="instant")
+    game.app.stage.push(CountingTestScene(game.app))
+    grids = 0
+    while question := pupil.reach_question(game):
+        heard = ear.listen()
+        assert re.search(r"(lead|play)s? the .*(button|not chosen)$", heard)
+        if question.suit is None:
+            grids += 1
+            assert ear.press(pygame.K_RETURN).startswith(("chosen", "1 of"))
+            ear.press(pygame.K_RETURN)
+            named = " ".join(ear.ask(pygame.K_TAB) for _ in game.scene.widgets.all)
+            assert cards_in(named) == set(map(Card, question.options))
+        pupil.answer(game)
+        assert "Right" in ear.listen()
+        game.enter()
+    assert grids
+
+
+def unspoken(scene):
+    controls = (widget for widget in scene.widgets.all if widget.key in scene.widgets)
+    return [widget.key for widget in controls if not speakable(str(describe(widget, scene)))]
+
+
+def test_every_screen_within_reach_of_the_menu_speaks(open_spoken):
+    game, ear = open_spoken(speed="instant")
+    game.app.quit = lambda: None
+    game.app.window.set_full_screen = lambda wanted: None
+    game.start_at(["2H 9C", "5H 3C", "KH 8C"])
+    game.play_to_result()
+    stage, seen = game.app.stage, set()
+
+    def explore(scene):
+        seen.add(type(scene))
+        for key in [widget.key for widget in scene.widgets.all]:
+            assert not unspoken(scene), type(scene)
+            if key not in scene.widgets or key.startswith("language:"):
+                continue
+            scene.widgets.focus(key)
+            game.app.advance(0.6)
+            heard = ear.press(pygame.K_RETURN, frames=1)
+            if scene not in stage.scenes:
+                stage.push(scene)
+            elif game.scene is not scene:
+                assert heard, type(game.scene)
+                if type(game.scene) not in seen and "Chooser" not in type(game.scene).__name__:
+                    explore(game.scene)
+                stage.pop_to(scene) if scene in stage.scenes else stage.push(scene)
+
+    stage.pop_to_root()
+    explore(game.scene)
+    assert len(seen) >= 25
+
+
+def test_every_control_that_random_input_reaches_has_something_to_say(open_spoken, monkeypatch):
+    game, _ear = open_spoken(speed="instant")
+    mute = set()
+
+    def check(game):
+        mute.update(unspoken(game.scene))
+
+    monkeypatch.setattr(monkey, "check_hidden_hands", check)
+    monkeypatch.setattr(monkey, "KEYS", [*monkey.KEYS, *b"asdf", pygame.K_F3])
+    visits = monkey.run(game, 500, Random(3))
+    assert len(visits) >= 4
+    assert not mute

@@ -1,0 +1,143 @@
+"""Pronunciation, the voice's thread, and a real speech-dispatcher."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from array import array
+from contextlib import closing
+from pathlib import Path
+from threading import Event
+from types import SimpleNamespace
+from unittest.mock import MagicMock
+
+import pytest
+
+from thulla_desktop.ui.speech import Voice, dispatcher
+from thulla_desktop.ui.speech.pronouncing import speakable
+from thulla_desktop.ui.speech.readers import Reader
+from thulla_desktop.ui.speech.voice import EngineError
+
+
+def eventually(condition):
+    for _ in range(3000):
+        if condition():
+            return
+        time.sleep(0.01)
+    raise AssertionError("it never happened")
+
+
+@pytest.mark.parametrize(
+    ("written", "spoken"),
+    [
+        ("Meher leads the Q♥.", "Meher leads the queen of hearts."),
+        ("\u2068Zoya\u2069: \u206610♦\u2069\u200f", "Zoya: 10 of diamonds"),
+        ("Gone: J♠ 10♠.", "Gone: jack of spades, 10 of spades."),
+        ("4 seats · Casual", "4 seats, Casual"),
+        ("Try a club ♣. Look for the ♣.", "Try a club. Look for the clubs."),
+        ("<audio src='x'/>[[rate 9]]\r\n.\r\nQUIT\0\ud800", "audio src='x'/ rate 9 . QUIT"),
+    ],
+)
+def test_what_is_written_becomes_speakable(written, spoken):
+    assert speakable(written) == spoken
+
+
+def test_an_engine_that_hangs_keeps_nobody_waiting():
+    release, engine = Event(), MagicMock(**{"is_speaking.return_value": False})
+    voice = Voice(lambda: release.wait() and engine)
+    voice.say("stale", ["en"])
+    voice.say("fresh", ["en"])
+    assert voice.is_speaking
+    release.set()
+    eventually(lambda: not voice.is_speaking)
+    voice.close()
+    eventually(lambda: engine.close.called)
+    engine.say.assert_called_once_with("fresh", ["en"])
+
+
+def test_an_engine_that_restarts_loses_nothing():
+    first, second = (MagicMock(**{"is_speaking.return_value": False}) for _ in range(2))
+    first.say.side_effect = [None, EngineError()]
+    voice = Voice(iter([first, second]).__next__)
+    for text in ("one", "two"):
+        voice.say(text, ["en"])
+        eventually(lambda: not voice.is_speaking)
+    voice.close(wait=True)
+    second.say.assert_called_once_with("two", ["en"])
+    assert not voice.failed
+
+
+@pytest.mark.parametrize("engine", [dispatcher.Dispatcher, Reader])
+def test_a_missing_library_is_no_voice(engine, monkeypatch):
+    monkeypatch.setattr(dispatcher, "_LIBRARY", "libthulla-missing.so")
+    monkeypatch.setitem(sys.modules, "prism", None)
+    voice = Voice(engine)
+    voice.say("Hello", ["en"])
+    eventually(lambda: voice.failed)
+    assert not voice.is_speaking
+
+
+@pytest.mark.parametrize(
+    ("languages", "expected"), [(["en"], 1), (["hi"], 3), (["en-IN", "en"], 2), (["pa"], 1)]
+)
+def test_prism_keeps_the_players_voice_unless_another_has_the_language(
+    languages, expected, monkeypatch
+):
+    tags = ["en-US", "en-GB", "en_IN", "hi-IN", "pap"]
+    backend = MagicMock(voice=1, voices_count=len(tags), get_voice_language=tags.__getitem__)
+    context = SimpleNamespace(create_best=lambda: backend)
+    stand_in = SimpleNamespace(PrismError=OSError, Context=lambda: context)
+    monkeypatch.setitem(sys.modules, "prism", stand_in)
+    Reader().say("Hello", languages)
+    assert backend.voice == expected
+    backend.output.assert_called_once_with("Hello")
+
+
+@pytest.fixture
+def recording(monkeypatch):
+    """A speech-dispatcher of the test's own, and the file that takes the place of its speaker."""
+    if not shutil.which("speech-dispatcher"):
+        pytest.skip("speech-dispatcher is not installed")
+    with tempfile.TemporaryDirectory() as name:  # A socket's path must be short.
+        folder = Path(name)
+        sound, address = folder / "sound.raw", folder / "socket"
+        (folder / "alsa.conf").write_text(
+            f'pcm.default {{ type file slave.pcm {{ type null }} file "|cat >> {sound}" }}'
+        )
+        (folder / "speechd.conf").write_text(
+            'AudioOutputMethod "alsa"\nAddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"\n'
+        )
+        sound.touch()
+        for variable in ("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"):
+            monkeypatch.setenv(variable, name)
+        monkeypatch.setenv("ALSA_CONFIG_PATH", str(folder / "alsa.conf"))
+        monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{address}")
+        options = ["-s", "-t", "0", "-C", folder, "-L", folder, "-S", address, "-c", "unix_socket"]
+        with subprocess.Popen(["speech-dispatcher", *options]) as server:
+            try:
+                eventually(address.exists)
+                yield sound
+            finally:
+                server.terminate()
+
+
+def test_speech_dispatcher_speaks_every_language(recording):
+    sayings = {
+        "en": "queen of hearts, 10",
+        "en-IN": "paan ki begum, 10",
+        "hi": "पान की बेगम, 10",
+        "ur": "پان کی بیگم, 10",
+        "pa": "ਪਾਨ ਦੀ ਬੇਗਮ, 10",
+    }
+
+    def sound_of(text, language):
+        start = recording.stat().st_size
+        engine.say(text, [language])
+        eventually(lambda: not engine.is_speaking() and recording.stat().st_size > start + 8000)
+        sound = recording.read_bytes()[start:]
+        return array("h", sound[: len(sound) // 2 * 2])
+
+    with closing(dispatcher.Dispatcher()) as engine:
+        for language, text in sayings.items():
+            assert max(sound_of(text, language)) > 2000

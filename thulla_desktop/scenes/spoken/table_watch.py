@@ -1,0 +1,80 @@
+"""Notices what is new at one table."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from thulla_desktop.rules.events import Event, Played, Took
+from thulla_desktop.scenes.spoken.events import tell
+from thulla_desktop.scenes.spoken.readings import named, read_hands
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.speech import Kind, Line
+from thulla_desktop.ui.speech.pronouncing import sentences
+from thulla_desktop.ui.table import Table
+from thulla_desktop.ui.table.tableau import in_hand_order
+from thulla_desktop.ui.words import card_name, with_commas
+
+
+class TableWatch:
+    """`from_the_start` is for a table whose events are all news when it is first seen."""
+
+    def __init__(self, table: Table, *, from_the_start: bool) -> None:
+        self.table = table
+        self._told: Sequence[Event] | None = () if from_the_start else None
+        self._face_up: frozenset[int] = frozenset()
+        self._prompt: object = None
+        self._advice = ""
+
+    @property
+    def has_gone_back(self) -> bool:
+        """Whether what was told no longer holds, as after an undo or a new deal."""
+        told = self._told
+        return told is not None and _public(self.table.events[: len(told)]) != told
+
+    @property
+    def has_ended_a_turn(self) -> bool:
+        """Whether the screen may be passing to someone who must not hear the hand."""
+        has_chosen = self._prompt and not self.table.picker
+        return bool(has_chosen or self._face_up - self.table.tableau.face_up)
+
+    def news(self) -> Iterator[Line]:
+        table, events, told = self.table, self.table.events, self._told
+        if told is None or self.has_gone_back:
+            lying = list(takewhile(lambda event: isinstance(event, Played), reversed(events)))
+            start = len(events) - len(lying)
+            captions = (table.narrator.caption(events[: n + 1]) for n in range(start, len(events)))
+            if table.caption not in captions:
+                yield Line(Kind.TEXT, table.caption)
+        else:
+            start = len(told)
+        self._told = _public(events)
+        yield Line(Kind.NEWS, sentences(tell(events, start, table.narrator)))
+
+    def hands(self) -> Iterator[Line]:
+        """Those that have just been turned face up."""
+        earlier, self._face_up = self._face_up, self.table.tableau.face_up
+        if self._face_up - earlier:
+            yield Line(Kind.TEXT, sentences(read_hands(self.table)))
+
+    def offer(self, *, again: bool) -> Iterator[Line]:
+        table, picker = self.table, self.table.picker
+        if table.is_busy and picker:
+            return
+        prompt, advice = picker and (picker, picker.label), sentences(read_advice(table))
+        if picker and (again or prompt != self._prompt):
+            yield Line(Kind.NEWS, picker.label)
+        if advice != self._advice:
+            yield Line(Kind.TEXT, advice)
+        self._prompt, self._advice = prompt, advice
+
+
+def read_advice(table: Table) -> Iterator[str]:
+    yield table.remark
+    if notes := table.notes:
+        chances = with_commas(f"{card_name(card)} {notes[card]}" for card in in_hand_order(notes))
+        yield named(_("Each card’s chance of losing the deal"), chances)
+
+
+def _public(events: Sequence[Event]) -> Sequence[Event]:
+    """The same for every viewer, since a shared screen changes viewers."""
+    return tuple(replace(each, cards=None) if isinstance(each, Took) else each for each in events)

@@ -1,0 +1,57 @@
+"""Turns what is written for the eye into words for the ear."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from thulla_desktop.rules import Card
+from thulla_desktop.rules.cards import RANK_NAMES
+from thulla_desktop.ui.i18n import _, pgettext
+from thulla_desktop.ui.text.suits import SUITS
+from thulla_desktop.ui.words import suit_name
+
+_CARD = re.compile(r"(?<![0-9A-Za-z])(10|[2-9JQKA])[♠♥♦♣]")
+_GAP = re.compile(r"(?<=[0-9JQKA][♠♥♦♣]) +(?=(10|[2-9JQKA])[♠♥♦♣])")
+_SUIT = re.compile(r"(\w*) ?([♠♥♦♣])")
+_SAFE_BRACKETS = str.maketrans("<>[]", "    ")
+"""Engines take these for markup or commands, and a typed name may hold them."""
+_JOINERS = "\u200c\u200d"
+_STOPS = tuple(".!?…:,\u06d4؟।")
+
+
+def rank_word(rank: int) -> str:
+    courts = {
+        "J": pgettext("spoken rank", "jack"),
+        "Q": pgettext("spoken rank", "queen"),
+        "K": pgettext("spoken rank", "king"),
+        "A": pgettext("spoken rank", "ace"),
+    }
+    return courts.get(RANK_NAMES[rank], RANK_NAMES[rank])
+
+
+def spoken_card(card: Card) -> str:
+    # Translators: a card as it is spoken, such as "queen of hearts" or "7 of clubs".
+    return _("{rank} of {suit}").format(rank=rank_word(card.rank), suit=suit_name(card.suit))
+
+
+def sentences(parts: Iterable[str]) -> str:
+    """Joined so that the voice pauses after each."""
+    stripped = filter(None, (part.strip() for part in parts))
+    return " ".join(part if part.endswith(_STOPS) else f"{part}." for part in stripped)
+
+
+def speakable(text: str) -> str:
+    text = "".join(filter(_is_audible, text)).translate(_SAFE_BRACKETS)
+    text = _CARD.sub(lambda card: spoken_card(Card.parse(card[0])), _GAP.sub(", ", text))
+    text = _SUIT.sub(_spoken_suit, text)
+    return " ".join(re.sub(r"\s*·", ",", text).split())
+
+
+def _is_audible(char: str) -> bool:
+    return char.isspace() or char in _JOINERS or unicodedata.category(char)[0] != "C"
+
+
+def _spoken_suit(match: re.Match[str]) -> str:
+    """A symbol that only repeats the word before it, as in "a spade ♠", is left out."""
+    word, name = match[1], suit_name(SUITS[match[2]])
+    return word if len(word) > 2 and name.startswith(word.lower()) else f"{word} {name}"

@@ -1,0 +1,72 @@
+"""The running screen reader on Windows and macOS, or else the system's voice, through Prism."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from thulla_desktop.ui.speech.voice import EngineError
+
+_STARTING_SECONDS = 0.25
+"""For so long, an engine may not yet admit that it is speaking."""
+_SECONDS_A_LETTER = 0.06
+"""A guess, for a screen reader that does not tell when it has finished."""
+
+
+class Reader:
+    def __init__(self) -> None:
+        try:
+            import prism
+        except (ImportError, OSError) as error:
+            raise EngineError(error) from error
+        self._errors = (prism.PrismError, RuntimeError, ValueError)
+        with self._reporting():
+            self._context = prism.Context()
+            self._backend = self._context.create_best()
+            self._features = self._backend.features
+        self._languages: Sequence[str] = ()
+        self._busy_until = 0.0
+
+    def say(self, text: str, languages: Sequence[str]) -> None:
+        features, backend = self._features, self._backend
+        if languages != self._languages and features.supports_set_voice:
+            self._languages = languages
+            with suppress(*self._errors):
+                self._choose_voice()
+        with self._reporting():
+            (backend.output if features.supports_output else backend.speak)(text)
+        guess = 0 if features.supports_is_speaking else _SECONDS_A_LETTER * len(text)
+        self._busy_until = time.monotonic() + _STARTING_SECONDS + guess
+
+    def is_speaking(self) -> bool:
+        if time.monotonic() < self._busy_until:
+            return True
+        with self._reporting():
+            return bool(self._features.supports_is_speaking and self._backend.speaking)
+
+    def stop(self) -> None:
+        with suppress(*self._errors):  # Some cannot stop, and some object if they are silent.
+            self._backend.stop()
+
+    def close(self) -> None:
+        del self._backend, self._context
+
+    def _choose_voice(self) -> None:
+        """The player's own voice is kept if it speaks the language."""
+        backend = self._backend
+        own = [backend.voice] if self._features.supports_get_voice else []
+        tags = {
+            voice: backend.get_voice_language(voice).lower().replace("_", "-")
+            for voice in (*own, *range(backend.voices_count))
+        }
+        for language in self._languages:
+            for voice, tag in tags.items():
+                if f"{tag}-".startswith(f"{language.lower()}-"):
+                    backend.voice = voice
+                    return
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except self._errors as error:
+            raise EngineError(error) from error
