@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -12,6 +13,8 @@ from thulla_desktop.scenes.tray import Tray
 from thulla_desktop.ui.canvas import Canvas
 from thulla_desktop.ui.inputs import Action, Input, Key, Release
 from thulla_desktop.ui.table import Table
+from thulla_desktop.ui.table.compact import compact_layout
+from thulla_desktop.ui.table.layout import table_layout
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.widgets import Widget
 
@@ -44,11 +47,18 @@ class TableScene(AppScene):
     """A subclass sets `table`, and calls `refresh` when the offer, the tray or a button changes."""
 
     table: Table
+    has_action = True
+    """Whether a compact table must keep room for the button beside the caption."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._hurried_at = -_GUARD_SECONDS
         self._awaited: object = None
+
+    @property
+    def is_compact(self) -> bool:
+        """Large sizes leave less room than the round table needs."""
+        return self.app.settings.size > 100
 
     @property
     def table_area(self) -> FRect:
@@ -73,10 +83,14 @@ class TableScene(AppScene):
     def hurry(self) -> None:
         self.table.hurry()
 
+    def arrange_table(self) -> None:
+        compact = partial(compact_layout, with_action=self.has_action)
+        self.table.arrange(self.table_area, compact if self.is_compact else table_layout)
+
     def build(self) -> Iterator[Widget]:
         settings = self.app.settings
         self.table.fades, self.table.confirms = settings.reduced_motion, settings.confirm_play
-        self.table.arrange(self.table_area)
+        self.arrange_table()
         if tray := self.current_tray():
             yield from tray.widgets(self.table.layout.hands[0], self.app.theme)
         else:

@@ -1,6 +1,7 @@
 """A panel over the bottom hand, for what the table must stop to say. It never covers the trick."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -11,6 +12,9 @@ from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.theme import Theme
 from thulla_desktop.ui.widgets import Label, Picture, Widget
 
+_WIDE = 780
+"""In a narrower tray, the words take all the height that there is."""
+
 
 class Tray(NamedTuple):
     title: str
@@ -20,15 +24,15 @@ class Tray(NamedTuple):
 
     def widgets(self, hand: FRect, theme: Theme) -> Iterator[Widget]:
         box = box_at(hand.center, min(hand.width, 860), hand.height - 2)
-        yield Picture(box, _paint_panel)
-        title, text, buttons = rows(
-            box_at((box.centerx, box.centery - 2), box.width - 40, 122), (26, 42, 36), 6
-        )
+        yield Picture(box, partial(paint_gilt_panel, rounding=18))
+        height = 122 if box.width >= _WIDE else box.height - 16
+        inside = box_at((box.centerx, box.centery - 2), box.width - 40, height)
+        title, text, buttons = rows(inside, (26, height - 80, 36), 6)
         yield Label(self.title, title, Style(19, theme.gold, bold=True, align=Align.CENTRE))
         yield Label(self.text, text, Style(16, align=Align.CENTRE))
         yield from button_row(buttons, self.commands)
 
 
-def _paint_panel(canvas: Canvas, box: FRect) -> None:
-    canvas.box(box, canvas.theme.panel, 18)
-    canvas.box(box, canvas.theme.gold, 18, line=1.5)
+def paint_gilt_panel(canvas: Canvas, box: FRect, rounding: float = 16) -> None:
+    canvas.box(box, canvas.theme.panel, rounding)
+    canvas.box(box, canvas.theme.gold, rounding, line=1.5)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from pygame import FRect, Vector2
@@ -12,9 +12,9 @@ from thulla_desktop.rules.events import Event
 from thulla_desktop.ui.canvas import Canvas
 from thulla_desktop.ui.sound import Sound
 from thulla_desktop.ui.table.choreography import TEMPO, Beat, beats_for, dealing, turning
-from thulla_desktop.ui.table.layout import TableLayout, table_layout
+from thulla_desktop.ui.table.layout import Pose, TableLayout, table_layout
 from thulla_desktop.ui.table.mirror import mirrored
-from thulla_desktop.ui.table.motion import SPREAD, Zone, placed_cards
+from thulla_desktop.ui.table.motion import SPREAD, Zone, likely_cards, placed_cards
 from thulla_desktop.ui.table.narration import Narrator
 from thulla_desktop.ui.table.painter import Offer, Painter
 from thulla_desktop.ui.table.picker import Picker
@@ -65,6 +65,7 @@ class Table:
         self._offer: Offer | None = None
         self._picked: int | None = None
         self._drawn: object = None
+        self._prepared: tuple[object, Iterator[tuple[Card | None, Pose]]] = None, iter(())
         self.jump_to(view)
 
     @property
@@ -116,8 +117,8 @@ class Table:
         self._timeline.tempo = TEMPO[speed]
         self._timeline.least_reading_time = _LEAST_READING_SECONDS if pause_for_reading else 0
 
-    def arrange(self, area: FRect) -> None:
-        self.layout = table_layout(
+    def arrange(self, area: FRect, lay_out: Callable[..., TableLayout] = table_layout) -> None:
+        self.layout = lay_out(
             area, len(self.tableau.hands), open_hands=self._open_hands, with_panel=self.with_panel
         )
         self._arrange_picker()
@@ -212,6 +213,14 @@ class Table:
         self._timeline.advance(seconds)
         if self.picker:
             self.picker.update(1 if self.fades else seconds)
+
+    def prepare(self, canvas: Canvas) -> None:
+        """Use a still frame to make the picture of one card that will soon be wanted."""
+        if self._prepared[0] != (key := (self._final, self.layout, canvas)):
+            self._prepared = key, likely_cards(self._final, self.layout)
+        for face, pose in self._prepared[1]:
+            if canvas.cards.prepare(face, canvas.pixels(pose.width), pose.angle):
+                return
 
     def draw(self, canvas: Canvas) -> None:
         self._drawn = self._moment()

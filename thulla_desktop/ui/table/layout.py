@@ -6,7 +6,7 @@ A *place* is a seat as the screen shows it: 0 is at the bottom, and the rest fol
 from __future__ import annotations
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,13 +19,15 @@ LIFT = 14
 """How far the card in focus stands out of its hand."""
 TAG_HEIGHT = 20
 BANNER_SIZE = (132, 50)
+MARGIN = 10
+CORNER_HEIGHT = 100
+NARROW_PANEL = 184
+NARROWEST_PILL = 118
+"""A plate with less width than this has the count under the name."""
 
-_MARGIN = 10
 _LARGEST_TABLE = (1320, 860)
 _PLATE_HEIGHT = 48
 _ROW_HEIGHT = 50
-_CORNER_HEIGHT = 100
-_SHORT_PANEL = 184
 _TALL_PANEL = 236
 _TALL_PANEL_FROM = 1030
 _FAN_CARD = 42
@@ -44,6 +46,8 @@ _SPOTS: dict[int, list[tuple[float, float]]] = {
     8: [(-1.7, 0.5), (-2, -0.5), (-1, -0.5), (0, -0.5), (1, -0.5), (2, -0.5), (1.7, 0.5)],
 }
 _TILTS = (1.0, -2.5, 2.0, -1.5, 2.5, -2.0, 1.5, -1.0)
+
+_Span = tuple[float, float]
 
 
 class Pose(NamedTuple):
@@ -96,20 +100,34 @@ class TableLayout:
     """Room for one button, beside the caption."""
     panel: FRect
     """Room for a side panel, if that was asked for."""
+    column: float | None = None
+    """The width that each place has, if they stand in a row."""
 
     @property
     def pile(self) -> Pose:
-        return Pose(self.discard.centerx, self.discard.top + 42, 50)
+        return corner_emblem(self.discard)
+
+    def pack(self, dealer: int) -> Pose:
+        """Where that place shuffles."""
+        spot = self.spots[dealer]
+        return spot._replace(x=self.middle.centerx) if self.column else spot
+
+
+def corner_emblem(corner: FRect) -> Pose:
+    """The pile or the led suit, above its label."""
+    if corner.height < CORNER_HEIGHT:
+        return Pose(corner.centerx, corner.top + 17, 21)
+    return Pose(corner.centerx, corner.top + 42, 50)
 
 
 def table_layout(
     area: FRect, seats: int, *, open_hands: bool = False, with_panel: bool = False
 ) -> TableLayout:
-    area = within(area, _LARGEST_TABLE).inflate(-2 * _MARGIN, -8)
+    area = within(area, _LARGEST_TABLE).inflate(-2 * MARGIN, -8)
     panel = FRect(area.topright, (0, 0))
     if with_panel and area.width >= _TALL_PANEL_FROM:
         panel = FRect(area.right - _TALL_PANEL, area.top + 4, _TALL_PANEL, area.height - 8)
-        area.width -= _TALL_PANEL + _MARGIN
+        area.width -= _TALL_PANEL + MARGIN
     hand_height = min(176, area.height * 0.255)
     hand = FRect(area.left, area.bottom - hand_height, area.width, hand_height)
     row = FRect(area.left, hand.top - _ROW_HEIGHT - 4, area.width, _ROW_HEIGHT)
@@ -118,16 +136,16 @@ def table_layout(
     action = FRect(row.right - own_width, row.centery - 21, own_width, 42)
     caption = box_at(row.center, min(720, row.width - 2 * own_width - 20), row.height)
     if with_panel and not panel.width:  # In a narrow window it stops above the caption.
-        panel = FRect(area.right - _SHORT_PANEL, area.top + 2, _SHORT_PANEL, row.top - area.top - 6)
-        area.width -= _SHORT_PANEL + _MARGIN / 2
+        panel = FRect(area.right - NARROW_PANEL, area.top + 2, NARROW_PANEL, row.top - area.top - 6)
+        area.width -= NARROW_PANEL + MARGIN / 2
 
     plate_width = _plate_width(area)
-    corner = (min(132, area.width * 0.16), _CORNER_HEIGHT)
+    corner = (min(132, area.width * 0.16), CORNER_HEIGHT)
     fan_height = 66 if open_hands else 42
     seat_height = fan_height + _PLATE_HEIGHT
     at_side = _SIDE_SEATS[seats]
     on_top = seats - 1 - 2 * at_side
-    below_top = _CORNER_HEIGHT if on_top < 3 else max(_CORNER_HEIGHT, seat_height + 2)
+    below_top = CORNER_HEIGHT if on_top < 3 else max(CORNER_HEIGHT, seat_height + 2)
     side = FRect(area.left, area.top + below_top, plate_width, row.top - area.top - below_top)
     if at_side == 1:
         side.height -= max(0, side.height - seat_height) * 0.6
@@ -177,7 +195,10 @@ def hand_poses(box: FRect, count: int) -> list[Pose]:
         (box.height - LIFT - _ARCH - 6) / CARD_ASPECT,
         room.width / (1 + _TIGHTEST_STEP * (count - 1)),
     )
-    two_rows = (box.height - LIFT / 2) / (CARD_ASPECT * (1 + _SECOND_ROW))
+    two_rows = min(
+        (box.height - LIFT / 2) / (CARD_ASPECT * (1 + _SECOND_ROW)),
+        room.width / (1 + _TIGHTEST_STEP * ((count - 1) // 2)),
+    )
     if one_row >= two_rows:
         return _row(room, count, one_row, box.bottom - _ARCH - 5, arched=True)
     upper = box.bottom - two_rows * CARD_ASPECT * _SECOND_ROW
@@ -203,12 +224,13 @@ def _row(
 
 def fan_poses(box: FRect, count: int) -> list[Pose]:
     """An opponent's cards, tucked behind the plate."""
-    step = min(11, (box.width - _FAN_CARD - 44) / max(1, count - 1))
+    width, sunk = (_FAN_CARD, -9) if box.height >= _FAN_CARD else (_FAN_CARD * 0.6, 7)
+    step = min(11, max(0, box.width - width - 44) / max(1, count - 1))
     poses = []
     for index in range(count):
         offset = (index - (count - 1) / 2) * step
-        y = box.bottom - 9 + (offset / 20) ** 2
-        poses.append(Pose(box.centerx + offset, y, _FAN_CARD, round(-offset / 3)))
+        y = box.bottom + sunk + (offset / 20) ** 2
+        poses.append(Pose(box.centerx + offset, y, width, round(-offset / 3)))
     return poses
 
 
@@ -224,10 +246,16 @@ def banner_box(layout: TableLayout, giver: int, played: Collection[int]) -> FRec
     taken = [layout.spots[place].bounds.inflate(6, TAG_HEIGHT) for place in played]
     middle, target = layout.middle, layout.spots[giver].centre
     for width, height in (Vector2(BANNER_SIZE) * scale for scale in (1, 0.8, 0.62)):
+        across = _stops(
+            target.x, width, (middle.left, middle.right), ((t.x, t.right) for t in taken)
+        )
+        down = _stops(
+            target.y, height, (middle.top, middle.bottom), ((t.y, t.bottom) for t in taken)
+        )
         free = [
             box
-            for x in range(int(middle.left), int(middle.right - width) + 1, 6)
-            for y in range(int(middle.top), int(middle.bottom - height) + 1, 6)
+            for x in across
+            for y in down
             if (box := FRect(x, y, width, height)).collidelist(taken) < 0
         ]
         if free:
@@ -235,3 +263,12 @@ def banner_box(layout: TableLayout, giver: int, played: Collection[int]) -> FRec
     return box_at(
         layout.led_suit.center, min(BANNER_SIZE[0], layout.led_suit.width), BANNER_SIZE[1]
     )
+
+
+def _stops(aim: float, length: float, room: _Span, obstacles: Iterable[_Span]) -> set[float]:
+    """Where a box nearest to `aim` may start on one axis: level with it, or against an edge."""
+    first, last = room[0], room[1] - length
+    starts = [first, last, aim - length / 2]
+    for start, end in obstacles:
+        starts += math.floor(start - length - 0.1), math.ceil(end + 0.1)
+    return {start for start in starts if first <= start <= last}

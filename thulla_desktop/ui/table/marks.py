@@ -12,7 +12,13 @@ from thulla_desktop.ui.boxes import box_at, rows
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.fonts import Weight
 from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.table.layout import BANNER_SIZE, TAG_HEIGHT, Pose
+from thulla_desktop.ui.table.layout import (
+    BANNER_SIZE,
+    CORNER_HEIGHT,
+    TAG_HEIGHT,
+    Pose,
+    corner_emblem,
+)
 from thulla_desktop.ui.table.plates import draw_avatar
 from thulla_desktop.ui.text import render_line
 from thulla_desktop.ui.theme import Colour
@@ -31,12 +37,14 @@ def draw_trick_tags(
     highest: bool,
     thulla: bool,
     away: bool = False,
+    column: float | None = None,
 ) -> None:
-    """Who played this card, and what part it has in the trick."""
+    """Who played this card, unless its `column` says so, and what part it has in the trick."""
     theme = canvas.theme
-    badge = pose.point(0.92, 0.08)
-    canvas.disc(badge, 12.5, theme.panel)
-    draw_avatar(canvas, badge, 11, seat, name)
+    if not column:
+        badge = pose.point(0.92, 0.08)
+        canvas.disc(badge, 12.5, theme.panel)
+        draw_avatar(canvas, badge, 11, seat, name)
     if highest:
         text, fill, ink = _("led, highest") if led else _("highest"), theme.gold, theme.ink
     elif thulla:
@@ -51,22 +59,31 @@ def draw_trick_tags(
     tag = box_at(
         pose.point(0.5, 1) + pygame.Vector2(0, 3), canvas.text_width(text, style) + 18, TAG_HEIGHT
     )
-    canvas.box(tag, fill)
+    if column and tag.width > column:
+        lines = min(2, canvas.line_count(text, column - 2, style))
+        tag = box_at(tag.center, column - 2, TAG_HEIGHT + 14 * (lines - 1)).move(0, 7 - 7 * lines)
+    canvas.box(tag, fill, TAG_HEIGHT / 2)
     canvas.text(text, tag, style)
 
 
-def draw_legend(canvas: Canvas, spot: Pose, text: str) -> None:
+def draw_legend(canvas: Canvas, spot: Pose, text: str, column: float | None) -> None:
     """A few words in the empty spot where the player's card will go."""
     box = box_at(spot.point(0.5, 0.72), max(88, spot.width + 14), 56)
+    style = Style(13, align=Align.CENTRE)
+    if column:
+        width = min(column - 2, 124)
+        height = 17 * canvas.line_count(text, width - 8, style) + 12
+        box = box_at(spot.centre, width, min(spot.height + 14, height))
     canvas.box(box, canvas.theme.panel, 10, alpha=225)
-    canvas.text(text, box.inflate(-8, -4), Style(13, align=Align.CENTRE))
+    canvas.text(text, box.inflate(-8, -4), style)
 
 
 def draw_led_suit(canvas: Canvas, box: FRect, suit: Suit) -> None:
-    centre = (box.centerx, box.top + 42)
-    canvas.disc(centre, 27, canvas.theme.panel)
-    canvas.disc(centre, 24, canvas.theme.text)
-    canvas.suit(suit, centre, 28)
+    emblem = corner_emblem(box)
+    radius = min(24, emblem.height / 2)
+    canvas.disc(emblem.centre, radius * 9 / 8, canvas.theme.panel)
+    canvas.disc(emblem.centre, radius, canvas.theme.text)
+    canvas.suit(suit, emblem.centre, radius * 7 / 6)
     _draw_corner_label(canvas, box, _("{suit} led").format(suit=suit_name(suit)))
 
 
@@ -76,7 +93,8 @@ def draw_pile_place(canvas: Canvas, box: FRect, pile: Pose, count: int) -> None:
 
 
 def _draw_corner_label(canvas: Canvas, box: FRect, text: str) -> None:
-    label = FRect(box.left, box.bottom - 18, box.width, 18)
+    height = 30 if box.height < CORNER_HEIGHT else 18
+    label = FRect(box.left, box.bottom - height, box.width, height)
     canvas.text(text, label, Style(14, canvas.theme.quiet, align=Align.CENTRE))
 
 
@@ -104,8 +122,10 @@ def draw_banner(canvas: Canvas, box: FRect, growth: float, opacity: float) -> No
         canvas.place(canvas.kept(("ribbon", round(growth, 2)), grown), box.center, opacity)
 
 
-def draw_caption(canvas: Canvas, room: FRect, lines: Sequence[tuple[str, Colour]]) -> None:
-    """One sentence, which may wrap, or two short ones, on a pill as wide as they need."""
+def draw_caption(
+    canvas: Canvas, room: FRect, middle: float, lines: Sequence[tuple[str, Colour]]
+) -> None:
+    """One sentence or two, on a pill as wide as they need and as near to `middle` as it can be."""
     if not lines:
         return
     if len(lines) == 1 and canvas.text_width(lines[0][0], Style(17)) + 44 > room.width:
@@ -113,9 +133,12 @@ def draw_caption(canvas: Canvas, room: FRect, lines: Sequence[tuple[str, Colour]
     size = 17 if len(lines) == 1 else 16
     widest = max(canvas.text_width(text, Style(size)) for text, _colour in lines) + 44
     one_line = len(lines) == 1 and widest <= room.width
-    pill = box_at(room.center, min(room.width, widest), 38 if one_line else room.height)
-    canvas.box(pill, canvas.theme.panel, alpha=225)
-    for (text, colour), row in zip(lines, rows(pill.inflate(-32, -6), len(lines)), strict=True):
+    height = 38 if one_line else min(50, room.height) if widest <= room.width else room.height
+    pill = box_at((middle, room.centery), min(room.width, widest), height).clamp(room)
+    canvas.box(pill, canvas.theme.panel, 25, alpha=225)
+    inside = pill.inflate(-32, -4 if height < 50 else -6)
+    shares = [canvas.line_count(text, inside.width, Style(13)) for text, _colour in lines]
+    for (text, colour), row in zip(lines, rows(inside, shares), strict=True):
         canvas.text(text, row, Style(size, colour, align=Align.CENTRE))
 
 

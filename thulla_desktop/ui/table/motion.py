@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from thulla_desktop.rules import Card
+from thulla_desktop.rules.cards import FULL_PACK
 from thulla_desktop.ui.table.layout import Pose, TableLayout, fan_poses, hand_poses, spread_poses
 from thulla_desktop.ui.table.tableau import Tableau
 
@@ -77,12 +78,21 @@ def placed_cards(tableau: Tableau, layout: TableLayout) -> Iterator[Placed]:
         else:
             yield Placed(SPREAD, order, face, pose.moved(Vector2(0, -26)), Layer.AIR)
 
-    pack = layout.spots[tableau.place_of(tableau.dealer)]
+    pack = layout.pack(tableau.place_of(tableau.dealer))
     for side, count in enumerate(tableau.packets, start=-1):
         for order in range(count):
             offset = Vector2(side * pack.width * 0.58, -(order // 6) * 0.9)
             pose = pack.moved(offset)._replace(angle=side * 9)
             yield Placed(Zone("pack", side), order, None, pose, Layer.FELT)
+
+
+def likely_cards(tableau: Tableau, layout: TableLayout) -> Iterator[tuple[Card | None, Pose]]:
+    """The tableau's own cards, then any of the led suit as it would lie in the trick."""
+    yield from ((card.face, card.pose) for card in placed_cards(tableau, layout))
+    for play in tableau.trick[:1]:
+        yield from (
+            (card, layout.spots[0]._replace(angle=0)) for card in FULL_PACK.of_suit(play.led)
+        )
 
 
 def flights(before: list[Placed], after: list[Placed], first_seat: int, step: int) -> list[Flight]:

@@ -109,7 +109,7 @@ class Painter:
         draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer >= Layer.AIR))
         if offer and offer.notes:
             _draw_notes(canvas, offer, facts, hand_poses(layout.hands[0], len(offer.picker.poses)))
-            marks.draw_legend(canvas, layout.spots[0], offer.legend)
+            marks.draw_legend(canvas, layout.spots[0], offer.legend, layout.column)
         if beat.celebrates is not None and not self.fades:
             plates.draw_celebration(
                 canvas, layout.plates[facts.place_of(beat.celebrates)], progress
@@ -167,6 +167,7 @@ class Painter:
                     highest=play == top,
                     thulla=play.thulla,
                     away=play.seat in facts.away,
+                    column=plan.layout.column,
                 )
 
 
@@ -211,7 +212,8 @@ def _draw_caption(
     lines = [(caption, theme.text), (offer.picker.label if offer else status, theme.gold)]
     if offer and offer.words:
         lines = [(offer.words, theme.gold)]
-    marks.draw_caption(canvas, layout.caption, [line for line in lines if line[0]])
+    middle = layout.hands[0].centerx
+    marks.draw_caption(canvas, layout.caption, middle, [line for line in lines if line[0]])
 
 
 def _draw_notes(canvas: Canvas, offer: Offer, facts: Tableau, poses: Sequence[Pose]) -> None:

@@ -1,6 +1,7 @@
 """Draws the seats: name plates, and hands that lie open."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -9,13 +10,19 @@ from pygame.typing import Point
 
 from thulla_desktop.rules import Card
 from thulla_desktop.rules.cards import RANK_NAMES, Suit
-from thulla_desktop.ui.boxes import box_at, rows
+from thulla_desktop.ui.boxes import box_at, columns, rows, within
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.lettering import SMALLEST_TEXT
+from thulla_desktop.ui.table.layout import NARROWEST_PILL
 from thulla_desktop.ui.table.motion import eased
 from thulla_desktop.ui.table.tableau import SUIT_ORDER, Faces, Tableau
 from thulla_desktop.ui.text import initial
+from thulla_desktop.ui.text.suits import SUITS
 from thulla_desktop.ui.words import ordinal
+
+_VOID_STEP = 13
+_SIGNS = {suit: sign for sign, suit in SUITS.items()}
 
 
 class SeatLabel(NamedTuple):
@@ -63,11 +70,19 @@ def _paint_plate(
 ) -> None:
     theme = canvas.theme
     is_away, has_turn = seat in tableau.away, seat == tableau.turn
+    is_narrow = box.width < NARROWEST_PILL
+    rounding = 12 if is_narrow else box.height
     if has_turn:
-        canvas.box(box.inflate(10, 10), theme.gold, alpha=70)
-    canvas.box(box, theme.panel)
+        canvas.box(box.inflate(10, 10), theme.gold, rounding + 5, alpha=70)
+    canvas.box(box, theme.panel, rounding)
     if has_turn:
-        canvas.box(box, theme.gold, line=2.5)
+        canvas.box(box, theme.gold, rounding, line=2.5)
+    name_style = Style(16, theme.gold if has_turn else None, bold=True)
+    if is_narrow:
+        name, below = rows(box.inflate(-6, -4), (28, 20))
+        canvas.text(label.name, name, replace(name_style, align=Align.CENTRE))
+        _draw_standing(canvas, below.move(0, -2), seat, label.name, tableau, voids)
+        return
     radius, margin = (18, 10) if box.width > 150 else (12, 4)
     draw_avatar(canvas, (box.left + radius + 6, box.centery), radius, seat, label.name)
 
@@ -90,18 +105,50 @@ def _paint_plate(
     elif detail:
         words, below = rows(words, (5, 4))
         canvas.text(detail, below, Style(13, colour))
-    canvas.text(label.name, words, Style(16, theme.gold if has_turn else None, bold=True))
+    canvas.text(label.name, words, name_style)
+
+
+def _draw_standing(
+    canvas: Canvas, room: FRect, seat: int, name: str, tableau: Tableau, voids: Collection[Suit]
+) -> None:
+    """The one line that a narrow plate has under the name."""
+    theme, count = canvas.theme, tableau.count(seat)
+    style = Style(20, theme.gold if seat == tableau.loser else None, True, Align.CENTRE)
+    badge, figure = columns(box_at(room.center, min(room.width, 54), room.height), (2, 3))
+    if seat in tableau.away:
+        canvas.star(badge.center, 18)
+        place = ordinal(tableau.away.index(seat) + 1)
+        canvas.text(place, figure, replace(style, size=14, colour=theme.good))
+        return
+    if voids and count and tableau.loser is None:
+        chip = _VOID_STEP * len(voids) + 2
+        badge, figure = columns(
+            within(room, (chip + 30, room.height)), (chip, min(30, room.w - chip))
+        )
+        _draw_voids(canvas, badge.move(0, 2), voids)
+    else:
+        draw_avatar(canvas, badge.center, 9, seat, name)
+    canvas.text(str(count), figure, style)
 
 
 def _draw_voids(canvas: Canvas, room: FRect, voids: Collection[Suit]) -> None:
-    style, word = Style(13, canvas.theme.ink, bold=True), _("no")
-    start = room.left + canvas.text_width(word, style) + 7
-    canvas.box(
-        FRect(room.left, room.top, start - room.left + 13 * len(voids) + 3, 17), canvas.theme.text
-    )
-    canvas.text(word, FRect(room.left + 5, room.top, room.width, 16), style)
-    for index, suit in enumerate(suit for suit in SUIT_ORDER if suit in voids):
-        canvas.suit(suit, (start + 13 * index + 6, room.top + 8.5), 12)
+    """The suits follow the word "no" or, if there is no room for it, are struck through."""
+    theme, suits = canvas.theme, [suit for suit in SUIT_ORDER if suit in voids]
+    style, word = Style(13, theme.ink, bold=True), _("no")
+    lead = canvas.text_width(word, style) + 7
+    chip = FRect(room.topleft, (lead + _VOID_STEP * len(suits) + 3, 17))
+    is_worded = chip.width <= room.width + 4
+    if not is_worded:
+        lead, chip.width = 1.5, _VOID_STEP * len(suits) + 2
+    canvas.box(chip, theme.text)
+    for index, suit in enumerate(suits):
+        canvas.suit(suit, (chip.left + lead + _VOID_STEP * index + 6, chip.centery), 12)
+    if is_worded:
+        canvas.text(word, FRect(room.left + 5, room.top, room.width, 16), style)
+    else:
+        rise, fall = Vector2(chip.right - 1, chip.top + 2), Vector2(chip.left + 1, chip.bottom - 4)
+        thickness = Vector2(0, 2)
+        canvas.polygon([fall, rise, rise + thickness, fall + thickness], theme.thulla)
 
 
 def draw_celebration(canvas: Canvas, box: FRect, progress: float) -> None:
@@ -121,9 +168,16 @@ def draw_open_hand(canvas: Canvas, box: FRect, faces: Faces) -> None:
         return
     slip = box.inflate(0, -2).move(0, -1)
     canvas.box(slip, canvas.theme.text, 8)
-    for suit, row in zip(SUIT_ORDER, rows(slip.inflate(-10, -4), len(SUIT_ORDER)), strict=True):
+    held = {s: [RANK_NAMES[card.rank] for card in cards if card.suit == s] for s in SUIT_ORDER}
+    style, inside = Style(15, canvas.theme.ink, bold=True), slip.inflate(-10, -4)
+    smallest = replace(style, size=SMALLEST_TEXT)
+    if any(canvas.text_width(" ".join(r), smallest) > inside.width - 18 for r in held.values()):
+        # A suit is too long for its line, so they all run on.
+        suits = (_SIGNS[suit] + " ".join(ranks) for suit, ranks in held.items() if ranks)
+        canvas.text(" ".join(suits), slip.inflate(-6, -2), style)
+        return
+    for (suit, ranks), row in zip(held.items(), rows(inside, len(held)), strict=True):
         canvas.suit(suit, (row.left + 7, row.centery), 12)
-        held = [RANK_NAMES[card.rank] for card in cards if card.suit == suit]
-        ranks = ("  " if len(held) < 8 else " ").join(held)
         line = FRect(row.left + 18, row.top, row.width - 18, row.height)
-        canvas.text(ranks, line, Style(15, canvas.theme.ink, bold=True))
+        is_airy = len(ranks) < 8 and canvas.text_width("  ".join(ranks), style) <= line.width
+        canvas.text(("  " if is_airy else " ").join(ranks), line, style)

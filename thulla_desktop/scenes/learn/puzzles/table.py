@@ -15,6 +15,7 @@ from thulla_desktop.scenes.learn.puzzles.supply import Supply
 from thulla_desktop.scenes.learn.puzzles.words import grade_words, why_it_fails
 from thulla_desktop.scenes.names import house_name
 from thulla_desktop.scenes.page import Command
+from thulla_desktop.ui.boxes import rows
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.inputs import Action
 from thulla_desktop.ui.table import SeatLabel
@@ -34,6 +35,7 @@ class Phase(Enum):
 
 class PuzzleScene(GuidedTable):
     aside_width = 304.0
+    side_width = 274.0
 
     def __init__(self, app: App, supply: Supply, puzzle: Puzzle) -> None:
         super().__init__(app)
@@ -81,10 +83,16 @@ class PuzzleScene(GuidedTable):
             commands.insert(0, Command("replay", _("Watch again"), self._watch_again))
         return self.top_bar(_("Puzzle"), detail, commands)
 
+    def aside_height(self) -> float:
+        return 146 if self.commands else 96
+
     def aside(self, box: FRect) -> Iterator[Widget]:
+        button = self.table.layout.action
+        if self.is_compact and self.commands:
+            box, button = rows(box, (96, 42), 8)
         yield Picture(box, lambda canvas, box: self.pack.paint(self.table.tableau, canvas, box))
         for command in self.commands:
-            yield command.at(self.table.layout.action)
+            yield command.at(button)
 
     def _view(self, deal: Deal) -> View:
         return deal.open_view() if self.hand_shown else deal.view(SOLVER)

@@ -79,7 +79,7 @@ class QuestionScene(DeskScene):
         return self._resting_focus
 
     def build(self) -> Iterator[Widget]:
-        self.table.arrange(self.table_area)
+        self.arrange_table()
         if self.outcome:
             yield from self._verdict(self.outcome.right)
         else:

@@ -10,6 +10,7 @@ from thulla_desktop.rules.events import Discarded, Event, PickedUp
 from thulla_desktop.scenes.learn.questions.commentary import thrown_off_suit
 from thulla_desktop.scenes.page import Command
 from thulla_desktop.scenes.table_scene import TableScene
+from thulla_desktop.scenes.tray import paint_gilt_panel
 from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.canvas import Canvas, Style
 from thulla_desktop.ui.table import SeatLabel, Table
@@ -20,12 +21,15 @@ Paint = Callable[[Canvas, FRect], None]
 
 _WIDEST = 940
 _HAND_TUCKED = 30
+_LARGE_HAND_TUCKED = 58
 """How far the hand reaches behind the desk, which leaves more room for the trick."""
 _BUTTON_WIDTH = 150
 
 
 class DeskScene(TableScene):
     """A subclass calls `sit_at` before it is shown."""
+
+    has_action = False
 
     def sit_at(self, view: View, labels: Sequence[SeatLabel]) -> None:
         self.labels = labels
@@ -44,7 +48,7 @@ class DeskScene(TableScene):
     @property
     def table_area(self) -> FRect:
         area = super().table_area
-        area.height -= self._desk_height - _HAND_TUCKED
+        area.height -= self._desk_height - (_LARGE_HAND_TUCKED if self.is_compact else _HAND_TUCKED)
         return area
 
     def update(self, seconds: float) -> None:
@@ -73,7 +77,7 @@ class DeskScene(TableScene):
             height = self.area.bottom - 6 - self.table.layout.caption.top + 4
         width = min(_WIDEST, self.area.width - 8)
         box = box_at((self.area.centerx, self.area.bottom - 6 - height / 2), width, height)
-        return Picture(box, _paint_desk), box.inflate(-40, -16)
+        return Picture(box, paint_gilt_panel), box.inflate(-40, -16)
 
     def notes(
         self,
@@ -100,7 +104,7 @@ class DeskScene(TableScene):
 
     @property
     def _desk_height(self) -> float:
-        return min(140, self.area.height * 0.2)
+        return max(120, min(140, self.area.height * 0.2))
 
 
 def _end_of_play(events: Sequence[Event]) -> int:
@@ -112,8 +116,3 @@ def _button_column(room: FRect, commands: Sequence[Command]) -> Iterable[Widget]
     column = box_at(room.center, room.width, 50 * len(commands) - 10)
     boxes = rows(column, len(commands), 10)
     return [command.at(box) for command, box in zip(commands, boxes, strict=True)]
-
-
-def _paint_desk(canvas: Canvas, box: FRect) -> None:
-    canvas.box(box, canvas.theme.panel, 16)
-    canvas.box(box, canvas.theme.gold, 16, line=1.5)
