@@ -55,7 +55,7 @@ class App:
         """Why the chosen language is not in use, until the player has been told."""
         self.rng = rng
         self._look: object = None
-        self._is_exposed = False
+        self._is_exposed = True
         self._reader = InputReader()
         self.load_settings()
 
@@ -111,8 +111,9 @@ class App:
         if self.running and self.stage.needs_drawing:
             self.canvas.begin()
             self.stage.draw(self.canvas)
-            if self.canvas.finish(self.window.surface) or self._is_exposed:
-                self.window.flip()
+            changed = self.canvas.finish(self.window.surface)
+            if changed or self._is_exposed:
+                self.window.flip(None if self._is_exposed else changed)
             self.drawn_at, self._is_exposed = self.stage.now, False
 
     def quit(self) -> None:

@@ -54,15 +54,21 @@ class MenuScene(AppScene):
     def build(self) -> Iterator[Widget]:
         area, theme = self.area, self.app.theme
         yield Picture(area, _paint_bands)
-        art, menu = columns(box_at(area.center, min(area.width - 48, 980), 500), (5, 4), 28)
+        art, menu = columns(
+            box_at(area.center, min(area.width - 48, 980), min(500, area.height - 76)), (5, 4), 28
+        )
         offers_lessons = self.is_newcomer
         stack = Stack(art)
-        yield Picture(stack.take(260 if offers_lessons else 320), partial(paint_fan, _FAN))
+        yield Picture(
+            stack.take(art.height - (240 if offers_lessons else 180)), partial(paint_fan, _FAN)
+        )
         yield Label(
             _("Thulla"), stack.take(116).move(0, -6), Style(92, theme.gold, True, Align.CENTRE)
         )
         yield from self._entries(menu)
-        yield LanguageButton(FRect(area.width - 166, _BAND + 8, 150, 30), self._open_languages)
+        yield LanguageButton(
+            FRect(area.width - 166, self._corner_top, 150, 30), self._open_languages
+        )
         if offers_lessons:
             yield from self._offer_of_lessons(box_at(stack.rest.center, 380, 112))
         else:
@@ -107,11 +113,12 @@ class MenuScene(AppScene):
             [self._opening("about", _("About"), AboutScene), Command("quit", _("Quit"), app.quit)],
         ]
         height = 34 + 66 * (1 + self.can_continue) + 52 * len(lines)
-        panel = box_at(room.center, min(room.width, 390), height)
+        squeeze = min(1, room.height / height)
+        panel = box_at(room.center, min(room.width, 390), height * squeeze)
         yield Panel(panel)
-        stack = Stack(panel.inflate(-40, -44), gap=10)
+        stack = Stack(panel.inflate(-40, -44 * squeeze), gap=10 * squeeze**2)
         if self.can_continue:
-            latest, others = columns(stack.take(56), (7, 3), 10)
+            latest, others = columns(stack.take(56 * squeeze), (7, 3), 10)
             where = progress_words(self.latest) if self.latest else ""
             yield Command("continue", _("Continue"), self._continue, primary=True).at(latest, where)
             yield self._opening("unfinished", _("All games"), UnfinishedScene).at(
@@ -121,13 +128,20 @@ class MenuScene(AppScene):
         quick = Command(
             "quick", _("Quick start"), lambda: start_game(app, table), not self.can_continue
         )
-        yield quick.at(stack.take(56), table_summary(table))
+        yield quick.at(stack.take(56 * squeeze), table_summary(table))
         for entries in lines:
-            boxes = columns(stack.take(42), len(entries), 10)
+            boxes = columns(stack.take(42 * squeeze), len(entries), 10)
             yield from (entry.at(box) for entry, box in zip(entries, boxes, strict=True))
         if len(app.store.profiles()) > 1:
             label = _("Playing as {name}").format(name=mention(profile_name(app.store.profile)))
-            yield self._opening("profile", label, ProfilesScene).at(FRect(16, _BAND + 12, 230, 34))
+            yield self._opening("profile", label, ProfilesScene).at(
+                FRect(16, self._corner_top, 230, 30)
+            )
+
+    @property
+    def _corner_top(self) -> float:
+        """In a short window the corners' buttons lie on the band."""
+        return _BAND + 8 if self.area.height >= 600 else 4
 
     def _opening(self, key: str, label: str, scene: type[AppScene]) -> Command:
         return Command(key, label, lambda: self.stage.push(scene(self.app)))

@@ -56,13 +56,14 @@ class Canvas:
     def begin(self) -> None:
         self._marks = []
 
-    def finish(self, surface: pygame.Surface) -> bool:
-        """Bring the window's surface level with the marks. Return whether anything changed."""
+    def finish(self, surface: pygame.Surface) -> list[pygame.Rect]:
+        """Bring the window's surface level with the marks. Return the parts that changed."""
         shown = self._shown if surface is self.surface else []
         self.surface, self._shown = surface, self._marks
-        regions = frame.changed_regions(shown, self._shown)
+        changed = frame.changed_regions(shown, self._shown)
+        regions = [part for region in changed if (part := region.clip(surface.get_rect()))]
         frame.paint(surface, self._shown, regions)
-        return bool(regions)
+        return regions
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
@@ -72,8 +73,12 @@ class Canvas:
         return round(x * self.scale), round(point[1] * self.scale)
 
     def pixel_box(self, box: FRect) -> Bounds:
-        (start, top), (end, bottom) = map(self.pixel_point, (box.topleft, box.bottomright))
-        return min(start, end), top, abs(end - start), bottom - top
+        x, y, width, height = box
+        if self._x_sign < 0:
+            x = -x - width
+        x, scale = x + self._x_origin, self.scale
+        left, top = round(x * scale), round(y * scale)
+        return left, top, round((x + width) * scale) - left, round((y + height) * scale) - top
 
     @contextmanager
     def facing(self, box: FRect, *, right_to_left: bool) -> Iterator[None]:

@@ -12,16 +12,17 @@ from thulla_desktop.ui.i18n import CatalogueError
 from thulla_desktop.ui.text.direction import RLM
 
 MAX_BYTES = 2_000_000
+Placeholder = tuple[str | None, str | None, str | None]
 
 
 def catalogue_path(code: str) -> Path:
     return asset_path("locale") / f"{code}.po"
 
 
-def placeholders(message: str) -> set[tuple[str, str | None, str | None]] | None:
+def placeholders(message: str) -> set[Placeholder] | None:
     """Each field's name, format and conversion. None if the braces do not pair up."""
     try:
-        return {(name, *how) for _, name, *how in Formatter().parse(message) if name is not None}  # type: ignore[misc]
+        return {field[1:] for field in Formatter().parse(message) if field[1] is not None}
     except ValueError:
         return None
 
@@ -55,7 +56,7 @@ def _text_of(path: Path) -> str:
     return text
 
 
-def _usable(text: str, known: set[tuple[str, str | None, str | None]], right_to_left: bool) -> str:
+def _usable(text: str, known: set[Placeholder], right_to_left: bool) -> str:
     used = placeholders(text)
     if used is None or not used <= known:
         return ""

@@ -1,10 +1,13 @@
 """Smooth-edged shapes, which pygame's own drawing lacks. Sizes are in pixels."""
 
+import math
 from functools import lru_cache
+from itertools import product
+from random import Random
 
 import pygame
 
-from thulla_desktop.ui.theme import Colour, blend
+from thulla_desktop.ui.theme import Colour
 
 _OVERSAMPLING = 4
 
@@ -67,22 +70,21 @@ def polygon(points: tuple[tuple[float, float], ...], colour: Colour) -> pygame.S
 
 def felt(size: tuple[int, int], middle: Colour, edge: Colour) -> pygame.Surface:
     """Cloth that is lit in the middle, with a faint weave that also hides any banding."""
-    steps = 33
+    steps, half = 33, 16
     light = pygame.Surface((steps, steps), depth=32)
-    for x in range(steps):
-        for y in range(steps):
-            reach = min(1.0, pygame.Vector2(x - steps // 2, y - steps // 2).length() / steps * 1.45)
-            light.set_at((x, y), blend(middle, edge, reach * reach * (3 - 2 * reach)))
+    lit, dark = pygame.Color(middle), pygame.Color(edge)
+    for x, y in product(range(half + 1), repeat=2):
+        reach = min(1.0, math.hypot(x, y) / steps * 1.45)
+        shade = lit.lerp(dark, reach * reach * (3 - 2 * reach))
+        for point in product((half - x, half + x), (half - y, half + y)):
+            light.set_at(point, shade)
     cloth = pygame.transform.smoothscale(light, size)
 
     side = 96
-    grain = bytes(level for n in range(side * side) for level in [_grain(n)] * 3)
+    grain = pygame.image.frombytes(Random(0).randbytes(side * side), (side, side), "P")
+    grain.set_palette([(level % 5,) * 3 for level in range(256)])
     weave = pygame.Surface((side, side), depth=32)
-    weave.blit(pygame.image.frombytes(grain, (side, side), "RGB"), (0, 0))
+    weave.blit(grain, (0, 0))
     tiles = [(weave, (x, y)) for x in range(0, size[0], side) for y in range(0, size[1], side)]
     cloth.fblits(tiles, pygame.BLEND_RGB_ADD)
     return cloth
-
-
-def _grain(index: int) -> int:
-    return (index * index * 2654435761 >> 13) % 5

@@ -11,6 +11,7 @@ from thulla_desktop.ui.shapes import draw_rounded
 from thulla_desktop.ui.theme import Colour, Deck
 
 _SHADOW_ALPHA = 90
+_SLIGHTEST_SMOOTHED = 0.7
 
 
 def _margin(width: int) -> int:
@@ -26,20 +27,21 @@ def _shadow(width: int, height: int) -> pygame.Surface:
     return pygame.transform.box_blur(shadow, max(1, margin // 2))
 
 
-def _upright(
-    deck: Deck, face: Card | None, width: int, dimmed: bool, ring: Colour | None
-) -> pygame.Surface:
+def _upright(deck: Deck, face: Card | None, width: int) -> pygame.Surface:
     card = card_back(width, deck) if face is None else card_face(face, width, deck)
-    if dimmed:
-        card.fill(DIMMING, special_flags=pygame.BLEND_RGB_MULT)
     sprite = _shadow(*card.size).copy()
-    box = card.get_rect(center=sprite.get_rect().center)
+    sprite.blit(card, (_margin(width), _margin(width)))
+    return sprite
+
+
+def _marked(plain: pygame.Surface, width: int, dimmed: bool, ring: Colour | None) -> pygame.Surface:
+    sprite = plain.copy()
+    if dimmed:
+        sprite.fill(DIMMING, special_flags=pygame.BLEND_RGB_MULT)
     if ring:
         line = max(2, round(width * 0.04))
-        draw_rounded(
-            sprite, box.inflate(2 * line, 2 * line), round(width * CORNER_RADIUS) + line, ring
-        )
-    sprite.blit(card, box)
+        box = sprite.get_rect().inflate(2 * (line - _margin(width)), 2 * (line - _margin(width)))
+        draw_rounded(sprite, box, round(width * CORNER_RADIUS) + line, ring, line=line + 1)
     return sprite
 
 
@@ -47,6 +49,7 @@ class CardSprites:
     def __init__(self, deck: Deck, budget_bytes: int) -> None:
         self._deck = deck
         self._room = budget_bytes
+        self._made = 0
         self._kept: OrderedDict[tuple[object, ...], pygame.Surface] = OrderedDict()
 
     def resting(
@@ -65,23 +68,32 @@ class CardSprites:
             return self._kept[key]
         if angle:
             sprite = pygame.transform.rotozoom(self.resting(face, width, 0, dimmed, ring), angle, 1)
+        elif dimmed or ring:
+            sprite = _marked(self.resting(face, width), width, dimmed, ring)
         else:
-            sprite = _upright(self._deck, face, width, dimmed, ring)
+            sprite = _upright(self._deck, face, width)
         self._kept[key] = sprite
+        self._made += 1
         self._room -= _bytes(sprite)
         while self._room < 0 and len(self._kept) > 1:
             self._room += _bytes(self._kept.popitem(last=False)[1])
         return sprite
 
+    def prepare(self, face: Card | None, width: int, angle: float) -> bool:
+        """Make a resting card ahead of its use. Return whether there was anything to do."""
+        made = self._made
+        self.resting(face, width, angle)
+        return self._made != made
+
     def moving(
-        self, face: Card | None, drawn_width: int, width: float, angle: float, openness: float
+        self, face: Card | None, drawn_width: int, angle: float, zoom: float, openness: float
     ) -> pygame.Surface:
-        """A card in flight, scaled from its resting size. `openness` is 0 halfway over."""
-        sprite = self.resting(face, drawn_width)
-        if openness < 1:
-            narrow = max(2, round(sprite.width * openness))
-            sprite = pygame.transform.smoothscale(sprite, (narrow, sprite.height))
-        return pygame.transform.rotozoom(sprite, angle, width / drawn_width)
+        """A card in flight, scaled from a resting one. `openness` is 0 halfway over."""
+        sprite = self.resting(face, drawn_width, angle)
+        size = max(2, round(sprite.width * zoom * openness)), round(sprite.height * zoom)
+        # Smoothing costs five times as much, and in flight only a great change of size needs it.
+        is_slight = zoom * openness > _SLIGHTEST_SMOOTHED
+        return (pygame.transform.scale if is_slight else pygame.transform.smoothscale)(sprite, size)
 
 
 def _bytes(sprite: pygame.Surface) -> int:

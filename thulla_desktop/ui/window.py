@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Callable, Sequence
+from functools import cached_property
 
 import pygame
 
@@ -89,8 +91,16 @@ class Window:
             self._window.set_windowed()
         self._full_screen = wanted
 
-    def flip(self) -> None:
-        self._window.flip()
+    def flip(self, regions: Sequence[pygame.Rect] | None = None) -> None:
+        """Show these parts of the surface, or all of it."""
+        if regions is None or not self._flip_regions(regions):
+            self._window.flip()
+
+    @cached_property
+    def _flip_regions(self) -> Callable[[Sequence[pygame.Rect]], bool]:
+        from thulla_desktop.ui.partial_flip import partial_flip
+
+        return partial_flip(self._window)
 
     def close(self) -> None:
         self._window.destroy()

@@ -60,8 +60,13 @@ def _in_flight(flight: Flight, progress: float, stagger: float) -> Sprite:
     turned = share if not travels else share * 2 if start.face is None else share * 2 - 1
     face = end.face if turned > 0.5 else start.face
     openness = 1.0 if start.face == end.face else min(1, abs(1 - 2 * turned))
-    width = max(side.pose.width for side in (start, end) if side.face == face)
-    return Sprite(layer, order, face, between(start.pose, end.pose, share), width, openness)
+    # Turning a picture is dear, so a card wears the tilt of one end of its way or the other. Those
+    # of a hand change over one after another.
+    has_changed_over = share > (0.5 if travels else (end.order % 16 + 2) / 20)
+    worn = end if (has_changed_over if start.face == end.face else face == end.face) else start
+    pose = between(start.pose, end.pose, share)._replace(angle=worn.pose.angle)
+    width = worn.pose.width if face is not None else max(start.pose.width, end.pose.width)
+    return Sprite(layer, order, face, pose, width, openness)
 
 
 def draw_sprites(canvas: Canvas, sprites: Iterable[Sprite]) -> None:
@@ -82,7 +87,6 @@ def draw_sprites(canvas: Canvas, sprites: Iterable[Sprite]) -> None:
                 opacity=sprite.opacity,
             )
         else:
-            drawn, width = canvas.pixels(sprite.drawn_width), pose.width * canvas.scale
-            canvas.place(
-                canvas.cards.moving(face, drawn, width, pose.angle, sprite.openness), pose.centre
-            )
+            drawn, zoom = canvas.pixels(sprite.drawn_width), pose.width / sprite.drawn_width
+            picture = canvas.cards.moving(face, drawn, pose.angle, zoom, sprite.openness)
+            canvas.place(picture, pose.centre)

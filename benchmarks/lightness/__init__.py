@@ -1,0 +1,1 @@
+"""How light and smooth the game is, beside GNOME's Aisleriot."""

@@ -1,0 +1,48 @@
+from random import Random
+
+import pygame
+import pytest
+
+from tests import monkey
+from tests.driver import table_of
+from thulla_desktop.ui import frame
+from thulla_desktop.ui.canvas import Canvas
+
+RED, BLUE = (255, 0, 0), (0, 0, 255)
+
+
+def square(x, colour):
+    return frame.Mark(frame.fill, (x, 0, 10, 10), (colour,))
+
+
+def test_only_what_moved_is_painted_again():
+    still = square(5000, BLUE)
+    regions = frame.changed_regions([still, square(0, RED)], [still, square(5, RED)])
+    assert regions == [pygame.Rect(0, 0, 15, 10)]
+
+
+def test_a_change_of_order_is_a_change():
+    marks = [square(0, RED), square(5, BLUE)]
+    assert frame.changed_regions(marks, marks) == []
+    assert frame.changed_regions(marks, marks[::-1]) == [pygame.Rect(0, 0, 15, 10)]
+
+
+@pytest.mark.parametrize("language", ["en", "ur"])
+def test_a_patched_frame_equals_one_painted_afresh(open_game, monkeypatch, language):
+    finish, compared = Canvas.finish, []
+
+    def finish_and_compare(canvas, surface):
+        regions, whole = finish(canvas, surface), surface.copy()
+        whole.fill(RED)
+        frame.paint(whole, canvas._marks, [whole.get_rect()])
+        compared.append(pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(surface, "RGB"))
+        return regions
+
+    monkeypatch.setattr(Canvas, "finish", finish_and_compare)
+    game, rng = open_game(language=language, counter="everything"), Random(3)
+    game.app.quit = lambda: None
+    game.start(table_of(6))
+    for _ in range(160):
+        monkey.act(game, rng)
+    assert len(compared) > 100
+    assert all(compared)
