@@ -16,7 +16,8 @@ import pygame
 from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.library import open_deal_file
 from thulla_desktop.scenes.menu import MenuScene
-from thulla_desktop.scenes.trouble import ErrorLog, error_message, notice_message
+from thulla_desktop.scenes.shortcuts import toggle_shortcuts
+from thulla_desktop.scenes.trouble import ErrorLog, catalogue_message, error_message, notice_message
 from thulla_desktop.storage import Store
 from thulla_desktop.ui.inputs import Action
 from thulla_desktop.ui.window import Window
@@ -75,15 +76,19 @@ class _SpeakingApp(App):
 def open_menu(window: Window, store: Store, rng: Random) -> App:
     app = _SpeakingApp(window, store, rng)
     app.on_drop = partial(open_deal_file, app)
+    app.on_shortcuts = partial(toggle_shortcuts, app)
     app.stage.push(MenuScene(app))
     return app
 
 
 def step(app: App, seconds: float) -> None:
-    """One frame, and any news from the store."""
+    """One frame, and any news of trouble."""
     app.frame(seconds)
     for notice in app.store.take_notices():
         app.stage.push(notice_message(app, notice))
+    if error := app.catalogue_error:
+        app.catalogue_error = None
+        app.stage.push(catalogue_message(app, error))
 
 
 def run(app: App, log_path: Path, begin: Callable[[App], object], *, attended: bool = True) -> None:
