@@ -8,6 +8,7 @@ from pygame import FRect
 from thulla_desktop.scenes.page import HEADER_HEIGHT
 from thulla_desktop.ui.art import INDEX_HEIGHT, INDEX_WIDTH
 from thulla_desktop.ui.scaling import scale_for
+from thulla_desktop.ui.table.compact import compact_layout
 from thulla_desktop.ui.table.layout import (
     LIFT,
     banner_box,
@@ -29,38 +30,57 @@ SIZES = [
     (3840, 2160),
 ]
 STYLES = [{}, {"with_panel": True}, {"open_hands": True}]
+USUAL = [(size, 1) for size in SIZES]
+ENLARGED = [
+    ((1080, 698), 1.5),
+    ((1280, 800), 1.5),
+    ((1920, 1080), 1.5),
+    ((1080, 1920), 1.5),
+    ((3440, 1440), 1.5),
+    ((900, 600), 1.25),
+    ((1280, 800), 1.25),
+]
 
 
-def area_of(size):
-    scale = scale_for(size)
+def area_of(size, zoom):
+    scale = scale_for(size, zoom)
     return FRect(0, HEADER_HEIGHT, size[0] / scale, size[1] / scale - HEADER_HEIGHT)
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_nothing_is_clipped_or_overlaps(size):
-    area = area_of(size)
-    for style in STYLES:
-        for seats in range(3, 9):
-            layout = table_layout(area, seats, **style)
+def layouts(size, zoom, seats):
+    area = area_of(size, zoom)
+    if zoom == 1:
+        return [table_layout(area, seats, **style) for style in STYLES]
+    return [
+        compact_layout(area, seats, with_action=with_action, **style)
+        for style in STYLES
+        for with_action in (True, False)
+    ]
+
+
+@pytest.mark.parametrize(("size", "zoom"), USUAL + ENLARGED)
+def test_nothing_is_clipped_or_overlaps(size, zoom):
+    area = area_of(size, zoom)
+    for seats in range(3, 9):
+        for layout in layouts(size, zoom, seats):
             boxes = [*layout.plates, *layout.hands, *(spot.bounds for spot in layout.spots)]
-            boxes += [layout.led_suit, layout.discard, layout.caption, layout.action]
-            boxes += [layout.panel] * bool(layout.panel)
-            assert all(area.contains(box) for box in boxes), (seats, style)
+            boxes += [layout.led_suit, layout.discard, layout.caption]
+            boxes += filter(None, [layout.action, layout.panel])
+            assert all(area.contains(box) for box in boxes), layout
             for one, other in combinations(boxes, 2):
-                assert not one.inflate(-0.1, -0.1).colliderect(other), (seats, style, one, other)
+                assert not one.inflate(-0.1, -0.1).colliderect(other), (layout, one, other)
             assert min(spot.width for spot in layout.spots) >= 50
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_every_index_of_every_hand_shows(size):
-    area = area_of(size)
-    for style in STYLES:
-        box = table_layout(area, 8, **style).hands[0]
+@pytest.mark.parametrize(("size", "zoom"), USUAL + ENLARGED[:3])
+def test_every_index_of_every_hand_shows(size, zoom):
+    area = area_of(size, zoom)
+    for box in map(FRect, {tuple(layout.hands[0]) for layout in layouts(size, zoom, 8)}):
         for count in range(1, 53):
             poses = hand_poses(box, count)
             assert len(poses) == count
             for index, pose in enumerate(poses):
-                assert pose.width >= 56
+                assert pose.width * zoom >= 56
                 assert area.contains(pose.bounds)
                 assert pose.bounds.top - LIFT >= box.top - 10
                 for corner in (
@@ -70,23 +90,21 @@ def test_every_index_of_every_hand_shows(size):
                     assert not any(later.contains(corner) for later in poses[index + 1 :]), count
 
 
-@pytest.mark.parametrize("size", SIZES[:4])
-def test_fans_and_spreads_of_any_size_keep_to_their_room(size):
-    for style in STYLES[:2]:
-        layout = table_layout(area_of(size), 8, **style)
+@pytest.mark.parametrize(("size", "zoom"), USUAL[:4] + ENLARGED[:3])
+def test_fans_and_spreads_of_any_size_keep_to_their_room(size, zoom):
+    for layout in layouts(size, zoom, 4) + layouts(size, zoom, 8):
         room = layout.hands[1].union(layout.plates[1]).inflate(2, 2)
         for count in range(1, 52):
             assert all(room.contains(pose.bounds) for pose in fan_poses(layout.hands[1], count))
             assert all(layout.middle.contains(pose.bounds) for pose in spread_poses(layout, count))
 
 
-@pytest.mark.parametrize("size", [SIZES[0], SIZES[2], SIZES[4]])
-def test_the_banner_covers_no_card_and_no_seat(size):
-    for style in STYLES:
-        for seats in range(3, 9):
-            layout = table_layout(area_of(size), seats, **style)
+@pytest.mark.parametrize(("size", "zoom"), USUAL + ENLARGED)
+def test_the_banner_covers_no_card_and_no_seat(size, zoom):
+    for seats in range(3, 9):
+        for layout in layouts(size, zoom, seats):
             covered = [*layout.plates, *layout.hands, *(spot.bounds for spot in layout.spots)]
             for giver in range(seats):
                 banner = banner_box(layout, giver, range(seats))
-                assert banner.collidelist(covered) < 0, (seats, style)
-                assert area_of(size).contains(banner)
+                assert banner.collidelist(covered) < 0, layout
+                assert area_of(size, zoom).contains(banner)

@@ -219,9 +219,11 @@ class CounterPanel(Widget):
         places = [cell for line in lines[1:] for cell in columns(line, across)]
         for (seat, chance), cell in zip(chances.items(), places, strict=False):
             place = box_at(cell.center, min(cell.width, 54), cell.height)
-            draw_avatar(canvas, (place.left + 8, place.centery), 8, seat, self._names[seat])
+            radius, gap = (8, 2) if place.width > 44 else (7, 0.5)
+            badge, start = (place.left + radius, place.centery), 2 * radius + gap
+            draw_avatar(canvas, badge, radius, seat, self._names[seat])
             canvas.text(
                 percent(chance),
-                FRect(place.left + 18, place.top, place.width - 20, place.height),
+                FRect(place.left + start, place.top, place.width - start - gap, place.height),
                 Style(14, bold=True),
             )

@@ -75,6 +75,7 @@ class GameScene(TableScene):
 
     def build(self) -> Iterator[Widget]:
         self.table.with_panel = self._counter == "everything"
+        self.has_action = self.flow.may_skip or self.session.deal.rules.take_hand != "off"
         return super().build()
 
     def furniture(self) -> Iterator[Widget]:

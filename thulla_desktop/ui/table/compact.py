@@ -6,7 +6,7 @@ The seats stand in one row, in their order, and each one's card lies under its p
 from pygame import FRect
 
 from thulla_desktop.ui.art import CARD_ASPECT
-from thulla_desktop.ui.boxes import Stack, box_at, columns, within
+from thulla_desktop.ui.boxes import Stack, box_at, columns, rows, within
 from thulla_desktop.ui.table.layout import (
     CORNER_HEIGHT,
     MARGIN,
@@ -26,7 +26,7 @@ _HAND_SHARE = 0.57
 """Of the height that the hand and the trick have between them."""
 _NARROWEST_HAND = 520
 _MARK_WIDTH = 86
-_SMALL_MARK_WIDTHS = (76, 64)
+_SMALL_MARK_WIDTH = 74
 _ACTION_SIZE = (136, 40)
 
 
@@ -41,8 +41,9 @@ def compact_layout(
     area = within(area, _LARGEST_TABLE).inflate(-2 * MARGIN, -4)
     panel = action = FRect(area.topright, (0, 0))
     if with_panel:
-        side = Stack(FRect(area.right - NARROW_PANEL, area.top + 2, NARROW_PANEL, area.h - 7), 6)
-        panel, action = side.take(side.rest.height - _ACTION_SIZE[1] - 6), side.rest
+        panel = FRect(area.right - NARROW_PANEL, area.top + 2, NARROW_PANEL, area.height - 7)
+        if with_action:
+            panel, action = rows(panel, (panel.height - _ACTION_SIZE[1] - 6, _ACTION_SIZE[1]), 6)
         area.width -= NARROW_PANEL + _GAP
 
     between_marks = area.width - 2 * _MARK_WIDTH
@@ -74,9 +75,8 @@ def compact_layout(
         led_suit, discard = _marks(area, hand.top if with_action else row.top, hand)
         caption = row if with_action else row.inflate(-2 * _MARK_WIDTH, 0)
     else:
-        first, last = _SMALL_MARK_WIDTHS
-        shares = (first, row.width - first - last - 2 * _GAP, last)
-        led_suit, caption, discard = columns(row, shares, _GAP)
+        mark = _SMALL_MARK_WIDTH
+        led_suit, caption, discard = columns(row, (mark, row.width - 2 * mark - 4, mark), 2)
 
     def by_seat(band: FRect) -> list[FRect]:
         return [cell.inflate(-_GAP, 0) for cell in columns(band, seats)]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from math import ceil
 
 from pygame import FRect
 
@@ -30,6 +29,8 @@ from thulla_desktop.ui.stage import Scene
 from thulla_desktop.ui.table import Narrator
 from thulla_desktop.ui.widgets import Label, Panel, Picture, Widget
 
+_LEAST_HEIGHT = 420
+
 
 class StageScene(Page):
     default_focus = "example"
@@ -53,17 +54,24 @@ class StageScene(Page):
             Command("example", _("Worked example"), self._show_example, primary=True),
         ]
 
+    def build(self) -> Iterator[Widget]:
+        steps = sum(34 + height for height in self._text_heights(self.area.width - 32))
+        self.least_body_height = max(_LEAST_HEIGHT, 76 + steps)
+        return super().build()
+
     def body(self, box: FRect) -> Iterator[Widget]:
         method, theme = self._method, self.app.theme
         stack = Stack(box, gap=10)
         yield Label(method.purpose, stack.take(40), Style(22, bold=True, align=Align.CENTRE))
         words, side = columns(stack.rest, (5, 3), 16)
         yield Panel(words)
-        lines = rows(words.inflate(-40, -32), len(method.steps), 6)
-        for number, ((name, text), line) in enumerate(zip(method.steps, lines, strict=True), 1):
-            width = line.width - 46
-            height = 24 * ceil(1.08 * self.app.canvas.text_width(text, Style(17)) / width)
-            badge, room = columns(box_at(line.center, line.width, 28 + height), (34, width), 12)
+        heights = self._text_heights(box.width)
+        lines = rows(words.inflate(-40, -32), [28 + height for height in heights], 6)
+        steps = zip(method.steps, heights, lines, strict=True)
+        for number, ((name, text), height, line) in enumerate(steps, 1):
+            badge, room = columns(
+                box_at(line.center, line.width, 28 + height), (34, line.w - 46), 12
+            )
             heading, below = rows(room, (28, height))
             yield Picture(FRect(badge.topleft, (34, 28)), partial(_paint_number, number))
             yield self.heading(name, heading)
@@ -77,6 +85,12 @@ class StageScene(Page):
         picture, motto = rows(box_at(side.center, side.width, min(320, side.height)), (2, 1))
         yield Picture(picture, partial(paint_fan, method.cards))
         yield Label(method.motto, motto, Style(20, theme.gold, align=Align.CENTRE))
+
+    def _text_heights(self, body_width: float) -> list[float]:
+        canvas, width = self.app.canvas, (body_width - 16) * 5 / 8 - 86
+        return [
+            22 * canvas.line_count(text, width, Style(17)) + 2 for _name, text in self._method.steps
+        ]
 
     def _practise(self) -> None:
         self.stage.pop_to(self)

@@ -21,8 +21,9 @@ Paint = Callable[[Canvas, FRect], None]
 
 _WIDEST = 940
 _HAND_TUCKED = 30
-_LARGE_HAND_TUCKED = 58
 """How far the hand reaches behind the desk, which leaves more room for the trick."""
+_LARGE_HAND_TUCKED = 58
+_LONGEST_SINGLE_ROW = 26
 _BUTTON_WIDTH = 150
 
 
@@ -33,6 +34,7 @@ class DeskScene(TableScene):
 
     def sit_at(self, view: View, labels: Sequence[SeatLabel]) -> None:
         self.labels = labels
+        self._is_long_hand = view.counts[LEARNER] > _LONGEST_SINGLE_ROW
         self.table = Table(
             self.table_area,
             view,
@@ -48,7 +50,8 @@ class DeskScene(TableScene):
     @property
     def table_area(self) -> FRect:
         area = super().table_area
-        area.height -= self._desk_height - (_LARGE_HAND_TUCKED if self.is_compact else _HAND_TUCKED)
+        tucks_more = self.is_compact and not self._is_long_hand
+        area.height -= self._desk_height - (_LARGE_HAND_TUCKED if tucks_more else _HAND_TUCKED)
         return area
 
     def update(self, seconds: float) -> None:

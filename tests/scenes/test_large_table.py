@@ -1,0 +1,171 @@
+"""Every screen with a table in it, at the large sizes."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from tests.driver import table_of
+from tests.pupil import answer
+from tests.scenes.test_learn_lessons import open_lesson, settle
+from tests.scenes.test_learn_puzzles import open_puzzle, try_card
+from tests.scenes.test_learn_review import BLUNDER, finish, open_review
+from tests.scenes.test_library_replay import replay
+from thulla_desktop.coach.advice import DucksThulla, Hint, Void
+from thulla_desktop.coach.course import Stage, worked_example
+from thulla_desktop.coach.lessons import LESSONS
+from thulla_desktop.counting import Clue, Evidence
+from thulla_desktop.rules import PRESETS, Card, Suit
+from thulla_desktop.rules.cards import FULL_PACK
+from thulla_desktop.scenes.hint_words import hint_sentence, percent
+from thulla_desktop.scenes.learn.course import StageScene
+from thulla_desktop.scenes.learn.drills import DrillScene
+from thulla_desktop.scenes.learn.questions.asking import QuestionScene
+from thulla_desktop.scenes.learn.questions.run import Phase, house_labels
+from thulla_desktop.scenes.page import Command
+from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.table.layout import hand_poses
+from thulla_desktop.ui.table.picker import Picker
+
+SMALLEST_WINDOW = (1080, 698)
+
+
+def enlarge(game, size=150):
+    game.scene.change(replace(game.app.settings, size=size))
+    game.frame()
+
+
+def advise(game):
+    """As a hint does, with one of its longest sentences."""
+    playable, names = game.session.deal.playable, game.table.narrator.names
+    reason = DucksThulla(Void(3, Suit.DIAMONDS, Evidence(Clue.DEDUCED, 12)), 2, Card.parse("10D"))
+    hint = Hint(min(playable), reason, dict.fromkeys(playable, 0.25), None)
+    notes = {card: percent(chance) for card, chance in hint.chances.items()}
+    legend = _("Each card’s chance of losing the deal")
+    game.table.advise(hint.card, notes, hint_sentence(hint, names), legend)
+
+
+def playing(game):
+    for seats, counter in ((4, "off"), (8, "everything")):
+        game.scene.change(replace(game.app.settings, counter=counter))
+        game.start(table_of(seats, rules=PRESETS["getaway"]), number=5)
+        for _move in range(3):
+            game.wait_for_player()
+            if game.scene.flow.tray:
+                yield "tray"
+            game.enter()
+        game.wait_for_player()
+        game.click("undo")
+        game.wait_for_player()
+        yield "turn"
+        advise(game)
+        yield "hint"
+        if "take" in game.scene.widgets:
+            game.click("take")
+    game.start(table_of(5, humans=(0, 1)))
+    game.wait_for_player()
+    yield "curtain"
+
+
+def replaying(game):
+    for seats in (4, 8):
+        positions = replay(game, table_of(seats, deals=1))
+        for _move in range(seats * 2 - 1):
+            game.click("next")
+        yield "replay"
+        game.click("scrubber")
+        game.wait(1)
+        assert 0 < game.scene.move < len(positions)
+        yield "later"
+        game.app.stage.pop_to_root()
+
+
+def learning(game):
+    for key in LESSONS[1::3]:
+        open_lesson(game, key)
+        settle(game)
+        yield "lesson"
+    scene = open_puzzle(game, "medium")
+    yield "puzzle"
+    try_card(game, min(scene.turn.deal.playable - scene.turn.winners))
+    yield "failed puzzle"
+    open_review(game, BLUNDER)
+    finish(game)
+    game.enter()
+    game.wait(1)
+    yield "moment"
+
+
+def answering(game):
+    stage = game.app.stage
+    for taught in Stage:
+        stop, leave = worked_example(taught).stops[-1], Command("leave", _("Leave"), stage.pop)
+        stage.push(QuestionScene(game.app, _("Drill"), stop, house_labels(4), [].append, leave))
+        yield "question"
+        answer(game, right=False)
+        yield "verdict"
+        game.click("why")
+        game.wait(1)
+        yield "proof"
+        stage.pop()
+    stage.push(DrillScene(game.app))
+    game.wait_until(lambda: game.scene.phase is Phase.READY)
+    yield "briefing"
+    game.click("start")
+    game.wait(1)
+    yield "drill"
+
+
+def reading(game):
+    for taught in Stage:
+        game.app.stage.push(StageScene(game.app, taught))
+        yield "method"
+
+
+@pytest.mark.parametrize("screens", [playing, replaying, learning, answering, reading])
+@pytest.mark.parametrize("language", ["ur", "ur_Latn"])
+def test_no_text_is_cut_short_and_no_control_is_out_of_reach(open_game, language, screens):
+    game = open_game(size=SMALLEST_WINDOW, speed="instant", language=language)
+    enlarge(game)
+    for screen in screens(game):
+        game.frame()
+        assert not game.app.canvas.cut_short, screen
+        boxes = [w.box for w in game.scene.widgets.all if w.takes_focus and w.key != Picker.KEY]
+        assert all(game.scene.area.contains(box) for box in boxes), screen
+        assert not any(a.inflate(-1, -1).colliderect(b) for a, b in combinations(boxes, 2)), screen
+
+
+@pytest.mark.parametrize("window", [(1280, 800), (1920, 1080)])
+@pytest.mark.parametrize("seats", [4, 8])
+def test_the_cards_grow_with_the_size(open_game, window, seats):
+    game = open_game(size=window, speed="instant")
+    game.start(table_of(seats))
+
+    def widths(size):
+        enlarge(game, size)
+        layout, scale = game.table.layout, game.app.canvas.scale
+        return hand_poses(layout.hands[0], 52 // seats)[0].width * scale, layout.spots[
+            0
+        ].width * scale
+
+    hand, trick = widths(100)
+    for size in (125, 150):
+        larger_hand, larger_trick = widths(size)
+        assert larger_hand / hand == pytest.approx(size / 100, rel=0.05)
+        assert larger_trick / trick > 1.1
+
+
+@pytest.mark.parametrize("language", ["en", "ur"])
+@pytest.mark.parametrize("count", [1, 13, 35, 45])
+def test_a_click_on_any_index_chooses_that_card(open_game, language, count):
+    game = open_game(
+        size=SMALLEST_WINDOW, language=language, counter="everything", confirm_play=True
+    )
+    enlarge(game)
+    pack = [str(card) for card in FULL_PACK]
+    game.start_at([" ".join(pack[:count]), *pack[-7:]])
+    game.wait_for_player()
+    for index in range(count):
+        game.pause()
+        game.click_at(game.index_point(index))
+        assert game.table.picker.held == index
