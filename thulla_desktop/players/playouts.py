@@ -1,5 +1,6 @@
 """Plays sampled deals to the end with the learned policy in every seat."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
 from random import Random
@@ -12,6 +13,7 @@ from thulla_desktop.players.belief import Belief
 from thulla_desktop.players.masks import size
 from thulla_desktop.players.policy import shipped_policy
 from thulla_desktop.players.simulator import LUCK_BITS, Simulator
+from thulla_desktop.rules import CardSet, View
 
 Losses = NDArray[np.int64]
 
@@ -40,9 +42,13 @@ def mean_of(losses: Losses) -> Estimate:
 
 def sampled_deals(knowledge: Knowledge, rng: Random, count: int) -> Simulator:
     """A lane for each of `count` deals that agree with what the seat has seen."""
-    deals = [knowledge.sample(rng) for _ in range(count)]
-    luck = [int(rng.random() * 2**LUCK_BITS) for _ in range(count)]
-    return Belief.of(knowledge.view).simulator(deals, luck)
+    return lanes_for(knowledge.view, [knowledge.sample(rng) for _ in range(count)], rng)
+
+
+def lanes_for(view: View, deals: Sequence[Sequence[CardSet]], rng: Random) -> Simulator:
+    """A lane for each set of hands, with luck of its own."""
+    luck = [int(rng.random() * 2**LUCK_BITS) for _ in deals]
+    return Belief.of(view).simulator(deals, luck)
 
 
 def play_out(deals: Simulator, seat: int) -> Losses:

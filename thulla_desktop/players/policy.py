@@ -53,6 +53,13 @@ class Policy:
                 scores[start:end] = self.layers[-1][phase, 0] @ signal
         return scores
 
+    def gaps(self, choices: Choices) -> Ints:
+        """How far each option's score is below the best of its lane, rounded up."""
+        scores = self.scores(choices)
+        best = np.maximum.reduceat(scores, choices.first_rows)
+        gaps: Ints = np.ceil(best[choices.lane_of_row] - scores).astype(np.int64)
+        return gaps
+
     def cards(self, deals: Simulator, temperature: float = 0) -> Ints:
         """A card for each lane: the best or, the higher the temperature, any likely one."""
         options = deals.options()

@@ -3,13 +3,15 @@
 After each round the cards that are clearly worse are dropped, and the rest share the next round.
 """
 
+from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 import numpy as np
 
-from thulla_desktop.counting import Knowledge
-from thulla_desktop.players.playouts import Estimate, Losses, mean_of, play_out, sampled_deals
-from thulla_desktop.rules import Card
+from thulla_desktop.players.playouts import Estimate, Losses, lanes_for, mean_of, play_out
+from thulla_desktop.players.reading import Hands
+from thulla_desktop.rules import Card, View
 
 ROUNDS = 3
 MIN_DEALS = 8
@@ -24,16 +26,17 @@ _TRIFLE = 0.003
 
 
 def race(
-    knowledge: Knowledge, liked: dict[Card, float], rng: Random, playouts: int
+    view: View, samples: Iterator[Hands], liked: dict[Card, float], rng: Random, playouts: int
 ) -> dict[Card, Estimate]:
     """Estimates for the cards, best first. `liked` has the policy's log-odds, best first."""
-    seat = knowledge.view.seat
+    seat = view.seat
     assert seat is not None
     losses = {card: np.zeros(0, np.int64) for card in liked}
     running = list(liked)
     for _ in range(ROUNDS):
         count = max(playouts // ROUNDS // max(len(running), 2), MIN_DEALS)
-        deals = sampled_deals(knowledge, rng, count).select(np.tile(np.arange(count), len(running)))
+        deals = lanes_for(view, list(islice(samples, count)), rng)
+        deals = deals.select(np.tile(np.arange(count), len(running)))
         deals.play(np.repeat(running, count))
         for card, more in zip(running, play_out(deals, seat).reshape(-1, count), strict=True):
             losses[card] = np.append(losses[card], more)

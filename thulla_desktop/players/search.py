@@ -9,31 +9,35 @@ from thulla_desktop.players.endgame import DEFAULT_NODES, Outcome, solve
 from thulla_desktop.players.learned import preferences
 from thulla_desktop.players.playouts import Estimate
 from thulla_desktop.players.race import MIN_DEALS, ROUNDS, race
+from thulla_desktop.players.reading import WALKERS, likely_deals
+from thulla_desktop.players.response import response_chances
 from thulla_desktop.players.ruts import fresh_cards
 from thulla_desktop.players.taking import chance_after_take
 from thulla_desktop.rules import Card, CardSet, View
 
 __all__ = ["Estimate", "chance_after_take", "expert", "loss_chances"]
 
-PLAYOUTS = 10_500
-_ENDGAME_PLAYOUTS = 3000
+PLAYOUTS = 6000
+_WIDTH = 2000
+_UNSOLVED = 0.5
+"""Stands in for the solver's figure where its budget ran out."""
 _SOLVER_WEIGHT = 0.5
 """How far the other seat is trusted to find the best play, where nothing is proven."""
 
 
 def expert(view: View, options: CardSet, rng: Random, effort: float) -> Card:
-    if len(view.seats_in) == 2:
+    outcomes = {}
+    if two_in := len(view.seats_in) == 2:
         outcomes = solve(view, int(DEFAULT_NODES * effort), stop_at_win=True)
         if win := _proven_win(outcomes):
             return win
         options = options - _proven_losses(outcomes) or options
-    else:
-        outcomes = {}
     liked = preferences(Belief.of(view), options)
-    distinct = options if outcomes else liked
-    if len(distinct) == 1 or PLAYOUTS * effort < ROUNDS * MIN_DEALS:
+    if len(options if two_in else liked) == 1 or PLAYOUTS * effort < ROUNDS * MIN_DEALS:
         return next(iter(liked))
-    return next(iter(_weigh(view, options, outcomes, rng, effort)))
+    if two_in:
+        return next(iter(_weigh_ending(view, options, outcomes, effort)))
+    return next(iter(_play_out(view, options, rng, effort)))
 
 
 def loss_chances(view: View, seed: int, effort: float = 1.0) -> dict[Card, Estimate]:
@@ -42,12 +46,12 @@ def loss_chances(view: View, seed: int, effort: float = 1.0) -> dict[Card, Estim
     The first card is the best: the one that `expert` plays with the same seed and effort, unless
     a rut has worn out every card, or the effort buys no playouts.
     """
-    rng = decision_rng(view, seed)
     options = fresh_cards(view) or view.playable
     if len(view.seats_in) > 2:
-        estimates = _weigh(view, options, {}, rng, effort)
+        rng = decision_rng(view, seed)
+        estimates = _play_out(view, options, rng, effort)
         if worn := view.playable - options:
-            estimates |= _weigh(view, worn, {}, rng, effort / ROUNDS)
+            estimates |= _play_out(view, worn, rng, effort / ROUNDS)
         return estimates
 
     nodes = int(DEFAULT_NODES * effort)
@@ -62,25 +66,34 @@ def loss_chances(view: View, seed: int, effort: float = 1.0) -> dict[Card, Estim
         if outcome.proven_win or outcome.proven_loss
     }
     if unproven := options - CardSet(proofs):
-        estimates |= _weigh(view, unproven, outcomes, rng, effort)
+        estimates |= _weigh_ending(view, unproven, outcomes, effort)
     elif not win:
-        estimates |= _weigh(view, options, outcomes, rng, effort)
+        estimates |= _weigh_ending(view, options, outcomes, effort)
     return estimates | proofs
 
 
-def _weigh(
-    view: View, options: CardSet, outcomes: dict[Card, Outcome], rng: Random, effort: float
-) -> dict[Card, Estimate]:
+def _play_out(view: View, options: CardSet, rng: Random, effort: float) -> dict[Card, Estimate]:
     """Estimates for all of `options`, best first. The cards of a run share their playouts."""
-    playouts = _ENDGAME_PLAYOUTS if len(view.seats_in) == 2 else PLAYOUTS
     liked = preferences(Belief.of(view), options)
-    tops = race(Knowledge.of(view), liked, rng, int(playouts * effort))
+    deals = likely_deals(Knowledge.of(view), rng, int(WALKERS * effort))
+    tops = race(view, deals, liked, rng, int(PLAYOUTS * effort))
     estimates = tops | {card: tops[min(top for top in tops if top >= card)] for card in options}
-    for card in outcomes.keys() & estimates.keys():
-        played, solved = estimates[card], outcomes[card].loss_chance
-        chance = _SOLVER_WEIGHT * solved + (1 - _SOLVER_WEIGHT) * min(played.chance, solved)
-        estimates[card] = Estimate(chance, (1 - _SOLVER_WEIGHT) * played.error)
     return dict(sorted(estimates.items(), key=lambda item: item[1].chance))
+
+
+def _weigh_ending(
+    view: View, options: CardSet, outcomes: dict[Card, Outcome], effort: float
+) -> dict[Card, Estimate]:
+    """Estimates for all of `options`, best first. Of equals, the highest card is first."""
+    chances = response_chances(view, options, int(_WIDTH * effort))
+    for card in options:
+        likely, solved = chances[card], _UNSOLVED
+        if card in outcomes:
+            solved = outcomes[card].loss_chance
+            likely = min(likely, solved)
+        chances[card] = _SOLVER_WEIGHT * solved + (1 - _SOLVER_WEIGHT) * likely
+    ranked = sorted(options, key=lambda card: (chances[card], -card.rank))
+    return {card: Estimate(chances[card], 0) for card in ranked}
 
 
 def _proven_win(outcomes: dict[Card, Outcome]) -> Card | None:

@@ -6,6 +6,7 @@ are bitmasks. Arrays with a row for each seat have one more row, always empty, f
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cache
 
@@ -101,6 +102,12 @@ class Simulator:
             first_trick=np.ones(lanes, np.bool_),
             drawn_lead=np.zeros(lanes, np.bool_),
         )
+
+    @classmethod
+    def joined(cls, parts: Sequence[Simulator]) -> Simulator:
+        """The lanes of all the parts, which share their house rules."""
+        arrays = {name: np.hstack([getattr(part, name) for part in parts]) for name in _ARRAYS}
+        return cls(parts[0].rules, **arrays)
 
     def __len__(self) -> int:
         return len(self.lane)

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from thulla_desktop.players.masks import SUIT_MASKS, Ints, lowest, pick, size
+from thulla_desktop.players.ducking import habitual_cards
+from thulla_desktop.players.masks import Ints, pick
 from thulla_desktop.players.policy import Policy
 from thulla_desktop.players.simulator import LUCK_BITS, Simulator
 from thulla_desktop.rules import HouseRules
@@ -18,17 +19,9 @@ def random_deals(rules: HouseRules, seats: int, lanes: int, rng: np.random.Gener
 
 
 def ducker_cards(deals: Simulator) -> Ints:
-    playable = deals.playable()
-    suits = playable & SUIT_MASKS
-    shortest = suits[(size(suits) - np.uint8(1)).argmin(axis=0), np.arange(len(deals))]
-    under = playable & np.maximum(deals.top_card - 1, 0)
-    leading = deals.led == 0
-    plays_high = (playable & deals.led == 0) | deals.first_trick | (size(deals.waiting) == 1)
-    ducking = np.where(under, under, lowest(playable))
-    highest_of = np.where(leading, lowest(shortest), np.where(plays_high, shortest, ducking))
-    cards: Ints = np.frexp(highest_of)[1].astype(np.int64) - 1
-    whims = leading & ((deals.luck >> 8) % 10 == 0)
-    cards[whims] = pick(playable[whims], deals.luck[whims] >> 24)
+    cards = habitual_cards(deals)
+    whims = (deals.led == 0) & ((deals.luck >> 8) % 10 == 0)
+    cards[whims] = pick(deals.playable()[whims], deals.luck[whims] >> 24)
     return cards
 
 
