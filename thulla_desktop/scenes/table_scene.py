@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.page import HEADER_HEIGHT, AppScene
+from thulla_desktop.scenes.page import HEADER_HEIGHT, AppScene, Command
 from thulla_desktop.scenes.tray import Tray
 from thulla_desktop.ui.canvas import Canvas
 from thulla_desktop.ui.inputs import Action, Input, Key, Release
@@ -19,6 +19,7 @@ from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.widgets import Widget
 
 _GUARD_SECONDS = 0.35
+_NARROWEST_DETAIL = 170
 
 
 class _Felt(Widget):
@@ -75,6 +76,15 @@ class TableScene(AppScene):
     def furniture(self) -> Iterable[Widget]:
         """The top bar, and whatever else lies round the table."""
         raise NotImplementedError
+
+    def crowded_bar(self, title: str, detail: str, commands: Sequence[Command]) -> list[Widget]:
+        """A top bar whose title is only spoken, if large buttons leave the detail no room."""
+        bar = list(self.top_bar(title, detail, commands))
+        if self.is_compact and bar[-1].box.width < _NARROWEST_DETAIL:
+            bar = list(self.top_bar("", detail, commands))
+            bar[0].label = title
+            bar[-1].box.union_ip(bar[-1].box.move_to(left=12))
+        return bar
 
     def natural_focus(self) -> str:
         tray = self.current_tray()

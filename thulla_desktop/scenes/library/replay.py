@@ -29,7 +29,6 @@ from thulla_desktop.ui.table import SeatLabel, Table
 from thulla_desktop.ui.widgets import Widget
 
 _SECONDS_BETWEEN_MOVES = 0.45
-_SHORTEST_SCRUBBER = 160
 
 
 def open_deal_file(app: App, path: Path) -> None:
@@ -102,10 +101,7 @@ class ReplayScene(TableScene):
             Command("export", _("Export"), self._choose_file),
             Command("back", _("Back"), self.back),
         ]
-        *bar, gap = self.top_bar(_("Replay"), "", commands)
-        if self.is_compact and gap.box.width < _SHORTEST_SCRUBBER:
-            *bar, gap = self.top_bar("", "", commands)
-            bar[0].label = _("Replay")  # It is still spoken.
+        *bar, gap = self.crowded_bar(_("Replay"), "", commands)
         yield from bar
         yield Scrubber(gap.box.inflate(0, -16), self.move, self._moves, self._thullas(), self._seek)
 

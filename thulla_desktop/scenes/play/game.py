@@ -82,7 +82,7 @@ class GameScene(TableScene):
         yield from self._counter_widgets()
         if not self.flow.tray:
             yield from self._side_button(self.table.layout.action)
-        yield from self.top_bar(_("Thulla"), self.progress_line(), self._bar_commands())
+        yield from self.crowded_bar(_("Thulla"), self.progress_line(), self._bar_commands())
 
     def hurry(self) -> None:
         self.flow.hurry()

@@ -147,7 +147,7 @@ def _draw_voids(canvas: Canvas, room: FRect, voids: Collection[Suit]) -> None:
         canvas.text(word, FRect(room.left + 5, room.top, room.width, 16), style)
     else:
         rise, fall = Vector2(chip.right - 1, chip.top + 2), Vector2(chip.left + 1, chip.bottom - 4)
-        thickness = Vector2(0, 2)
+        thickness = Vector2(0, 1.3)
         canvas.polygon([fall, rise, rise + thickness, fall + thickness], theme.thulla)
 
 
