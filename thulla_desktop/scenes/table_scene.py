@@ -134,6 +134,8 @@ class TableScene(AppScene):
         self.table.update(seconds)
         if self.table.needs_drawing:
             self.stage.redraw()
+        elif self.table.is_busy:
+            self.table.prepare(self.app.canvas)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.felt()

@@ -1,19 +1,20 @@
 """The card counter: where every card is, as far as the viewer can know."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Hashable, Sequence
+from functools import cached_property, partial
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from thulla_desktop.counting import Clue, Knowledge
-from thulla_desktop.rules import Card
-from thulla_desktop.rules.cards import RANK_NAMES, RANKS
+from thulla_desktop.rules import Card, CardSet, Suit
+from thulla_desktop.rules.cards import FULL_PACK, RANK_NAMES, RANKS
 from thulla_desktop.scenes.hint_words import percent
 from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.inputs import Action, Key
 from thulla_desktop.ui.table import Table
+from thulla_desktop.ui.table.marks import draw_own_mark
 from thulla_desktop.ui.table.plates import draw_avatar, monogram
 from thulla_desktop.ui.table.tableau import SUIT_ORDER
 from thulla_desktop.ui.widgets import Widget
@@ -35,11 +36,11 @@ class CounterPanel(Widget):
         self.cursor = Card.of(SUIT_ORDER[0], RANKS - 1)
         self._table = table
         self._names = names
-        self._picture: tuple[object, Surface] | None = None
         roomy = box.height > 480
         stack = Stack(box.inflate(-16, -12), gap=6 if roomy else 2)
         self._title = stack.take(30 if roomy else 13)
-        self._heads = columns(stack.take(26 if roomy else 22), len(SUIT_ORDER), 3)
+        heads = columns(stack.take(26 if roomy else 22), len(SUIT_ORDER), 3)
+        self._heads = dict(zip(SUIT_ORDER, heads, strict=True))
         grid = stack.take(stack.rest.height - (136 if roomy else 90))
         self.cells = {
             Card.of(suit, RANKS - 1 - row): cell
@@ -64,7 +65,7 @@ class CounterPanel(Widget):
 
     def inherit(self, earlier: Widget) -> None:
         if isinstance(earlier, CounterPanel):
-            self.cursor, self._picture = earlier.cursor, earlier._picture
+            self.cursor = earlier.cursor
 
     def on_press(self, position: Vector2) -> None:
         self.cursor = self.selected or self.cursor
@@ -111,18 +112,30 @@ class CounterPanel(Widget):
         return sentence.format(card=name), {}
 
     def draw(self, canvas: Canvas) -> None:
-        look = (
-            self.selected,
-            self._table.tableau.trick,
-            self.knowledge,
-            tuple(self.box),
-            canvas.cards,
-        )
-        if self._picture is None or self._picture[0] != look:
-            self._picture = look, canvas.picture_of(self.box, lambda: self._paint(canvas))
-        canvas.picture(self._picture[1], self.box)
+        """In parts that are kept, since a move changes only one or two of them."""
+        canvas.stamp("counter", self.box, partial(self._paint_panel, canvas))
+        on_table = CardSet(play.card for play in self._table.tableau.trick)
+        for suit, look in self._looks.items():
+            column = self._heads[suit].union(self.cells[Card.of(suit, 0)])
+            key = ("counter", suit, look, on_table.of_suit(suit))
+            canvas.stamp(key, column, partial(self._paint_suit, canvas, suit))
+        if selected := self.selected:
+            canvas.box(self.cells[selected].inflate(4, 4), canvas.theme.good, 6, line=2)
+        text, chances = self.readout()
+        words = ("counter", text, *chances.items(), *self._names)
+        canvas.stamp(words, self._readout, partial(self._paint_readout, canvas, text, chances))
 
-    def _paint(self, canvas: Canvas) -> None:
+    @cached_property
+    def _looks(self) -> dict[Suit, Hashable]:
+        """For each suit, all that its column shows of the knowledge."""
+        knowledge = self.knowledge
+        groups = (knowledge.discard, knowledge.view.hand, knowledge.unseen, *knowledge.known)
+        return {
+            suit: (*(cards.of_suit(suit).mask for cards in groups), *self._names)
+            for suit in SUIT_ORDER
+        }
+
+    def _paint_panel(self, canvas: Canvas) -> None:
         theme = canvas.theme
         canvas.box(self.box, theme.panel, 14)
         title, style = self._title.inflate(-8, 0), Style(12, theme.quiet, align=Align.CENTRE)
@@ -130,27 +143,20 @@ class CounterPanel(Widget):
             canvas.text(self.label, title, Style(19, theme.gold, bold=True))
             style = Style(13, theme.quiet, align=Align.END)
         canvas.text(_("still out:"), title, style)
-        for suit, head in zip(SUIT_ORDER, self._heads, strict=True):
-            symbol = (head.centerx - 10, head.centery)
-            canvas.disc(symbol, 10, theme.text)
-            canvas.suit(suit, symbol, 13)
-            out = sum(self.state_of(card) != "table" for card in self.knowledge.out.of_suit(suit))
-            canvas.text(
-                str(out),
-                box_at((head.centerx + 12, head.centery), 20, 20),
-                Style(14, bold=True, align=Align.CENTRE),
-            )
-        for card, cell in self.cells.items():
-            holder = self._holders.get(card)
-            self._draw_cell(canvas, cell, self.state_of(card), RANK_NAMES[card.rank], holder)
-        if selected := self.selected:
-            canvas.box(self.cells[selected].inflate(4, 4), theme.good, 6, line=2)
         self._draw_legend(canvas)
-        self._draw_readout(canvas)
 
-    @cached_property
-    def _holders(self) -> dict[Card, int]:
-        return {card: seat for seat, cards in enumerate(self.knowledge.known) for card in cards}
+    def _paint_suit(self, canvas: Canvas, suit: Suit) -> None:
+        head = self._heads[suit]
+        symbol = (max(head.left + 10, head.centerx - 10), head.centery)
+        canvas.disc(symbol, 10, canvas.theme.text)
+        canvas.suit(suit, symbol, 13)
+        states = {card: self.state_of(card) for card in FULL_PACK.of_suit(suit)}
+        out = sum(states[card] != "table" for card in self.knowledge.out.of_suit(suit))
+        figure = box_at((head.centerx + 11, head.centery), 20, 20)
+        canvas.text(str(out), figure, Style(14, bold=True, align=Align.CENTRE))
+        for card, state in states.items():
+            holder = self.knowledge.holder(card) if state == "known" else None
+            self._draw_cell(canvas, self.cells[card], state, RANK_NAMES[card.rank], holder)
 
     @cached_property
     def _odds(self) -> dict[Card, tuple[float, ...]]:
@@ -167,7 +173,9 @@ class CounterPanel(Widget):
             if picked_up
             else _("{name} must hold the {card}.")
         )
-        name = self._table.narrator.names[self._holders[card]]
+        holder = self.knowledge.holder(card)
+        assert holder is not None
+        name = self._table.narrator.names[holder]
         return sentence.format(name=name, card=card_name(card), trick=evidence and evidence.trick)
 
     def _draw_cell(
@@ -181,12 +189,14 @@ class CounterPanel(Widget):
             canvas.fill(box_at(cell.center, min(24, cell.width), 1.2), ink)
         else:
             canvas.box(cell, {"yours": theme.gold, "known": theme.known}.get(state, theme.text), 5)
+        if state == "yours":
+            draw_own_mark(canvas, cell)
         size = min(16, cell.height * 0.92)
-        if state == "known" and holder is not None:
+        if state == "known":
             cell, tab = columns(cell, (5, 4))
-            canvas.box(tab, theme.seats[holder], 5)
+            canvas.box(tab, theme.text if holder is None else theme.seats[holder], 5)
             canvas.box(tab, theme.panel, 5, line=1.5)
-            letter = monogram(self._names[holder])
+            letter = "" if holder is None else monogram(self._names[holder])
             canvas.text(letter, tab, Style(min(14, size), ink, True, Align.CENTRE), shrink=False)
         canvas.text(rank, cell, Style(size, ink, bold=state != "discarded", align=Align.CENTRE))
 
@@ -206,8 +216,7 @@ class CounterPanel(Widget):
                 Style(13, canvas.theme.quiet),
             )
 
-    def _draw_readout(self, canvas: Canvas) -> None:
-        text, chances = self.readout()
+    def _paint_readout(self, canvas: Canvas, text: str, chances: dict[int, float]) -> None:
         canvas.box(self._readout, canvas.theme.control, 8)
         inside = self._readout.inflate(-6, -4)
         if not chances:

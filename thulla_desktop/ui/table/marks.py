@@ -42,7 +42,7 @@ def draw_trick_tags(
     """Who played this card, unless its `column` says so, and what part it has in the trick."""
     theme = canvas.theme
     if not column:
-        badge = pose.point(0.92, 0.08)
+        badge = pose.point(1, 0.02) if theme.deck.large_print else pose.point(0.92, 0.08)
         canvas.disc(badge, 12.5, theme.panel)
         draw_avatar(canvas, badge, 11, seat, name)
     if highest:
@@ -64,6 +64,13 @@ def draw_trick_tags(
         tag = box_at(tag.center, column - 2, TAG_HEIGHT + 14 * (lines - 1)).move(0, 7 - 7 * lines)
     canvas.box(tag, fill, TAG_HEIGHT / 2)
     canvas.text(text, tag, style)
+
+
+def draw_own_mark(canvas: Canvas, cell: FRect) -> None:
+    """A turned-down corner on one of the player's cards in a grid, for whoever cannot see gold."""
+    side, (left, top) = min(9, cell.height * 0.55), cell.topleft
+    corners = [(left + 1, top + 1), (left + 1 + side, top + 1), (left + 1, top + 1 + side)]
+    canvas.polygon(corners, canvas.theme.ink)
 
 
 def draw_legend(canvas: Canvas, spot: Pose, text: str, column: float | None) -> None:

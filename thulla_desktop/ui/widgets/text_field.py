@@ -124,6 +124,8 @@ class TextField(Widget):
             if self._all_selected:
                 canvas.fill(FRect(left, middle - 11, width, 22), theme.highlight)
             if self.text:
-                line = render_line(self.text, size, _STYLE.weight, theme.text)
+                line = render_line(
+                    self.text, size, _STYLE.weight, theme.text, theme.deck.four_colour
+                )
                 canvas.place(line, (left + width / 2, middle))
             canvas.fill(FRect(left + caret - 1, middle - 10, 2, 20), theme.gold)

@@ -205,7 +205,7 @@ class QuestionScene(DeskScene):
         why = Command("why", _("Show me why"), self._prove, primary=not right)
         yield from self.notes(
             title,
-            _("Green: found. White: missed. Red: chosen, but gone. Gold: yours.")
+            _("Ringed: found. White: missed. Struck out: gone. Black corner: yours.")
             if slide.tall and not right
             else slide.text,
             [onward, why] if right else [why, onward],

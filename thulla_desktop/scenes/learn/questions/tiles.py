@@ -11,6 +11,7 @@ from thulla_desktop.rules.cards import FULL_PACK, RANK_NAMES, RANKS
 from thulla_desktop.ui.boxes import box_at, columns, rows
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.table.marks import draw_own_mark
 from thulla_desktop.ui.table.plates import draw_avatar
 from thulla_desktop.ui.table.tableau import SUIT_ORDER
 from thulla_desktop.ui.widgets import Button
@@ -50,7 +51,11 @@ def paint_tile(canvas: Canvas, box: FRect, text: str, look: Look) -> None:
     canvas.box(box, fill, rounding)
     if look is Look.ON_TABLE:
         canvas.box(box, theme.text, rounding, line=2)
-    if look in (Look.GONE, Look.WRONG):
+    elif look is Look.YOURS:
+        draw_own_mark(canvas, box)
+    elif look is Look.FOUND:
+        canvas.box(box.inflate(-4, -4), ink, rounding, line=1.5)
+    elif look in (Look.GONE, Look.WRONG):
         canvas.fill(box_at(box.center, min(24, box.width - 2), 1.2), ink)
     style = Style(min(18, box.height * 0.6), ink, look is not Look.GONE, Align.CENTRE)
     canvas.text(text, box, style)
