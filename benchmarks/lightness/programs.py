@@ -73,7 +73,18 @@ def at_rest(command: Sequence[str], screen: Screen, home: Path, *, plays: bool) 
         def xdotool(*arguments: str) -> None:
             run(["xdotool", *arguments], env=environment(screen, home), check=True)
 
-        xdotool("search", "--onlyvisible", "--pid", str(pid), "windowsize", "1280", "800")
+        xdotool(
+            "search",
+            "--all",
+            "--onlyvisible",
+            "--pid",
+            str(pid),
+            "--class",
+            ".",
+            "windowsize",
+            "1280",
+            "800",
+        )
         xdotool("mousemove", "200", "200")
         for _ in range(_PRESSES if plays else 0):
             time.sleep(0.6)
@@ -83,7 +94,7 @@ def at_rest(command: Sequence[str], screen: Screen, home: Path, *, plays: bool) 
         family = [window, *window.children(recursive=True)]
         before = _processor_seconds(family)
         time.sleep(_IDLE_SECONDS)
-        share = (_processor_seconds(family) - before) / _IDLE_SECONDS
+        share = max(0, _processor_seconds(family) - before) / _IDLE_SECONDS
         sizes = [each.memory_full_info().pss / MIB for each in family]
         return Rest(share, sizes[0], sum(sizes), len(family))
 

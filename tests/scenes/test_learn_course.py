@@ -131,7 +131,7 @@ def test_a_deal_joined_late_numbers_its_tricks_from_there(game):
     ask(game, Stage.LAST_HAND)
     assert game.texts().count("The last hand") == 1
     answer(game, right=False)
-    assert "Green: found. White: missed. Red: chosen, but gone. Gold: yours." in game.texts()
+    assert "Ringed: found. White: missed. Struck out: gone. Black corner: yours." in game.texts()
     game.enter()
     assert game.scene.slides[0].text.startswith("Trick 1 since you joined.")
 

@@ -26,9 +26,9 @@ if TYPE_CHECKING:
     from thulla_desktop.scenes.spoken import SpokenMode
 
 _FRAME_SECONDS = 1 / 60
-_IDLE_SECONDS = 1 / 30
+_IDLE_SECONDS = 0.1
 _ALERT_SECONDS = 0.5
-"""How long the full frame rate outlasts the last change, so that input is answered at once."""
+"""How long the full frame rate outlasts the last change, for whatever follows from it."""
 
 _log = logging.getLogger("thulla_desktop")
 
@@ -124,6 +124,11 @@ def _loop(app: App) -> None:
         now = time.perf_counter()
         step(app, now - previous)
         previous = now
-        alert = app.stage.top.is_active or app.stage.now - app.drawn_at < _ALERT_SECONDS
-        due = max(due + (_FRAME_SECONDS if alert else _IDLE_SECONDS), now)
+        due = max(due + _FRAME_SECONDS, now)
         time.sleep(max(0, due - time.perf_counter()))
+        is_idle = not app.stage.top.is_active and app.stage.now - app.drawn_at > _ALERT_SECONDS
+        if is_idle and app.window.wait_for_input(_IDLE_SECONDS):
+            # The wait came before the input, so what the input sets moving must not catch it up.
+            waited = time.perf_counter() - previous - _FRAME_SECONDS
+            app.stage.now += waited
+            previous += waited

@@ -71,6 +71,6 @@ class Speaker:
         if self._available is None:
             with suppress(pygame.error, NotImplementedError), _standard_error_silenced():
                 if _may_have_sound_card():
-                    pygame.mixer.init(44100, -16, 2, 512)
+                    pygame.mixer.init(44100, -16, 2, 1024)
             self._available = pygame.mixer.get_init() is not None
         return self._available

@@ -2,16 +2,18 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
-from functools import cached_property
+import time
+from collections.abc import Sequence
 
 import pygame
 
+from thulla_desktop.ui import sdl
 from thulla_desktop.ui.art import icon
 from thulla_desktop.ui.scaling import SMALLEST_AREA, smallest_window
 
 _PREFERRED_SIZE = (1280, 800)
 _DESKTOP_MARGIN = 70
+_POLLING_SECONDS = 1 / 30
 
 
 class NoDisplayError(Exception):
@@ -93,14 +95,14 @@ class Window:
 
     def flip(self, regions: Sequence[pygame.Rect] | None = None) -> None:
         """Show these parts of the surface, or all of it."""
-        if regions is None or not self._flip_regions(regions):
+        if regions is None or not sdl.flip_regions(self._window, regions):
             self._window.flip()
 
-    @cached_property
-    def _flip_regions(self) -> Callable[[Sequence[pygame.Rect]], bool]:
-        from thulla_desktop.ui.partial_flip import partial_flip
-
-        return partial_flip(self._window)
+    def wait_for_input(self, longest: float) -> bool:
+        """Return whether there is any."""
+        if not sdl.sleep_until_input(longest):
+            time.sleep(min(longest, _POLLING_SECONDS))
+        return bool(pygame.event.peek())
 
     def close(self) -> None:
         self._window.destroy()
