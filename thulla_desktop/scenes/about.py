@@ -50,24 +50,23 @@ class AboutScene(Page):
     def body(self, box: FRect) -> Iterator[Widget]:
         game, parts = columns(box, (1, 2.2), 12)
         yield Panel(game)
-        yield from self._game(box_at(game.center, game.width - 40, 390))
+        yield from self._game(box_at(game.center, game.width - 32, min(390, box.height - 24)))
         yield Panel(parts)
         yield from self._parts(parts.inflate(-44, -30))
 
     def _game(self, box: FRect) -> Iterator[Widget]:
         theme = self.app.theme
         stack = Stack(box, gap=4)
-        yield Picture(stack.take(128), _paint_icon)
-        stack.skip(6)
+        yield Picture(stack.take(box.height - 244), _paint_icon)
         yield Label(_("Thulla"), stack.take(54), Style(42, theme.gold, True, Align.CENTRE))
         version = _("Version {number}").format(number=__version__)
         yield Label(version, stack.take(24), Style(17, align=Align.CENTRE))
-        stack.skip(14)
+        stack.skip(6)
         for sentence in (
             _("The Punjabi card game that some call Bhabhi, or Get Away."),
             _("It never goes online. Your games stay on this computer."),
         ):
-            yield Label(sentence, stack.take(62), Style(15, theme.quiet, align=Align.CENTRE))
+            yield Label(sentence, stack.take(68), Style(15, theme.quiet, align=Align.CENTRE))
 
     def _parts(self, box: FRect) -> Iterator[Widget]:
         stack = Stack(box, gap=6)
@@ -82,7 +81,8 @@ class AboutScene(Page):
 
     def _credit(self, credit: Credit, row: FRect) -> Iterator[Widget]:
         yield Picture(FRect(row.topleft, (row.width, 1)), _paint_rule)
-        title, licence = columns(row, (4, 5), 8)
+        needed = min(row.width * 0.6, self.app.canvas.text_width(credit.licence, Style(14)) + 8)
+        title, licence = columns(row, (row.width - needed, needed), 8)
         bold = Style(15, bold=True)
         yield Label(credit.name, title, bold)
         indent = self.app.canvas.text_width(credit.name, bold) + 8

@@ -10,7 +10,7 @@ from thulla_desktop.rules import HouseRules
 from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.house_rules import HouseRulesScene, option_stepper
-from thulla_desktop.scenes.page import Command, Page
+from thulla_desktop.scenes.page import SHORT_BODY, Command, Page
 from thulla_desktop.scenes.rule_pictures import paint_rule
 from thulla_desktop.scenes.rule_words import option_title, option_wordings, wording_in_force
 from thulla_desktop.ui.boxes import Stack, box_at, columns
@@ -19,6 +19,7 @@ from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.widgets import Label, Panel, PicturedOption, Widget
 
 _QUESTIONS = ("first_trick", "last_card")
+_LEAST_HEIGHT_WITH_LAST_TWO = 430
 
 
 class FamilyScene(Page):
@@ -87,6 +88,7 @@ class FamilyScene(Page):
 
     def _go_to(self, step: int) -> None:
         self.step = step
+        self.least_body_height = _LEAST_HEIGHT_WITH_LAST_TWO if step else SHORT_BODY
         self.refresh()
 
     def _choose(self, option: str, value: object) -> None:

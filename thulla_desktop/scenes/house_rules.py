@@ -74,11 +74,11 @@ class HouseRulesScene(Page):
 
     def body(self, box: FRect) -> Iterator[Widget]:
         yield Panel(box)
-        lines = rows(box.inflate(-40, -20), len(OPTIONS) + bool(self._change))
+        lines = rows(box.inflate(-32, -box.height / 30), len(OPTIONS) + bool(self._change))
         if self._change:
             title, rest = columns(lines.pop(0), (1.35, 5.65), 14)
             yield self.heading(_("Preset"), title)
-            yield preset_choice(FRect(rest.left, rest.centery - 19, 380, 38), self.rules, self._set)
+            yield preset_choice(_control(columns(rest, (2, 1))[0]), self.rules, self._set)
         for option, line in zip(OPTIONS, lines, strict=True):
             yield from self._option_row(option, *columns(line, (1.35, 1.95, 3.7), 14))
 
@@ -86,15 +86,19 @@ class HouseRulesScene(Page):
         wording = wording_in_force(self.rules, option)
         yield Label(option_title(option), title, Style(16, bold=True))
         if self._change:
-            yield option_stepper(
-                box_at(value.center, value.width, 36), option, self.rules, self._set
-            )
+            yield option_stepper(_control(value), option, self.rules, self._set)
         else:
             yield Label(wording.name, value, Style(16, self.app.theme.gold, bold=True))
-        yield Label(wording.sentence, note, Style(15, self.app.theme.quiet))
+        yield Label(
+            wording.sentence, note, Style(15 if note.height > 46 else 13.5, self.app.theme.quiet)
+        )
 
     def _set(self, rules: HouseRules) -> None:
         assert self._change
         self.rules = rules
         self._change(rules)
         self.refresh()
+
+
+def _control(cell: FRect) -> FRect:
+    return box_at(cell.center, cell.width, min(36, cell.height - 6))

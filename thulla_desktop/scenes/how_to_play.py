@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from thulla_desktop.scenes.names import fairness_sentence
-from thulla_desktop.scenes.page import Page
+from thulla_desktop.scenes.page import FULL_BODY, Page
 from thulla_desktop.scenes.shortcuts import key_rows, table_keys
 from thulla_desktop.ui.boxes import Stack, columns, rows
 from thulla_desktop.ui.canvas import Style
@@ -51,6 +51,8 @@ def _steps() -> list[tuple[str, str]]:
 
 
 class HowToPlayScene(Page):
+    least_body_height = FULL_BODY
+
     def title(self) -> str:
         return _("How to play")
 

@@ -13,11 +13,16 @@ from thulla_desktop.ui.boxes import Stack, box_at, columns, within
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.lettering import breadth
+from thulla_desktop.ui.scaling import SMALLEST_AREA
 from thulla_desktop.ui.stage import Scene
 from thulla_desktop.ui.widgets import Button, Label, Panel, Picture, Widget
 
 BAR_HEIGHT = 44
 HEADER_HEIGHT = BAR_HEIGHT + 10
+SHORT_BODY = 328
+"""The height of a page's body at the largest size in the smallest window."""
+FULL_BODY = 464
+"""The same at the usual size."""
 _LARGEST_PAGE = (960, 660)
 _FOOTER_HEIGHT = 44
 
@@ -67,7 +72,8 @@ class AppScene(Scene):
         """The title and a quieter detail, with small buttons at the far end."""
         canvas, theme = self.app.canvas, self.app.theme
         yield Picture(FRect(0, 0, self.area.width, HEADER_HEIGHT), _paint_bar)
-        widths = [canvas.text_width(c.label, Style(15, bold=True)) + 26 for c in commands]
+        padding = 20 if self.area.width < SMALLEST_AREA[0] else 26
+        widths = [canvas.text_width(c.label, Style(15, bold=True)) + padding for c in commands]
         left = end = self.area.width - 4 - sum(width + 8 for width in widths)
         for command, width in zip(commands, widths, strict=True):
             yield command.at(FRect(left, 7, width, 30))
@@ -97,7 +103,7 @@ def _paint_bar(canvas: Canvas, box: FRect) -> None:
 class Page(AppScene):
     """A whole screen: a title, a body, and a row of buttons at the foot."""
 
-    least_body_height: float = 464
+    least_body_height: float = SHORT_BODY
     """With less room than this, as large text leaves, the body scrolls."""
 
     def title(self) -> str:
@@ -156,7 +162,7 @@ class Message(Dialog):
 
     def build(self) -> Iterator[Widget]:
         lines = self.app.canvas.line_count(self.text, 532, Style(17))
-        height = min(340, 22 * lines + 12)
+        height = min(self.area.height - 152, 22 * lines + 12)
         widgets, stack = self.panel(self.title, 580, height + 136)
         yield from widgets
         yield Label(self.text, stack.take(height), Style(17, align=Align.CENTRE))

@@ -41,7 +41,10 @@ def paint_rule(value: object, canvas: Canvas, box: FRect) -> None:
 
 def _paint_story(story: _Story, canvas: Canvas, box: FRect) -> None:
     theme = canvas.theme
-    above, link, below, caption = rows(box.inflate(-12, -16), (10, 4.4, 10, 2.4))
+    inside = box.inflate(-12, -12)
+    link_height = max(28, inside.height / 6)
+    cards = (inside.height - link_height - 32) / 2
+    above, link, below, caption = rows(inside, (cards, link_height, cards, 32))
     width = min(above.height / CARD_ASPECT, above.width / 2.5)
 
     trick = story.trick.split()
@@ -61,7 +64,11 @@ def _paint_story(story: _Story, canvas: Canvas, box: FRect) -> None:
 
     canvas.arrow((link.centerx, link.centery + 6), 12, (0, 1), theme.text)
     _paint_outcome(canvas, story, below, width * 0.9)
-    canvas.text(story.outcome, caption, Style(14, bold=True, align=Align.CENTRE))
+    canvas.text(
+        story.outcome,
+        caption,
+        Style(14 if box.width > 200 else 12.5, bold=True, align=Align.CENTRE),
+    )
 
 
 def _paint_outcome(canvas: Canvas, story: _Story, box: FRect, width: float) -> None:

@@ -25,7 +25,6 @@ _ROWS = 5
 
 class SettingsScene(Page):
     default_focus = "section"
-    least_body_height = 320
 
     def __init__(self, app: App, more: Sequence[Command] = ()) -> None:
         super().__init__(app)

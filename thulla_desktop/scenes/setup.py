@@ -14,7 +14,7 @@ from thulla_desktop.scenes import names
 from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.house_rules import HouseRulesScene, preset_choice
 from thulla_desktop.scenes.library import SavedTablesScene
-from thulla_desktop.scenes.page import Command, Page
+from thulla_desktop.scenes.page import SHORT_BODY, Command, Page
 from thulla_desktop.scenes.play import start_game
 from thulla_desktop.scenes.rule_words import rules_sentence
 from thulla_desktop.session.setup import MAX_NAME_LENGTH, Seat, TableSetup
@@ -34,6 +34,7 @@ from thulla_desktop.ui.widgets import (
 )
 
 _LENGTHS = (1, 3, 5, 7, 10, 15, 20)
+_LEAST_SEAT_HEIGHT = 42
 
 
 class SetupScene(Page):
@@ -57,6 +58,10 @@ class SetupScene(Page):
             ),
         ]
 
+    def build(self) -> Iterator[Widget]:
+        self.least_body_height = max(SHORT_BODY, 116 + _LEAST_SEAT_HEIGHT * len(self.setup.seats))
+        return super().build()
+
     def body(self, box: FRect) -> Iterator[Widget]:
         seats, rest = columns(box, (11, 8), 12)
         yield Panel(seats)
@@ -72,7 +77,8 @@ class SetupScene(Page):
         yield Choice(
             "seats", _("Seats"), count, counts, seats, lambda n: self._set(self.setup.resized(n))
         )
-        lines = rows(stack.take(stack.rest.height - 44), MAX_SEATS)
+        room = stack.take(stack.rest.height - 44)
+        lines = rows(room, max(seats, min(MAX_SEATS, int(room.height / _LEAST_SEAT_HEIGHT))))
         for number, line in enumerate(lines[:seats]):
             yield from self._seat_row(number, line.inflate(0, min(-9, 38 - line.height)))
         if self.setup.humans:
@@ -105,14 +111,14 @@ class SetupScene(Page):
         yield Stepper(f"level{number}", _("Player"), level, players, seat.level, change)
 
     def _game_widgets(self, stack: Stack) -> Iterator[Widget]:
-        setup = self.setup
-        yield self.heading(_("Rules"), stack.take(30))
+        setup, is_roomy = self.setup, stack.rest.height > 360
+        yield self.heading(_("Rules"), stack.take(28))
         yield preset_choice(stack.take(38), setup.rules, self._set_rules)
         yield self.remark(rules_sentence(setup.rules), stack.take(40))
         yield Button("rules", _("House rules"), stack.take(38), self._show_rules)
 
-        stack.skip(12)
-        yield self.heading(_("Session"), stack.take(30))
+        stack.skip(12 if is_roomy else 0)
+        yield self.heading(_("Session"), stack.take(28))
         lengths = {count: names.deal_count(count) for count in sorted({*_LENGTHS, setup.deals})}
         yield Stepper(
             "deals",
@@ -132,9 +138,9 @@ class SetupScene(Page):
             limit=len(str(MAX_DEAL_NUMBER)),
             placeholder=_("Deal number (optional)"),
         )
-        yield self.remark(
-            names.fairness_sentence(), FRect(stack.rest.x, stack.rest.bottom - 36, stack.rest.w, 36)
-        )
+        if is_roomy:
+            stack.skip(max(0, stack.rest.height - 54))
+            yield self.remark(names.fairness_sentence(), stack.rest)
 
     def _set(self, setup: TableSetup) -> None:
         self.setup = setup

@@ -65,8 +65,6 @@ def toggle_shortcuts(app: App) -> None:
 
 
 class ShortcutsScene(Page):
-    least_body_height = 320
-
     def title(self) -> str:
         return _("Keys")
 

@@ -64,9 +64,16 @@ class Scroller:
             self._scroll_to(self._offset + box.top - box.clamp(self._window).top)
 
     def _arrow_step(self, action: Action) -> int:
-        """The arrows scroll only what has no controls for the focus to lead through."""
-        has_controls = any(each.window and each.key in self._widgets for each in self._widgets.all)
-        return 0 if has_controls else _ARROWS.get(action, 0)
+        """The arrows scroll wherever there is no control for the focus to lead on to."""
+        step, focused = _ARROWS.get(action, 0), self._widgets.focused
+        controls = [each for each in self._widgets.all if each.window and each.key in self._widgets]
+        if not (focused and controls):
+            return step
+        leads_on = any(
+            step * (each.box.centery - focused.box.centery) > focused.box.height / 2
+            for each in controls
+        )
+        return step if focused.window and not leads_on else 0
 
     def _drag(self, position: Vector2, start: Vector2, offset: float) -> bool:
         moved = position - start

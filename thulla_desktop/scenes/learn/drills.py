@@ -151,10 +151,11 @@ class DrillsScene(Page):
 
     def body(self, box: FRect) -> Iterator[Widget]:
         record = self._record
-        stack = Stack(box_at(box.center, box.width, min(box.height, 470)), gap=12)
-        ladder = stack.take(stack.rest.height - 264)
+        stack = Stack(box_at(box.center, box.width, min(box.height, 470)), gap=8)
+        height = stack.rest.height
+        ladder = stack.take(height * 0.56 - 48)
         yield Panel(ladder)
-        inside = Stack(ladder.inflate(-44, -28), gap=2)
+        inside = Stack(ladder.inflate(-44, -height / 20), gap=2)
         yield self.heading(level_words(record), inside.take(28))
         rule = _("Answer a whole round rightly to go up. Miss all of it and you go down.")
         yield self.remark(rule, inside.take(22))
@@ -169,13 +170,13 @@ class DrillsScene(Page):
             else seconds_words(record.seconds_a_trick),
         }
         for (name, figure), cell in zip(
-            figures.items(), columns(stack.take(92), 4, 12), strict=True
+            figures.items(), columns(stack.take(height * 0.2), 4, 8), strict=True
         ):
-            top, below = rows(cell.inflate(-16, -20), (2, 1))
+            top, below = rows(cell.inflate(-12, -height / 36), (2, 1))
             yield Panel(cell)
             yield Label(figure, top, Style(32, self.app.theme.gold, True, Align.CENTRE))
             yield self.remark(name, below, Align.CENTRE)
-        yield from self._pacing(stack.take(112))
+        yield from self._pacing(stack.take(height * 0.24))
         yield Label(waiting_words(self._missed), stack.rest, Style(16, align=Align.CENTRE))
 
     def _pacing(self, box: FRect) -> Iterator[Widget]:
@@ -185,7 +186,7 @@ class DrillsScene(Page):
             Pacing.HELD: _("The pace stays as it is now. Only the number of suits changes."),
             Pacing.BY_HAND: _("Each trick waits until you ask for the next."),
         }[self._record.pacing]
-        top, below = rows(box.inflate(-44, -32), (40, 26), 10)
+        top, below = rows(box_at(box.center, box.width - 44, box.height * 0.6 + 20), (3, 2), 6)
         name, choice = columns(top, (1, 4))
         yield Panel(box)
         yield self.heading(_("Pace"), name)
@@ -203,14 +204,14 @@ class DrillsScene(Page):
         theme, record = canvas.theme, self._record
         steps, names = rows(box, (box.height - 24, 22), 2)
         for level, cell in enumerate(columns(steps, TOP_LEVEL, 6), 1):
-            height = 26 + (cell.height - 26) * (level - 1) / (TOP_LEVEL - 1)
+            height = 22 + (cell.height - 22) * (level - 1) / (TOP_LEVEL - 1)
             step = FRect(cell.left, cell.bottom - height, cell.width, height)
             reached = theme.felt if level <= record.best_level else theme.control
             canvas.box(step, theme.gold if level == record.level else reached, 6)
             style = Style(
                 15, theme.ink if level == record.level else theme.text, True, Align.CENTRE
             )
-            canvas.text(str(level), FRect(cell.left, cell.bottom - 26, cell.width, 26), style)
+            canvas.text(str(level), FRect(cell.left, cell.bottom - 22, cell.width, 22), style)
         for suits, cell in enumerate(columns(names, len(SUITS)), 1):
             name = ngettext("{count} suit", "{count} suits", suits).format(count=suits)
             canvas.text(name, cell, Style(14, theme.quiet, align=Align.CENTRE))

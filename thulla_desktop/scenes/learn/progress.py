@@ -47,7 +47,8 @@ class _Row(Widget):
         theme = canvas.theme
         if self._scene.chosen == self.key or self.pointer is not None:
             canvas.box(self.box, theme.control, 10)
-        words, meter = rows(box_at(self.box.center, self.box.width - 20, 32), (24, 6), 2)
+        height = min(32, self.box.height - 6)
+        words, meter = rows(box_at(self.box.center, self.box.width - 20, height), (24, 5), 1)
         canvas.text(self.label, columns(words, (4, 1))[0], Style(16, bold=True))
         figure = "–" if self.share is None else percent(self.share)
         canvas.text(figure, words, Style(15, theme.quiet, align=Align.END))
@@ -78,7 +79,7 @@ class ProgressScene(Page):
     def body(self, box: FRect) -> Iterator[Widget]:
         names, charts = columns(box, (2, 3.6), 12)
         yield Panel(names)
-        *lines, last = rows(names.inflate(-24, -24), len(Skill) + 1, 2)
+        *lines, last = rows(names.inflate(-24, -box.height / 20), len(Skill) + 1, 2)
         for (skill, record), line in zip(self._records.items(), lines, strict=True):
             share = record.recent.accuracy if record.recent else None
             yield _Row(skill.value, skill_name(skill), line, share, self)
@@ -145,11 +146,11 @@ def _paint_bars(
 ) -> None:
     theme = canvas.theme
     canvas.text(title, FRect(box.left, box.top + 4, box.width, 24), Style(15, bold=True))
-    plot = FRect(box.left + 54, box.top + 42, box.width - 54, box.height - 50)
+    plot = FRect(box.left + 76, box.top + 42, box.width - 76, box.height - 50)
     for share in (0, 0.5, 1):
         y = plot.bottom - plot.height * share
         canvas.fill(FRect(plot.left, y, plot.width, 1), theme.control_hover)
-        label = FRect(box.left, y - 10, 48, 20)
+        label = FRect(box.left, y - 10, 70, 20)
         canvas.text(words(top * share), label, Style(13, theme.quiet, align=Align.END))
     slots = columns(plot, max(_FEWEST_SLOTS, len(values)))
     for value, slot in zip(values, slots, strict=False):

@@ -89,7 +89,7 @@ class _Chooser(ListPage):
         change: Callable[[str], None],
         submit: Callable[[], None],
     ) -> Iterator[Widget]:
-        name, box = columns(stack.take(34), (1, 7), 8)
+        name, box = columns(stack.take(34), (1, 5), 8)
         yield Label(label, name.inflate(-12, 0), Style(16, bold=True))
         yield TextField(key, label, box, text, change, limit=_LONGEST_PATH, submit=submit)
 

@@ -85,10 +85,10 @@ def text_badge(text: str, *, lit: bool = False) -> Badge:
 
 
 def empty_state(app: App, box: FRect, title: str, text: str) -> Iterator[Widget]:
-    stack = Stack(box_at(box.center, min(box.width, 580), 240), gap=6)
-    yield Picture(stack.take(130), partial(paint_fan, "- - AS"))
+    stack = Stack(box_at(box.center, min(box.width, 580), min(box.height, 240)), gap=6)
+    yield Picture(stack.take(stack.rest.height - 110), partial(paint_fan, "- - AS"))
     yield Label(title, stack.take(34), Style(24, app.theme.gold, True, Align.CENTRE))
-    yield Label(text, stack.take(48), Style(16, app.theme.quiet, align=Align.CENTRE))
+    yield Label(text, stack.rest, Style(16, app.theme.quiet, align=Align.CENTRE))
 
 
 class ListPage(Page):

@@ -12,7 +12,7 @@ from thulla_desktop.scenes.library.charts import Column, paint_bars, paint_legen
 from thulla_desktop.scenes.library.listing import empty_state
 from thulla_desktop.scenes.library.wording import day_name, percent
 from thulla_desktop.scenes.names import deal_count, level_name
-from thulla_desktop.scenes.page import Page
+from thulla_desktop.scenes.page import FULL_BODY, Page
 from thulla_desktop.storage.played import Aid
 from thulla_desktop.storage.results import MIXED_LEVELS
 from thulla_desktop.storage.statistics import MIN_DEALS_IN_PERIOD, Selection, Statistics, Tally
@@ -22,6 +22,8 @@ from thulla_desktop.ui.i18n import _, ngettext
 from thulla_desktop.ui.widgets import Choice, Label, Panel, Picture, Stepper, Widget
 from thulla_desktop.ui.words import ordinal
 
+_TILES = 4
+_MOST_WORDED_COLUMNS = 6
 _LEVEL_ORDER = (*LEVELS, MIXED_LEVELS)
 _LOSSES_TO_JUDGE_BY = 5
 """With fewer losses than this to be expected, the range of luck is too rough for a verdict."""
@@ -49,8 +51,13 @@ class StatisticsScene(Page):
         if self._played:
             yield from self._filters(stack.take(38))
         if self.statistics:
-            yield from self._tiles(stack.take(84), self.statistics)
-            yield from self._chart_panel(stack.rest, self.statistics)
+            if box.height < FULL_BODY:
+                side, chart = columns(stack.rest, (1, 3.7), 8)
+                tiles = rows(side, _TILES, 6)
+            else:
+                tiles, chart = columns(stack.take(84), _TILES, 10), stack.rest
+            yield from self._tiles(tiles, self.statistics)
+            yield from self._chart_panel(chart, self.statistics)
             return
         yield Panel(stack.rest)
         if self._played:
@@ -104,7 +111,7 @@ class StatisticsScene(Page):
             lambda count: self._select(now._replace(seats=count)),
         )
 
-    def _tiles(self, box: FRect, found: Statistics) -> Iterator[Widget]:
+    def _tiles(self, boxes: Sequence[FRect], found: Statistics) -> Iterator[Widget]:
         overall, theme = found.overall, self.app.theme
         tiles = [
             (
@@ -132,16 +139,16 @@ class StatisticsScene(Page):
                 ),
             ),
         ]
-        for (name, figure, remark), tile in zip(tiles, columns(box, len(tiles), 10), strict=True):
-            above, middle, below = rows(tile.inflate(-16, -10), (1, 2, 1))
+        for (name, figure, remark), tile in zip(tiles, boxes, strict=True):
+            above, middle, below = rows(tile.inflate(-10, -tile.height / 10), (1, 1.6, 1))
             yield Panel(tile)
             yield Label(name, above, Style(14, bold=True, align=Align.CENTRE))
-            yield Label(figure, middle, Style(28, theme.gold, True, Align.CENTRE))
+            yield Label(figure, middle, Style(tile.height / 3, theme.gold, True, Align.CENTRE))
             yield self.remark(remark, below, Align.CENTRE)
 
     def _chart_panel(self, box: FRect, found: Statistics) -> Iterator[Widget]:
         yield Panel(box)
-        stack = Stack(box.inflate(-32, -24), gap=6)
+        stack = Stack(box.inflate(-24, -16), gap=6)
         names = {
             "time": _("Over time"),
             "level": _("By level"),
@@ -152,7 +159,7 @@ class StatisticsScene(Page):
         data = _CHARTS[self._chart](found)
         paint = paint_trend if self._chart == "time" else paint_bars
         spoken = "; ".join(f"{column.name}: {percent(column.share)}" for column in data)
-        yield Picture(stack.take(stack.rest.height - 26), partial(paint, data), spoken)
+        yield Picture(stack.take(stack.rest.height - 40), partial(paint, data), spoken)
         if self._chart == "places":
             note = _("The order in which you got away, as a share of all these deals.")
             yield self.remark(note, stack.rest, Align.CENTRE)
@@ -228,11 +235,12 @@ def _by_seats(found: Statistics) -> Sequence[Column]:
 
 def _places(found: Statistics) -> Sequence[Column]:
     overall = found.overall
+    counted = deal_count if len(found.got_away) < _MOST_WORDED_COLUMNS else str
     got_away = (
-        Column(ordinal(place), deal_count(count), count / overall.deals)
+        Column(ordinal(place), counted(count), count / overall.deals)
         for place, count in enumerate(found.got_away, start=1)
     )
-    return [*got_away, Column(_("Lost"), deal_count(overall.lost), overall.share, stands_out=True)]
+    return [*got_away, Column(_("Lost"), counted(overall.lost), overall.share, stands_out=True)]
 
 
 _CHARTS = {"time": _over_time, "level": _by_level, "seats": _by_seats, "places": _places}

@@ -4,8 +4,11 @@ from datetime import date, datetime
 
 from thulla_desktop.scenes.names import seat_names
 from thulla_desktop.session.setup import TableSetup
-from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.i18n import _, current_language
+from thulla_desktop.ui.text.direction import RLM
 from thulla_desktop.ui.words import mention, with_commas
+
+_NAMES_LISTED = 4
 
 
 def joined(*parts: str) -> str:
@@ -33,4 +36,6 @@ def moment_name(moment: datetime | None, today: date) -> str:
 
 
 def players(setup: TableSetup) -> str:
-    return with_commas(map(mention, seat_names(setup)))
+    names = [mention(name) for name in seat_names(setup)]
+    start = RLM if current_language().right_to_left else ""
+    return start + with_commas(names[:_NAMES_LISTED]) + ("…" if len(names) > _NAMES_LISTED else "")

@@ -94,6 +94,7 @@ class ResultsScene(Page):
             )
         if len(winners) > 3:
             return _("{count} players share the win!").format(count=len(winners))
+        winners.sort(key=lambda seat: seat != narrator.you)
         names = with_and(narrator.names[seat] for seat in winners)
         return _("{names} share the win!").format(names=names)
 
@@ -121,8 +122,8 @@ class ResultsScene(Page):
     def body(self, box: FRect) -> Iterator[Widget]:
         session, deal = self.session, self.session.deal
         height = min(box.height, 142 + 54 * deal.seats)
-        stack = Stack(box_at(box.center, box.width, height), gap=10)
-        yield Picture(stack.take(64), self._paint_headline, self.headline())
+        stack = Stack(box_at(box.center, box.width, height), gap=8)
+        yield Picture(stack.take(min(64, box.height / 7.5)), self._paint_headline, self.headline())
 
         order = [
             _Line(ordinal(n), seat, _("got away"), False) for n, seat in enumerate(deal.away, 1)
@@ -172,9 +173,9 @@ class ResultsScene(Page):
 
     def _list(self, box: FRect, title: str, lines: Sequence[_Line]) -> Iterator[Widget]:
         yield Panel(box)
-        stack = Stack(box.inflate(-28, -24), gap=4)
-        yield self.heading(title, stack.take(34).inflate(-16, 0))
-        for line, row in zip(lines, rows(stack.rest, len(lines), 3), strict=True):
+        stack = Stack(box.inflate(-28, -min(24, box.height / 20)), gap=2)
+        yield self.heading(title, stack.take(30).inflate(-16, 0))
+        for line, row in zip(lines, rows(stack.rest, len(lines), 2), strict=True):
             label = f"{line.place} {self._names[line.seat]}: {line.result}"
             yield Picture(row, partial(self._paint_line, line), label)
 
@@ -185,15 +186,15 @@ class ResultsScene(Page):
         if self._names_a_winner:
             reach = min(room.width, canvas.text_width(self.headline(), style)) / 2 + 42
             for side in (-1, 1):
-                canvas.star((box.centerx + side * reach, box.centery), 52)
+                canvas.star((box.centerx + side * reach, box.centery), box.height * 0.8)
 
     def _paint_line(self, line: _Line, canvas: Canvas, row: FRect) -> None:
         theme, name = canvas.theme, self._names[line.seat]
         if line.seat in self.session.setup.humans:
             canvas.box(row, theme.control, 12)
-        place, avatar, who, result = columns(row.inflate(-20, 0), (1.1, 1.2, 4.2, 3.2), 4)
+        place, avatar, who, result = columns(row.inflate(-20, 0), (1.4, 1.2, 3.9, 3.2), 4)
         canvas.text(line.place, place, Style(16, theme.quiet))
-        draw_avatar(canvas, avatar.center, min(17, row.height / 2 - 3), line.seat, name)
+        draw_avatar(canvas, avatar.center, min(17, row.height / 2 - 2), line.seat, name)
         canvas.text(name, box_at(who.center, who.width - 8, 26), Style(18, bold=True))
         colour = theme.gold if line.stands_out else theme.quiet
         canvas.text(line.result, result, Style(16, colour, line.stands_out, Align.END))

@@ -54,7 +54,7 @@ class Button(Widget):
         if self.enabled and not self.primary:
             canvas.box(self.box, theme.quiet, alpha=46, line=1)
 
-        inside = self.box.inflate(-min(24, self.box.height * 0.5), -4)
+        inside = self.box.inflate(-min(24, self.box.height / 2, self.box.width / 8), -4)
         size = min(20, 6 + self.box.height * 0.29)
         if self.detail:
             inside, below = rows(inside.inflate(0, -8), (3, 2))

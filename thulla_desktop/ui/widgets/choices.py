@@ -197,11 +197,12 @@ class PicturedOption(RadioButton):
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
         canvas.box(self.box, theme.panel if self.pointer is None else theme.control, 16)
-        stack = Stack(self.box.inflate(-20, -20), gap=4)
-        picture = stack.take(stack.rest.height - 92)
+        stack = Stack(self.box.inflate(-16, -16), gap=4)
+        sentence_height = 76 if self.box.width < 240 else 56
+        picture = stack.take(stack.rest.height - 34 - sentence_height)
         canvas.box(picture, theme.felt, 10)
         self._paint(canvas, picture)
         self.draw_name(canvas, stack.take(28))
         if self.primary:
             canvas.box(self.box, theme.gold, 16, line=2)
-        canvas.text(self.detail, stack.take(56).inflate(-4, 0), Style(14, theme.quiet))
+        canvas.text(self.detail, stack.take(sentence_height), Style(14, theme.quiet))

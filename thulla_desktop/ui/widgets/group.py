@@ -132,6 +132,8 @@ class WidgetGroup:
         return bool(pressed or was_over or self._at(position))
 
     def _on_press(self, press: Press) -> bool:
+        self._pointer = press.position  # A finger arrives without having moved there.
+        self._mark()
         widget = self._at(press.position)
         earlier, self._last_pressed = self._last_pressed, widget.key if widget else None
         if widget is None:

@@ -11,6 +11,8 @@ from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.theme import Theme
 from thulla_desktop.ui.widgets import Button, Label, Panel, Widget
 
+_LEAST_PICTURED = 150
+
 
 class Entry(Button):
     ring_radius = 16
@@ -26,13 +28,15 @@ class Entry(Button):
         theme, box = canvas.theme, self.box
         canvas.box(box, theme.panel if self.pointer is None else theme.control, 16)
         stack = Stack(box.inflate(-24, -14))
-        paint_fan(self._cards, canvas, stack.take(stack.rest.height - 84).inflate(0, 12))
+        if box.height > _LEAST_PICTURED:
+            picture = stack.take(stack.rest.height - 84)
+            paint_fan(self._cards, canvas, picture.inflate(0, 6).move(0, -3))
         canvas.text(self.label, stack.take(26), Style(19, theme.gold, True, Align.CENTRE))
-        canvas.text(self.detail, stack.take(39), Style(15, align=Align.CENTRE))
+        canvas.text(self.detail, stack.take(stack.rest.height - 19), Style(15, align=Align.CENTRE))
         colour = theme.good if self._done else theme.quiet
         canvas.text(self.standing, stack.rest, Style(13, colour, True, Align.CENTRE))
         if self._done:
-            canvas.star((box.right - 18, box.top + 18), 22)
+            canvas.star((box.right - 18, box.bottom - 18), 22)
 
 
 def entry_boxes(box: FRect) -> list[FRect]:
@@ -42,7 +46,7 @@ def entry_boxes(box: FRect) -> list[FRect]:
 
 def banner(box: FRect, title: str, text: str, command: Command, theme: Theme) -> Iterator[Widget]:
     words, side = columns(box.inflate(-44, -20), (box.width - 240, 180), 16)
-    heading, below = rows(box_at(words.center, words.width, 56), (30, 26))
+    heading, below = rows(words, (30, 38))
     yield Panel(box)
     yield Label(title, heading, Style(21, theme.gold, bold=True))
     yield Label(text, below, Style(16))

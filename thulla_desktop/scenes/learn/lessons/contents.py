@@ -19,7 +19,7 @@ from thulla_desktop.scenes.house_rules import HouseRulesScene
 from thulla_desktop.scenes.learn.lessons.syllabus import lesson_named
 from thulla_desktop.scenes.learn.lessons.table import LessonScene
 from thulla_desktop.scenes.page import Command, Page
-from thulla_desktop.ui.boxes import Stack, columns, rows
+from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.widgets import Button, Panel, Widget
@@ -48,14 +48,14 @@ class _LessonButton(Button):
         theme, box = canvas.theme, self.box
         canvas.box(box, self.fill_colour(canvas), 14)
         canvas.card(self._emblem, (box.left + box.height / 2, box.centery), box.height * 0.56, 5)
-        words = FRect(box.left + box.height, box.centery - 24, box.width - box.height - 62, 48)
-        title, summary = rows(words, (5, 4))
+        words = box_at(box.center, box.width - box.height - 8, min(66, box.height - 4))
+        words.left = box.left + box.height
+        title, summary = rows(words, (26, words.height - 26))
+        title.width -= 28
         canvas.text(self.label, title, Style(19, bold=True))
         canvas.text(self.detail, summary, Style(15, theme.quiet))
         if self.done:
-            mark = FRect(box.right - 62, box.centery + 7, 56, 18)
-            canvas.star((mark.centerx, box.centery - 8), 28)
-            canvas.text(_("Done"), mark, Style(13, theme.good, bold=True, align=Align.CENTRE))
+            canvas.star((box.right - 18, box.top + 17), 24)
 
 
 class LessonsScene(Page):
@@ -83,12 +83,13 @@ class LessonsScene(Page):
 
     def body(self, box: FRect) -> Iterator[Widget]:
         finished = finished_lessons(self.app.notebook)
+        gap = box.height / 60
         parts = {_("The rules"): RULES_LESSONS, _("Playing well"): TACTICS_LESSONS}
         for (heading, keys), panel in zip(parts.items(), columns(box, 2, 14), strict=True):
             yield Panel(panel)
-            stack = Stack(panel.inflate(-32, -28), gap=8)
+            stack = Stack(panel.inflate(-24, -box.height / 18), gap=gap - 2)
             yield self.heading(heading, stack.take(28))
-            cells = rows(stack.rest, len(RULES_LESSONS), 10)
+            cells = rows(stack.rest, len(RULES_LESSONS), gap)
             for key, cell in zip(keys, cells, strict=False):
                 yield _LessonButton(self.app, key, cell, done=key in finished)
         note = _("Each lesson takes a minute or two.\nAll are played by your own house rules.")

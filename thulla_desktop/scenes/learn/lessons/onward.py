@@ -8,7 +8,7 @@ from thulla_desktop.coach.lessons import lessons_done
 from thulla_desktop.scenes.page import Command, Page
 from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
-from thulla_desktop.ui.boxes import Stack, within
+from thulla_desktop.ui.boxes import Stack, rows, within
 from thulla_desktop.ui.canvas import Align, Style
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.widgets import Label, Panel, Picture, Widget
@@ -30,19 +30,21 @@ class OnwardScene(Page):
     def body(self, box: FRect) -> Iterator[Widget]:
         panel = within(box, (640, 440))
         yield Panel(panel)
-        stack = Stack(panel.inflate(-72, -48), gap=10)
-        yield Picture(stack.take(96), lambda canvas, box: canvas.star(box.center, box.height))
+        stack = Stack(panel.inflate(-56, -panel.height / 10), gap=8)
+        star = stack.take(min(96, stack.rest.height - 240))
+        yield Picture(star, lambda canvas, box: canvas.star(box.center, box.height))
         heading = Style(30, self.app.theme.gold, bold=True, align=Align.CENTRE)
-        yield Label(_("You are ready to play!"), stack.take(48), heading)
-        for advice in (
+        yield Label(_("You are ready to play!"), stack.take(42), heading)
+        advice = (
             _("Start with one deal against three beginners. Undo takes back any card."),
             _("Afterwards, the review shows which of your cards mattered most."),
             _(
                 "When you want to win more often, take the counting course: "
                 "it teaches you to remember the cards, one suit at a time."
             ),
-        ):
-            yield Label(advice, stack.take(62), Style(19, align=Align.CENTRE))
+        )
+        for text, row in zip(advice, rows(stack.rest, (1, 1, 1.4)), strict=True):
+            yield Label(text, row, Style(19, align=Align.CENTRE))
 
     def _play(self) -> None:
         app = self.app

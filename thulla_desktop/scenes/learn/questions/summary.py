@@ -66,18 +66,18 @@ class SummaryScene(Page):
     def body(self, box: FRect) -> Iterator[Widget]:
         skills = [skill for skill in Skill if any(each.skill is skill for each in self.outcomes)]
         height = min(box.height, 160 + 44 * len(skills))
-        stack = Stack(box_at(box.center, min(box.width, 640), height), gap=8)
+        stack = Stack(box_at(box.center, min(box.width, 720), height), gap=4)
         headline = (
             score_words(right_count(self.outcomes), len(self.outcomes))
             if self.outcomes
             else _("No questions were answered")
         )
-        yield Picture(stack.take(60), partial(self._paint_headline, headline), headline)
-        yield Label(self._remark, stack.take(52), Style(18, align=Align.CENTRE))
+        yield Picture(stack.take(56), partial(self._paint_headline, headline), headline)
+        yield Label(self._remark, stack.take(48), Style(18, align=Align.CENTRE))
         if skills:
             yield Panel(stack.rest)
             for skill, row in zip(
-                skills, rows(stack.rest.inflate(-48, -24), len(skills)), strict=True
+                skills, rows(stack.rest.inflate(-40, -16), len(skills)), strict=True
             ):
                 yield Picture(row, partial(self._paint_skill, skill), skill_name(skill))
 
@@ -94,7 +94,7 @@ class SummaryScene(Page):
     def _paint_skill(self, skill: Skill, canvas: Canvas, row: FRect) -> None:
         theme = canvas.theme
         outcomes = [outcome for outcome in self.outcomes if outcome.skill is skill]
-        name, marks, score, speed = columns(row, (5, 4.4, 3, 1.8), 6)
+        name, marks, score, speed = columns(row, (5, 4.1, 3.9, 2.2), 6)
         canvas.text(skill_name(skill), name, Style(17, bold=True))
         for number, outcome in enumerate(outcomes[:_MOST_MARKS]):
             mark = box_at((marks.left + 10 + 22 * number, marks.centery), 16, 16)

@@ -7,10 +7,10 @@ from pygame import FRect, Vector2
 
 from thulla_desktop.coach.review import Verdict
 from thulla_desktop.scenes.hint_words import percent
-from thulla_desktop.ui.boxes import box_at
+from thulla_desktop.ui.boxes import box_at, columns
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.theme import Colour, blend
+from thulla_desktop.ui.theme import blend
 
 _AXIS_WIDTH = 46
 _LABELS_HEIGHT = 24
@@ -59,26 +59,20 @@ def paint_chart(
         draw_number(canvas, Vector2(point.x, min(point.y, could_be - 16)), 10, number)
 
 
-def paint_key(verdicts: Sequence[Verdict], canvas: Canvas, box: FRect) -> None:
-    """What the dots mean, from the end of the box backwards."""
+def paint_key(verdicts: Sequence[Verdict], has_marks: bool, canvas: Canvas, box: FRect) -> None:
+    """What the dots mean."""
     theme = canvas.theme
     keys = [(_("from what you could know"), theme.gold)]
     if any(verdict.is_solved for verdict in verdicts):
         keys.append((_("two left, against perfect play"), theme.text))
-    _paint_keys(keys, canvas, box)
-
-
-def paint_better_key(canvas: Canvas, box: FRect) -> None:
-    _paint_keys([(_("with the better move"), canvas.theme.good)], canvas, box)
-
-
-def _paint_keys(keys: Sequence[tuple[str, Colour]], canvas: Canvas, box: FRect) -> None:
-    style, right = Style(14, canvas.theme.quiet), box.right
-    for text, colour in reversed(keys):
-        width = canvas.text_width(text, style) + 2
-        canvas.text(text, FRect(right - width, box.top, width, box.height), style)
-        canvas.disc((right - width - 10, box.centery), 4, colour)
-        right -= width + 30
+    if has_marks:
+        keys.append((_("with the better move"), theme.good))
+    style = Style(14, theme.quiet)
+    widths = [canvas.text_width(text, style) + 36 for text, _colour in keys]
+    row = box_at(box.center, min(box.width, sum(widths)), box.height)
+    for (text, colour), cell in zip(keys, columns(row, widths), strict=True):
+        canvas.disc((cell.left + 10, cell.centery), 4, colour)
+        canvas.text(text, FRect(cell.left + 20, cell.top, cell.width - 20, cell.height), style)
 
 
 def draw_number(canvas: Canvas, centre: Vector2, radius: float, number: int) -> None:

@@ -11,18 +11,13 @@ from thulla_desktop.rules import Deal, Play
 from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.hint_words import percent
 from thulla_desktop.scenes.learn.review import words
-from thulla_desktop.scenes.learn.review.chart import (
-    draw_number,
-    paint_better_key,
-    paint_chart,
-    paint_key,
-)
+from thulla_desktop.scenes.learn.review.chart import draw_number, paint_chart, paint_key
 from thulla_desktop.scenes.learn.review.moment import MomentScene
 from thulla_desktop.scenes.names import seat_names
-from thulla_desktop.scenes.page import Command, Page
+from thulla_desktop.scenes.page import FULL_BODY, SHORT_BODY, Command, Page
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.session.thinker import Thought
-from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
+from thulla_desktop.ui.boxes import Stack, box_at, rows
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _, ngettext
 from thulla_desktop.ui.widgets import Button, Label, Panel, Picture, Widget
@@ -30,6 +25,7 @@ from thulla_desktop.ui.words import mention, ordinal
 
 _MISTAKES_SHOWN = 3
 _LIST_HEIGHT = 226
+_LEAST_CHART_HEIGHT = 228
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +61,7 @@ class _MistakeButton(Button):
         theme, box, verdict = canvas.theme, self.box, self._verdict
         canvas.box(box, theme.panel if self.pointer is None else theme.control, 14)
         draw_number(canvas, Vector2(box.left + 26, box.centery), 14, self._number)
-        title, detail = rows(FRect(box.left + 52, box.top + 7, box.w - 236, box.h - 11), (2, 3))
+        title, detail = rows(FRect(box.left + 52, box.top + 4, box.w - 234, box.h - 6), (1, 2))
         canvas.text(self.label, title, Style(17, bold=True))
         canvas.text(self.detail, detail, Style(15, theme.quiet))
         move, mistake = verdict.decision.move, verdict.mistake
@@ -115,23 +111,25 @@ class ReviewScene(Page):
         show = Command("show", _("Show the cards"), partial(self._show, 0), primary=True)
         return [self.back_command(), show] if self.mistakes else [self.back_command()]
 
+    def build(self) -> Iterator[Widget]:
+        self.least_body_height = FULL_BODY if self.mistakes else SHORT_BODY
+        return super().build()
+
     def body(self, box: FRect) -> Iterator[Widget]:
         stack = Stack(box, gap=10)
-        panel = stack.take(box.height - _LIST_HEIGHT - 10)
+        panel = stack.take(max(_LEAST_CHART_HEIGHT, box.height - _LIST_HEIGHT - 10))
         inside = Stack(panel.inflate(-32, -16))
-        heading = inside.take(28)
         yield Panel(panel)
-        yield self.heading(_("Your chance of losing, move by move"), heading)
-        yield Picture(heading, partial(paint_key, tuple(self.verdicts)))
-        note, key = columns(inside.take(20), (7, 2))
+        yield self.heading(_("Your chance of losing, move by move"), inside.take(26))
         yield self.remark(
             _("Each chance assumes good play from there on, so it can fall back after a mistake."),
-            note,
+            inside.take(20),
         )
-        if self.mistakes:
-            yield Picture(key, paint_better_key, _("Green dots: with the better move"))
         chart = partial(paint_chart, tuple(self.verdicts), self._count, self.mistakes)
-        yield Picture(inside.rest, chart)
+        yield Picture(inside.take(inside.rest.height - 18), chart)
+        key = partial(paint_key, tuple(self.verdicts), bool(self.mistakes))
+        spoken = _("Green dots: with the better move") if self.mistakes else ""
+        yield Picture(inside.rest, key, spoken)
         cells = rows(stack.rest, _MISTAKES_SHOWN, 8)
         for index, verdict in enumerate(self.mistakes):
             show = partial(self._show, index)
