@@ -123,7 +123,9 @@ class Driver:
         self.post(kind, pos=position, button=pygame.BUTTON_LEFT, touch=self.by_finger)
 
     def click_at(self, point):
-        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        if not self.by_finger:
+            self.mouse(pygame.MOUSEMOTION, point)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.mouse(kind, point)
         self.frame()
 

@@ -1,6 +1,8 @@
 import pytest
 
 from tests.listener import Ear, FakeVoice
+from tests.tour.tourist import Tourist
+from thulla_desktop.ui.i18n import ENGLISH, use_language
 
 
 @pytest.fixture(autouse=True)
@@ -20,3 +22,17 @@ def open_spoken(open_game, voice):
         return game, Ear(game, voice)
 
     return open_
+
+
+@pytest.fixture
+def open_tourist():
+    tourists = []
+
+    def open_(*how):
+        tourists.append(Tourist(*how))
+        return tourists[-1]
+
+    yield open_
+    for tourist in tourists:
+        tourist.close()
+    use_language(ENGLISH)

@@ -1,0 +1,66 @@
+import pkgutil
+from importlib import import_module
+
+import pytest
+from pygame import FRect
+
+from tests.tour.faults import Inspector
+from tests.tour.walks import tour
+from thulla_desktop import scenes
+from thulla_desktop.scenes.page import Dialog
+from thulla_desktop.ui.canvas import Style
+from thulla_desktop.ui.i18n import LANGUAGES
+from thulla_desktop.ui.stage import Scene
+from thulla_desktop.ui.widgets import Button, Label
+
+USUAL = [(language, 100, (800, 600)) for language in LANGUAGES]
+LARGEST = [(language, 150, (1080, 698)) for language in ("en", "ur", "ur_Latn")]
+
+
+def descendants(kind):
+    return {each for child in kind.__subclasses__() for each in (child, *descendants(child))}
+
+
+def scene_classes():
+    for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
+        import_module(module.name)
+    return {kind for kind in descendants(Scene) if kind.__module__.startswith(scenes.__name__)}
+
+
+@pytest.mark.parametrize(("language", "zoom", "window"), [*USUAL, *LARGEST], ids=str)
+def test_every_screen_fits_and_works_by_touch_and_by_tab(open_tourist, language, zoom, window):
+    """To see a fault: python -m tests.tour LANGUAGE SIZE WxH FOLDER"""
+    game = open_tourist(language, zoom, window)
+    assert (game.app.canvas.scale, game.app.catalogue_error) == (pytest.approx(zoom / 100), None)
+    inspector, faults, visited = Inspector(game), {}, set()
+    for name in tour(game):
+        visited.update(type(game.scene).__mro__)
+        for fault in inspector.faults():
+            faults.setdefault(fault, name)
+    assert not faults
+    unvisited = sorted(kind.__name__ for kind in scene_classes() - visited)
+    assert not unvisited, "add these to tests/tour"
+
+
+class Shoddy(Dialog):
+    def build(self):
+        yield Label("Far too long for this", FRect(0, 0, 60, 20), Style())
+        yield Label("A tight squeeze", FRect(0, 40, 76, 18), Style(15))
+        yield Label("Over", FRect(0, 80, 200, 20), Style())
+        yield Label("Under", FRect(10, 80, 200, 20), Style())
+        yield Button("one", "", FRect(300, 0, 100, 40), print)
+        yield Button("other", "", FRect(390, 0, 100, 40), print)
+        yield Button("astray", "Astray", FRect(300, 590, 100, 40), print)
+
+
+def test_each_kind_of_fault_is_noticed(open_tourist):
+    game = open_tourist()
+    game.show(Shoddy(game.app))
+    assert set(Inspector(game).faults()) == {
+        "cut short: Far too long for this",
+        "too small: A tight squeeze",
+        "overprinted: Over | Under",
+        "overlapping: one | other",
+        "outside the window: astray",
+        "off screen: Astray",
+    }

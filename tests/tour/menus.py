@@ -1,0 +1,123 @@
+"""The screens round the game. Each walk yields a name whenever there is something to see."""
+
+from pathlib import Path
+
+from tests.driver import table_of
+from thulla_desktop.players.levels import LEVELS
+from thulla_desktop.rules import PRESETS
+from thulla_desktop.rules.house import OPTIONS
+from thulla_desktop.scenes import trouble
+from thulla_desktop.scenes.language import WelcomeScene
+from thulla_desktop.scenes.shortcuts import toggle_shortcuts
+from thulla_desktop.storage import Notice, NoticeKind
+from thulla_desktop.ui.i18n import CatalogueError
+
+FILE = Path("/home/meher/.local/share/Thulla/saved games/of the whole family/thulla.sqlite3")
+
+
+def first_start(game):
+    yield "menu"
+    game.show(WelcomeScene(game.app))
+    yield "welcome"
+    game.go_back()
+    for key in ("language", "how", "history", "statistics", "learn"):
+        game.tap(key)
+        yield key
+        game.go_back()
+    game.tap("learn", "progress")
+    yield "+no progress"
+    game.tap("test")
+    yield "+no tests"
+    game.go_back(2)
+    game.tap("about")
+    yield "about"
+    if "more" in game.scene.widgets:
+        game.tap("more")
+        yield "+about"
+    game.go_back()
+    toggle_shortcuts(game.app)
+    yield "shortcuts"
+    game.go_back()
+
+
+def settings(game):
+    game.tap("settings")
+    for section in game.scene.widgets["section"].options:
+        game.choose("section", section)
+        yield f"settings {section}"
+    game.go_back()
+
+
+def house_rules(game):
+    game.tap("family")
+    yield "family first trick"
+    game.tap("next")
+    yield "family last card"
+    for _ in OPTIONS["last_two"]:
+        game.tap("last_two")
+        yield "+family last two"
+    game.tap("all")
+    yield "house rules"
+    for _ in range(max(map(len, OPTIONS.values())) - 1):
+        game.tap(*OPTIONS)
+        yield "+house rules"
+    game.choose("preset", "getaway")
+    game.go_back()
+    game.tap("next")
+
+
+def setting_up(game):
+    game.tap("new")
+    yield "setup"
+    for preset in PRESETS:
+        game.choose("preset", preset)
+        yield f"+setup {preset}"
+    for _ in range(len(LEVELS) + 1):
+        game.tap("level1")
+        yield "+setup level"
+    game.choose("seats", 8)
+    game.tap("level0", "level7")
+    yield "setup to watch eight"
+    game.tap("tables")
+    yield "saved tables none"
+    for _ in range(2):
+        game.tap("name")
+        game.type("Eid")
+        game.tap("save")
+    yield "+replace table"
+    game.tap("confirm")
+    yield "saved tables"
+    game.tap("delete0")
+    yield "+delete table"
+    game.go_back(3)
+    game.app.store.save_last_table(table_of())
+
+
+def profiles(game):
+    game.tap("settings", "profiles", "add")
+    game.type("Nani")
+    game.tap("done", "add")
+    game.type("Nani")
+    yield "profile name"
+    game.go_back()
+    yield "profiles"
+    game.tap("rename1")
+    yield "+rename profile"
+    game.go_back()
+    game.tap("remove1")
+    yield "remove profile"
+    game.go_back()
+    game.tap("row0")
+    yield "+menu with profiles"
+
+
+def messages(game):
+    app, log = game.app, trouble.ErrorLog(FILE)
+    shown = [trouble.notice_message(app, Notice(kind, FILE)) for kind in NoticeKind]
+    shown.append(trouble.catalogue_message(app, CatalogueError(FILE, "No such file")))
+    for log.failed in (False, True):
+        shown.append(trouble.error_message(app, log, KeyError()))
+    for number, message in enumerate(shown):
+        game.show(message)
+        yield "+message" if number else "message"
+        game.go_back()

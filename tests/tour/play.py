@@ -1,0 +1,206 @@
+"""Playing, and the library that play fills."""
+
+import tempfile
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from tests.driver import table_of
+from tests.storage.games import finish_deal
+from thulla_desktop.players.levels import LEVELS
+from thulla_desktop.rules import PRESETS, from_record
+from thulla_desktop.scenes.play import GameScene
+from thulla_desktop.scenes.play.results import ResultsScene
+from thulla_desktop.session.session import Round, Session
+
+
+@cache
+def short_deal(seats, loser):
+    """One trick, which ends in a thulla on the loser's ace."""
+    hands = ["AH", *(f"{rank}H" for rank in range(2, seats)), "2C"]
+    by_seat = [hands[(seat - loser) % seats] for seat in range(seats)]
+    return from_record({"hands": by_seat, "leader": loser, "moves": hands})
+
+
+def sit_down(game, setup, *deals):
+    rounds = [Round(deal, 999_999) for deal in deals]
+    session = Session("tour", setup, rounds, 1)
+    game.show(GameScene(game.app, session))
+    game.wait_for_player()
+
+
+def leave_table(game):
+    game.tap("menu", "leave")
+
+
+def reach_turn(game):
+    while game.wait_for_player() or game.scene.flow.tray:
+        game.tap(game.focus)
+
+
+def at_the_table(game):
+    game.tap("quick")
+    reach_turn(game)
+    yield "table"
+    game.tap_card(max(game.scene.flow.view.hand - game.scene.flow.view.playable))
+    yield "+objection"
+    game.tap("hint")
+    yield "hint"
+    game.tap("menu")
+    yield "pause"
+    game.tap("rules")
+    yield "rules in force"
+    game.go_back()
+    game.tap("leave")
+
+    game.prefer(counter="everything", muted=True)
+    game.start(table_of(8, rules=PRESETS["punjab"], deals=20), 999_999)
+    for _ in range(3):
+        reach_turn(game)
+        game.tap_card()
+    reach_turn(game)
+    yield "counter for eight"
+    for cell in list(game.scene.widgets["counter_panel"].cells.values())[::3]:
+        game.pause()
+        game.mouse(pygame.MOUSEBUTTONDOWN, cell.center)
+        yield "+a card in the counter"
+        game.mouse(pygame.MOUSEBUTTONUP, cell.center)
+    game.tap("take")
+    yield "+will take"
+    game.tap("take", "last")
+    yield "last trick"
+    game.go_back()
+    game.tap("undo")
+    game.wait_for_player()
+    yield "+undone"
+    game.tap("counter")
+    yield "+voids"
+    game.tap("counter")
+    leave_table(game)
+
+    game.start(table_of(3, humans=(0, 1, 2)))
+    game.wait_for_player()
+    yield "curtain"
+    leave_table(game)
+    yield "menu to continue"
+    game.tap("unfinished")
+    yield "unfinished"
+    game.tap("discard0")
+    yield "+discard game"
+    game.go_back()
+    while "discard0" in game.scene.widgets:
+        game.tap("discard0", "confirm")
+    yield "+nothing unfinished"
+    game.go_back()
+
+
+def endings(game):
+    game.start_at(["AH", "2H 3C 4C", "3H 5C 6D"], leader=0)
+    game.wait_for_player()
+    game.tap_card()
+    game.wait_for_player()
+    yield "rule tray"
+    reach_turn(game)
+    yield "draw"
+    leave_table(game)
+    game.start_at(["2H", "AH 3C 4C", "3H 5C 6D"], leader=0)
+    game.wait_for_player()
+    game.tap_card()
+    game.wait_for_player()
+    yield "+offer to skip"
+    game.tap("skip")
+    game.wait_for_player()
+    yield "result"
+    game.tap("leave")
+
+    for name, setup, losers in (
+        ("results for eight", table_of(8, deals=20), (0, 0, 3)),
+        ("session won", table_of(4, deals=3), (1, 2, 3)),
+        ("+session lost", table_of(3, deals=2), (0, 1)),
+        ("+win shared", table_of(8, humans=(0, 5), deals=5), (1, 2, 3, 4, 6)),
+        ("+win shared with you", table_of(3, deals=2), (1, 1)),
+        ("+win shared by many", table_of(8, deals=2), (0, 0)),
+    ):
+        sit_down(game, setup, *(short_deal(len(setup.seats), loser) for loser in losers))
+        assert isinstance(game.scene, ResultsScene)
+        yield name
+        game.tap("leave")
+
+
+def whole_deals(game):
+    game.tap("daily")
+    game.wait_for_player()
+    yield "+daily deal"
+    finish_deal(game.session)
+    game.app.stage.pop_to_root()
+    game.tap("daily")
+    yield "daily deal played"
+    game.go_back()
+    for seats in (3, 8):
+        setup = table_of(seats, humans=range(seats), deals=1)
+        session = finish_deal(game.app.new_session(setup, 999_999))
+        game.show(GameScene(game.app, session))
+        game.wait_for_player()
+        game.tap("hands")
+        yield f"hands as dealt to {seats}"
+        game.go_back()
+        game.tap("leave")
+
+
+def history(game):
+    game.tap("history")
+    yield "history"
+    game.tap("next")
+    yield "+history"
+    game.tap("previous", "row0")
+    yield "replay"
+    game.tap("next", "next")
+    yield "+replay"
+    game.tap("review")
+    yield "whose play"
+    game.go_back()
+    with tempfile.TemporaryDirectory() as folder:
+        yield from _files(game, Path(folder))
+    game.go_back(2)
+
+
+def _files(game, folder):
+    game.app.notebook.write("deal files", {"folder": str(folder)})
+    game.tap("export")
+    yield "export"
+    game.tap("export")
+    yield "+exported"
+    game.go_back()
+    game.tap("export", "export")
+    yield "replace file"
+    game.go_back(3)
+    (folder / "Eid").mkdir()
+    (folder / "notes.txt").write_text("no deal")
+    game.tap("open")
+    yield "open a file"
+    game.tap("row1")
+    yield "+not a deal"
+    game.go_back()
+    game.tap("row0")
+    yield "+empty folder"
+
+
+def statistics(game):
+    rng, store = Random(1), game.app.store
+    for number in range(60):
+        seats = 3 + number % 6
+        setup = table_of(seats, level=LEVELS[number % len(LEVELS)], deals=1)
+        deal = short_deal(seats, rng.randrange(seats))
+        store.save(Session(f"past {number}", setup, [Round(deal, number)], 0))
+    game.tap("statistics")
+    for chart in game.scene.widgets["chart"].options:
+        game.choose("chart", chart)
+        yield f"statistics {chart}"
+    game.choose("chart", "time")
+    game.tap("level")
+    yield "+few deals"
+    game.choose("aid", list(game.scene.widgets["aid"].options)[1])
+    yield "+no such deals"
+    game.go_back()

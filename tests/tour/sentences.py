@@ -1,0 +1,199 @@
+"""Sentences that a walk meets only by luck, with long facts and in their real boxes."""
+
+from dataclasses import fields, replace
+from functools import cache
+from itertools import product
+from random import Random
+from typing import get_args
+
+from tests.tour.play import leave_table, reach_turn
+from tests.tour.school import give_answer
+from thulla_desktop.coach import advice
+from thulla_desktop.coach.lessons import LESSONS
+from thulla_desktop.coach.quiz import Facts, Skill, Stop, questions_about
+from thulla_desktop.coach.review import Decision, Mistake, Verdict, decisions, signs
+from thulla_desktop.counting import Clue, Evidence
+from thulla_desktop.rules import (
+    PRESETS,
+    Card,
+    CardSet,
+    HouseRules,
+    Suit,
+    Take,
+    events,
+    numbered_deal,
+)
+from thulla_desktop.rules.house import OPTIONS
+from thulla_desktop.scenes.hint_words import hint_sentence
+from thulla_desktop.scenes.learn.lessons.syllabus import lesson_named
+from thulla_desktop.scenes.learn.lessons.table import LessonScene
+from thulla_desktop.scenes.learn.questions.asking import QuestionScene
+from thulla_desktop.scenes.learn.questions.words import Wording
+from thulla_desktop.scenes.learn.review import ReviewScene
+from thulla_desktop.scenes.names import seat_labels
+from thulla_desktop.scenes.page import Command
+from thulla_desktop.scenes.play.notes import rule_note
+from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
+
+TYPED_NAMES = {"Muhammad Ali", "Harmanpreet"}
+SETUP = TableSetup((HUMAN, *map(Seat, sorted(TYPED_NAMES)), Seat()))
+VARIANTS = [HouseRules().with_option(key, each) for key in OPTIONS for each in OPTIONS[key]]
+TEN, SUIT = Card.parse("10D"), Suit.DIAMONDS
+CARDS = CardSet.parse("8D 9D 10D")
+VOID = advice.Void(1, SUIT, Evidence(Clue.VOID_AGAIN, 12))
+_FACTS = {
+    int: 2,
+    float: 0.88,
+    Card: TEN,
+    CardSet: CARDS,
+    Suit: SUIT,
+    advice.Void: VOID,
+    Evidence: VOID.evidence,
+    tuple[Suit, ...]: (SUIT, Suit.CLUBS),
+}
+
+
+def _one_of_each(union):
+    return [kind(*(_FACTS[field.type] for field in fields(kind))) for kind in get_args(union)]
+
+
+REASONS = [
+    *_one_of_each(advice.Reason),
+    advice.SetsUpThulla(replace(VOID, evidence=Evidence(Clue.SHOWED_VOID, 12)), CardSet()),
+    advice.LeadsLow(CardSet()),
+]
+SIGNS = [
+    *_one_of_each(signs.Sign),
+    *(replace(VOID, evidence=Evidence(clue, 12)) for clue in (Clue.SHOWED_VOID, Clue.DEDUCED)),
+    signs.KnownHand(1, (SUIT,), CardSet.parse("2D 4D 6D 8D 10D QD")),
+]
+
+
+def _moments():
+    """The last events of a move, for everything that the narrator can say."""
+    for seat, other in ((0, 1), (1, 0), (1, 2)):
+        led, thulla = events.Played(seat, TEN, SUIT), events.Played(other, Card(0), SUIT, True)
+        thrown, away = replace(thulla, thulla=False), events.GotAway(other, events.Exit.DRAWN_FROM)
+        drew, took = events.Drew(seat, TEN, other), events.Took(seat, other, 13, None)
+        picked_up, discarded = events.PickedUp(seat, CARDS), events.Discarded(CARDS, seat)
+        yield from ([led], [thulla, led], [led, thrown], [drew, away], [took, away])
+        yield from ([led, thulla, picked_up], [led, thulla, replace(picked_up, seat=3)])
+        yield from ([led, last, discarded] for last in (led, thulla, thrown))
+        yield from ([picked_up, away], [away, events.Lost(seat)], [events.Lost(other)])
+        yield from ([replace(drew, source=None)], [events.MustDraw(seat, None, False)])
+        yield [events.LeadPassed(seat, other, False)]
+        yield [picked_up, events.GotAway(seat, events.Exit.SUDDEN_DEATH)]
+
+
+def _rule_notes():
+    deciding = [
+        *(moment[-1] for moment in _moments()),
+        *(events.GotAway(1, how) for how in events.Exit),
+        events.MustDraw(1, None, True),
+        events.LeadPassed(1, 2, True),
+        events.Took(1, 2, 3, None),
+    ]
+    starts = [numbered_deal(1, 4, rules) for rules in VARIANTS]
+    notes = (rule_note(event, start) for start, event in product(starts, deciding))
+    return dict.fromkeys(filter(None, notes))
+
+
+def at_the_table(game):
+    game.prefer(counter="everything")
+    game.start(SETUP)
+    reach_turn(game)
+    table, flow = game.table, game.scene.flow
+    names, card = table.narrator.names, min(flow.view.playable)
+    hints = [advice.Hint(TEN, reason, {TEN: 0.5}) for reason in REASONS]
+    hints += [advice.Hint(TEN, advice.Strands(1), {TEN: 0})]
+    hints += [advice.Hint(TEN, advice.NoEscape(1), {TEN: 1})]
+    hints += [replace(hints[0], take=advice.TakeAdvice(1, 0.22, 0.88, True))]
+    for hint in hints:
+        table.advise(card, {}, hint_sentence(hint, names))
+        yield f"+hint {type(hint.reason).__name__}"
+    captions = (table.narrator.caption(moment, (3, 0, 3, 3)) for moment in _moments())
+    for caption in dict.fromkeys(captions):
+        table.glide_to(flow.view, caption)
+        table.offer_cards(flow.view, print)
+        yield "+caption"
+    for note in _rule_notes():
+        flow._explain(note)
+        yield f"+note {note.key}"
+    game.tap("understood")
+    game.prefer(counter="off")
+    leave_table(game)
+
+
+def lessons_by_other_rules(game):
+    game.show(LessonScene(game.app, LESSONS[0]))
+    game.wait_until(lambda: game.scene.commands or game.table.picker)
+
+    def texts(rules):
+        steps = [step for key in LESSONS for step in lesson_named(key).steps(rules)]
+        steps += [slip for step in steps for slip in getattr(step, "slips", ())]
+        return {step.text for step in steps if hasattr(step, "text")}
+
+    others = set().union(*map(texts, [*VARIANTS, *PRESETS.values()])) - texts(HouseRules())
+    for text in sorted(others):
+        game.scene.guide(text, *game.scene.commands)
+        yield "+lesson by other rules"
+    game.go_back()
+
+
+@cache
+def _stops():
+    """Every question that some deals give rise to."""
+    stops = []
+    for number, rules in enumerate([*PRESETS.values()] * 2):
+        deal, rng = numbered_deal(number, 4, rules), Random(number)
+        while 0 in deal.seats_in and not deal.is_over and deal.trick_number < 24:
+            if deal.turn == 0 and not deal.draw:
+                facts = Facts(deal.view(0))
+                for skill, suit in product(Skill, Suit):
+                    stops += [(Stop(deal, q), facts) for q in questions_about(facts, skill, suit)]
+            deal = deal.after(rng.choice(deal.legal_moves()))
+    return stops
+
+
+def answers(game):
+    """Reasons of as many different lengths in words as there are."""
+    labels, kinds = seat_labels(SETUP), {}
+    for stop, facts in _stops():
+        wording = Wording(facts, stop.question, "ABCD")
+        kinds[stop.question.skill, wording.reason(stop.question.answer).count(" ")] = stop
+    for stop in kinds.values():
+        game.show(QuestionScene(game.app, "", stop, labels, id, Command("leave", "", print)))
+        give_answer(game, right=True)
+        yield f"+answer {stop.question.skill.value}"
+        game.tap("onward")
+
+
+def reviews(game):
+    deal = numbered_deal(1, 4, SETUP.rules)
+    while not deal.is_over:
+        deal = deal.after(deal.legal_moves()[0])
+    made = list(decisions(deal, 0))
+    review = ReviewScene(game.app, deal, SETUP, 0)
+    sound = [Verdict(each, 0.2 + n % 4 / 10, is_solved=n > 9) for n, each in enumerate(made)]
+    review.verdicts, review.failed = sound[:9], True
+    game.show(review)
+    yield "+review that failed"
+    review.verdicts, review.failed = sound, False
+    review.refresh()
+    yield "+review without mistakes"
+    better = max(made[1].view.playable)
+    longest = advice.SetsUpThulla(VOID, CARDS)
+    mistakes = [
+        *(Verdict(made[1], 0.88, Mistake(0.22, better, longest, sign)) for sign in SIGNS),
+        Verdict(Decision(made[1].view, Take(0)), 1, Mistake(0.1), is_solved=True),
+    ]
+    for first in range(0, len(mistakes), 3):
+        review.verdicts = [*mistakes[first : first + 3], *sound[3:]]
+        review.verdicts += sound[: len(sound) - len(review.verdicts)]
+        review.refresh()
+        yield "+review" if first else "review"
+        game.tap("show")
+        for number, _mistake in enumerate(review.mistakes):
+            yield "+moment" if first or number else "moment"
+            game.tap("next")
+    game.go_back()

@@ -1,0 +1,105 @@
+"""A driver that has only a finger, paints nothing, and never waits for a worker."""
+
+from dataclasses import replace
+from functools import cache
+
+from pygame import Vector2
+
+from tests.driver import FRAME, Driver
+from tests.storage.games import NOON, open_at_noon
+from thulla_desktop.coach.hints import hint
+from thulla_desktop.session.questions import WhichHint
+from thulla_desktop.session.thinker import Thinker, Thought
+
+_WAYS_BACK = ("back", "cancel", "close", "ok", "done", "leave")
+
+
+@cache
+def _answer(question):
+    if isinstance(question, WhichHint):
+        return hint(question.view, question.seed, effort=0.01)
+    return question.answer()
+
+
+class _Recollection(Thinker):
+    """Answers on the spot, and remembers from one tour to the next."""
+
+    def ask(self, question):
+        thought = Thought(question)
+        thought.finish(_answer(question) if question.needs_worker else question.answer())
+        return thought
+
+    def warm_up(self):
+        pass
+
+
+class Tourist(Driver):
+    def __init__(self, language="en", zoom=100, window=(800, 600)):
+        store = open_at_noon(None)
+        store.save_settings(
+            replace(store.settings(), language=language, size=zoom, speed="instant", welcomed=True)
+        )
+        super().__init__(window, store)
+        self.app.thinker = _Recollection()
+        self.app.today = NOON.date
+        self.by_finger = True
+
+    def frame(self, seconds=FRAME):
+        self.app.advance(seconds)
+
+    def wait_until(self, condition, frames=20_000, frame=0.1):
+        for _ in range(frames):
+            if condition():
+                return
+            self.frame(frame)
+        raise AssertionError(f"it never happened in {type(self.scene).__name__}")
+
+    def screenshot(self, path):
+        self.app.stage.redraw()
+        self.app.draw()
+        super().screenshot(path)
+
+    def settle(self):
+        """Until the table, if there is one, is still."""
+        self.frame()
+        if table := getattr(self.scene, "table", None):
+            self.wait_until(lambda: not table.is_moving)
+
+    def tap(self, *keys):
+        for key in keys:
+            self._drag_into_sight(key)
+            self.click(key)
+
+    def choose(self, key, value):
+        """A value of a `Choice`."""
+        self._drag_into_sight(key)
+        self.pause()
+        self.click_at(self.scene.widgets[key].segments()[value].center)
+
+    def tap_card(self, card=None):
+        """By default the first on offer."""
+        table = self.scene.table
+        hand = table.tableau.hands[table.bottom_seat]
+        self.pause()
+        self.click_at(self.index_point(table.picker.index if card is None else hand.index(card)))
+
+    @property
+    def table(self):
+        return self.scene.table
+
+    def go_back(self, times=1):
+        for _ in range(times):
+            self.tap(next(key for key in _WAYS_BACK if key in self.scene.widgets))
+
+    def show(self, scene):
+        self.app.stage.push(scene)
+
+    def prefer(self, **settings):
+        self.app.change_settings(replace(self.app.settings, **settings))
+
+    def _drag_into_sight(self, key):
+        widget = self.scene.widgets[key]
+        if widget.window and not widget.window.contains(widget.box):
+            start = Vector2(widget.window.left + 4, widget.window.centery)
+            self.pause()
+            self.drag(start, start + Vector2(0, start.y - widget.box.centery))

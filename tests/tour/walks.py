@@ -1,0 +1,21 @@
+"""A walk through every screen by touch alone, in any language."""
+
+from tests.tour import menus, play, school, sentences
+
+WALKS = (
+    *(menus.first_start, menus.settings, menus.house_rules, menus.setting_up, menus.messages),
+    *(play.at_the_table, play.endings, play.statistics, play.whole_deals, play.history),
+    *(school.lessons, school.course, school.drills, school.puzzles),
+    *(sentences.at_the_table, sentences.lessons_by_other_rules, sentences.answers),
+    *(sentences.reviews, menus.profiles),
+)
+
+
+def tour(game):
+    """Yields the name of each sight. One that starts with + is much like an earlier one."""
+    for walk in WALKS:
+        game.app.rng.seed(1)
+        for name in walk(game):
+            game.settle()
+            yield name
+        assert len(game.app.stage.scenes) == 1, f"{walk.__name__} did not get back to the menu"
