@@ -62,9 +62,13 @@ def package_credit(package: str) -> Credit:
     # Some packages put the whole text where its name belongs.
     licence = next((name for name in (*stated, *classified) if "\n" not in name), "")
     name = fields["Name"]
-    return Credit(
-        _FAMILIAR_NAMES.get(name, name), fields["Version"], licence.replace(" AND ", ", ")
-    )
+    return Credit(_FAMILIAR_NAMES.get(name, name), fields["Version"], _principal(licence))
+
+
+def _principal(licence: str) -> str:
+    """A long expression names the package's own licence first, then those of its parts."""
+    first, *others = licence.split(" AND ")
+    return f"{first}, …" if len(others) > 1 else ", ".join([first, *others])
 
 
 def _requirements(package: str) -> set[str]:

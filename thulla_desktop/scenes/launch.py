@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import time
 from collections.abc import Callable
@@ -14,7 +15,6 @@ from typing import TYPE_CHECKING
 import pygame
 
 from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.library import open_deal_file
 from thulla_desktop.scenes.menu import MenuScene
 from thulla_desktop.scenes.shortcuts import toggle_shortcuts
 from thulla_desktop.scenes.trouble import ErrorLog, catalogue_message, error_message, notice_message
@@ -75,10 +75,16 @@ class _SpeakingApp(App):
 
 def open_menu(window: Window, store: Store, rng: Random) -> App:
     app = _SpeakingApp(window, store, rng)
-    app.on_drop = partial(open_deal_file, app)
+    app.on_drop = partial(_open_dropped, app)
     app.on_shortcuts = partial(toggle_shortcuts, app)
     app.stage.push(MenuScene(app))
     return app
+
+
+def _open_dropped(app: App, path: Path) -> None:
+    from thulla_desktop.scenes.library import open_deal_file
+
+    open_deal_file(app, path)
 
 
 def step(app: App, seconds: float) -> None:
@@ -102,6 +108,7 @@ def run(app: App, log_path: Path, begin: Callable[[App], object], *, attended: b
             try:
                 if not failures:
                     begin(app)
+                    _settle_in(app)
                 _loop(app)
             except Exception as error:
                 _log.exception("Unexpected error")
@@ -116,6 +123,14 @@ def run(app: App, log_path: Path, begin: Callable[[App], object], *, attended: b
         log.close()
         app.close()
         pygame.quit()
+
+
+def _settle_in(app: App) -> None:
+    """Draw the first frame, and load the rest of the game while the player is looking at it."""
+    step(app, 0)
+    import thulla_desktop.scenes.destinations  # noqa: F401
+
+    gc.freeze()  # None of that will ever be garbage, so no collection need stall a frame over it.
 
 
 def _loop(app: App) -> None:

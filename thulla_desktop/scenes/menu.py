@@ -6,27 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
-from thulla_desktop.scenes.about import AboutScene
-from thulla_desktop.scenes.daily import offer_daily_deal
-from thulla_desktop.scenes.family import FamilyScene
 from thulla_desktop.scenes.fan import paint_fan
-from thulla_desktop.scenes.how_to_play import HowToPlayScene
-from thulla_desktop.scenes.language import LanguageButton, LanguageScene
-from thulla_desktop.scenes.learn.hub import LearnScene
-from thulla_desktop.scenes.learn.lessons import start_lessons
-from thulla_desktop.scenes.library import (
-    HistoryScene,
-    ProfilesScene,
-    StatisticsScene,
-    UnfinishedScene,
-    profile_name,
-)
-from thulla_desktop.scenes.library.unfinished import progress_words
-from thulla_desktop.scenes.names import table_summary
+from thulla_desktop.scenes.language import LanguageButton
+from thulla_desktop.scenes.names import profile_name, progress_words, table_summary
 from thulla_desktop.scenes.page import AppScene, Command, button_row
-from thulla_desktop.scenes.play import GameScene, start_game
-from thulla_desktop.scenes.settings import SettingsScene
-from thulla_desktop.scenes.setup import SetupScene
 from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
@@ -67,7 +50,7 @@ class MenuScene(AppScene):
         )
         yield from self._entries(menu)
         yield LanguageButton(
-            FRect(area.width - 166, self._corner_top, 150, 30), self._open_languages
+            FRect(area.width - 166, self._corner_top, 150, 30), partial(self._go, "language")
         )
         if offers_lessons:
             yield from self._offer_of_lessons(box_at(stack.rest.center, 380, 112))
@@ -91,26 +74,26 @@ class MenuScene(AppScene):
         self.is_newcomer = False
         self.refresh()
         if accepted:
-            start_lessons(self.app)
+            self._go("lessons")
 
     def _entries(self, room: FRect) -> Iterator[Widget]:
         app = self.app
         lines = [
             [
-                self._opening("new", _("New game"), SetupScene),
-                Command("daily", _("Deal of the day"), lambda: offer_daily_deal(app)),
+                self._opening("new", _("New game")),
+                self._opening("daily", _("Deal of the day")),
             ],
-            [self._opening("learn", _("Learn to play and count cards"), LearnScene)],
-            [self._opening("family", _("How does your family play?"), FamilyScene)],
+            [self._opening("learn", _("Learn to play and count cards"))],
+            [self._opening("family", _("How does your family play?"))],
             [
-                self._opening("history", _("History"), HistoryScene),
-                self._opening("statistics", _("Statistics"), StatisticsScene),
+                self._opening("history", _("History")),
+                self._opening("statistics", _("Statistics")),
             ],
             [
-                self._opening("how", _("How to play"), HowToPlayScene),
-                Command("settings", _("Settings"), self._open_settings),
+                self._opening("how", _("How to play")),
+                self._opening("settings", _("Settings")),
             ],
-            [self._opening("about", _("About"), AboutScene), Command("quit", _("Quit"), app.quit)],
+            [self._opening("about", _("About")), Command("quit", _("Quit"), app.quit)],
         ]
         height = 34 + 66 * (1 + self.can_continue) + 52 * len(lines)
         squeeze = min(1, room.height / height)
@@ -120,46 +103,30 @@ class MenuScene(AppScene):
         if self.can_continue:
             latest, others = columns(stack.take(56 * squeeze), (7, 3), 10)
             where = progress_words(self.latest) if self.latest else ""
-            yield Command("continue", _("Continue"), self._continue, primary=True).at(latest, where)
-            yield self._opening("unfinished", _("All games"), UnfinishedScene).at(
-                others.inflate(0, -14)
-            )
+            yield self._opening("continue", _("Continue"), primary=True).at(latest, where)
+            yield self._opening("unfinished", _("All games")).at(others.inflate(0, -14))
         table = app.store.last_table()
-        quick = Command(
-            "quick", _("Quick start"), lambda: start_game(app, table), not self.can_continue
-        )
+        quick = self._opening("quick", _("Quick start"), primary=not self.can_continue)
         yield quick.at(stack.take(56 * squeeze), table_summary(table))
         for entries in lines:
             boxes = columns(stack.take(42 * squeeze), len(entries), 10)
             yield from (entry.at(box) for entry, box in zip(entries, boxes, strict=True))
         if len(app.store.profiles()) > 1:
             label = _("Playing as {name}").format(name=mention(profile_name(app.store.profile)))
-            yield self._opening("profile", label, ProfilesScene).at(
-                FRect(16, self._corner_top, 230, 30)
-            )
+            yield self._opening("profile", label).at(FRect(16, self._corner_top, 230, 30))
 
     @property
     def _corner_top(self) -> float:
         """In a short window the corners' buttons lie on the band."""
         return _BAND + 8 if self.area.height >= 600 else 4
 
-    def _opening(self, key: str, label: str, scene: type[AppScene]) -> Command:
-        return Command(key, label, lambda: self.stage.push(scene(self.app)))
+    def _opening(self, key: str, label: str, *, primary: bool = False) -> Command:
+        return Command(key, label, partial(self._go, key), primary)
 
-    def _open_languages(self) -> None:
-        self.stage.push(LanguageScene(self.app))
+    def _go(self, key: str) -> None:
+        from thulla_desktop.scenes.destinations import DESTINATIONS
 
-    def _open_settings(self) -> None:
-        profiles = Command(
-            "profiles", _("Profiles"), lambda: self.stage.replace(ProfilesScene(self.app))
-        )
-        self.stage.push(SettingsScene(self.app, [profiles]))
-
-    def _continue(self) -> None:
-        if session := self.app.store.latest_unfinished():
-            self.stage.push(GameScene(self.app, session))
-        else:
-            self.stage.pop_to(self)
+        DESTINATIONS[key](self.app)
 
 
 def _paint_bands(canvas: Canvas, area: FRect) -> None:

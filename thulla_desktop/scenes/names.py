@@ -1,9 +1,12 @@
-"""What seats, levels and speeds are called."""
+"""What seats, levels, speeds, games and profiles are called."""
 
 from thulla_desktop.scenes.rule_words import rules_name
+from thulla_desktop.session.session import Origin
 from thulla_desktop.session.setup import TableSetup
+from thulla_desktop.storage.profiles import Profile
+from thulla_desktop.storage.sessions import UnfinishedGame
 from thulla_desktop.ui.i18n import _, ngettext
-from thulla_desktop.ui.table import SeatLabel
+from thulla_desktop.ui.words import SeatLabel
 
 
 def level_name(level: str | None) -> str:
@@ -89,3 +92,21 @@ def table_summary(setup: TableSetup) -> str:
     elif not setup.humans:
         opponents = _("Watching")
     return " · ".join([seats, opponents, rules_name(setup.rules)])
+
+
+def progress_words(game: UnfinishedGame) -> str:
+    deal = game.latest.round.deal
+    if game.latest.origin is Origin.DAILY:
+        which = _("Deal of the day")
+    elif game.latest.origin is Origin.REPLAYED:
+        which = _("Played again")
+    elif game.latest.origin is Origin.IMPORTED:
+        which = _("From a file")
+    else:
+        which = _("Deal {number} of {count}").format(number=game.deal_count, count=game.setup.deals)
+    trick = _("Trick {number}").format(number=deal.trick_number)
+    return " · ".join([which, _("Finished") if deal.is_over else trick])
+
+
+def profile_name(profile: Profile) -> str:
+    return profile.name or _("Main profile")

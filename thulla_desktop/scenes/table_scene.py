@@ -16,7 +16,7 @@ from thulla_desktop.ui.table import Table
 from thulla_desktop.ui.table.compact import compact_layout
 from thulla_desktop.ui.table.layout import table_layout
 from thulla_desktop.ui.table.picker import Picker
-from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.ui.widgets import Button, Widget
 
 _GUARD_SECONDS = 0.35
 _NARROWEST_DETAIL = 170
@@ -121,7 +121,9 @@ class TableScene(AppScene):
 
     def handle(self, event: Input) -> bool:
         used = super().handle(event)
-        if isinstance(event, Release) or (
+        # A finger cannot hover, so what it has touched to read keeps the focus.
+        is_reading = not isinstance(self.widgets.focused, Button | Picker)
+        if (isinstance(event, Release) and not (event.by_finger and is_reading)) or (
             isinstance(event, Key) and event.action is Action.CONFIRM
         ):
             self._rest_focus()

@@ -1,6 +1,7 @@
 """Cards, suits, places and names, as sentences mention them."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from thulla_desktop.rules import Card, Suit
 from thulla_desktop.rules.cards import RANK_NAMES
@@ -9,6 +10,11 @@ from thulla_desktop.ui.text import shortened
 
 _LONGEST_MENTION = 16
 _WITHOUT_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
+
+class SeatLabel(NamedTuple):
+    name: str
+    detail: str = ""
 
 
 def card_name(card: Card) -> str:

@@ -206,8 +206,10 @@ class DrillsScene(Page):
         for level, cell in enumerate(columns(steps, TOP_LEVEL, 6), 1):
             height = 22 + (cell.height - 22) * (level - 1) / (TOP_LEVEL - 1)
             step = FRect(cell.left, cell.bottom - height, cell.width, height)
-            reached = theme.felt if level <= record.best_level else theme.control
-            canvas.box(step, theme.gold if level == record.level else reached, 6)
+            if level <= max(record.level, record.best_level):
+                canvas.box(step, theme.gold if level == record.level else theme.highlight, 6)
+            else:
+                canvas.box(step, theme.control_hover, 6, line=1.5)
             style = Style(
                 15, theme.ink if level == record.level else theme.text, True, Align.CENTRE
             )

@@ -38,6 +38,7 @@ class _Row(Widget):
     ) -> None:
         super().__init__(key, label, box)
         self.share = share
+        self.standing = "" if share is None else percent(share)
         self._scene = scene
 
     def on_focus(self) -> None:
@@ -50,8 +51,7 @@ class _Row(Widget):
         height = min(32, self.box.height - 6)
         words, meter = rows(box_at(self.box.center, self.box.width - 20, height), (24, 5), 1)
         canvas.text(self.label, columns(words, (4, 1))[0], Style(16, bold=True))
-        figure = "–" if self.share is None else percent(self.share)
-        canvas.text(figure, words, Style(15, theme.quiet, align=Align.END))
+        canvas.text(self.standing or "–", words, Style(15, theme.quiet, align=Align.END))
         canvas.box(meter, theme.control_hover)
         if self.share:
             canvas.box(FRect(meter.topleft, (meter.width * self.share, meter.height)), theme.good)

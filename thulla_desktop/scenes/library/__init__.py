@@ -1,7 +1,7 @@
 """The screens for what the game keeps: games, deals, statistics, tables and profiles."""
 
 from thulla_desktop.scenes.library.history import HistoryScene
-from thulla_desktop.scenes.library.profiles import ProfilesScene, profile_name
+from thulla_desktop.scenes.library.profiles import ProfilesScene
 from thulla_desktop.scenes.library.replay import ReplayScene, open_deal_file
 from thulla_desktop.scenes.library.saved_tables import SavedTablesScene
 from thulla_desktop.scenes.library.statistics import StatisticsScene
@@ -15,5 +15,4 @@ __all__ = [
     "StatisticsScene",
     "UnfinishedScene",
     "open_deal_file",
-    "profile_name",
 ]

@@ -153,4 +153,4 @@ def _luck(tally: Tally) -> float:
 
 
 def _luck_colour(theme: Theme) -> Colour:
-    return blend(theme.panel, theme.highlight, 0.6)
+    return blend(theme.panel, theme.highlight, 1 if theme.outline else 0.6)

@@ -5,15 +5,12 @@ from functools import partial
 
 from thulla_desktop.scenes.library.dialogs import NameDialog, confirm
 from thulla_desktop.scenes.library.listing import Entry, ListPage
+from thulla_desktop.scenes.names import profile_name
 from thulla_desktop.scenes.page import Command
 from thulla_desktop.storage.profiles import Profile
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.table.plates import draw_avatar
 from thulla_desktop.ui.words import mention
-
-
-def profile_name(profile: Profile) -> str:
-    return profile.name or _("Main profile")
 
 
 class ProfilesScene(ListPage):

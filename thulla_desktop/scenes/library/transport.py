@@ -42,7 +42,7 @@ class Scrubber(Widget):
         canvas.box(track, theme.control_hover)
         canvas.box(FRect(track.topleft, (self._x(self._move) - track.left, track.h)), theme.gold)
         for move in self._thullas:
-            canvas.fill(box_at((self._x(move), track.centery), 2, track.height), theme.thulla)
+            canvas.fill(box_at((self._x(move), track.centery), 2, 14), theme.thulla)
         canvas.disc((self._x(self._move), track.centery), 8, theme.gold)
 
     def _x(self, move: int) -> float:

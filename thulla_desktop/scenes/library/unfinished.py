@@ -5,11 +5,10 @@ from functools import partial
 
 from thulla_desktop.scenes.library.dialogs import confirm
 from thulla_desktop.scenes.library.listing import Entry, ListPage, text_badge
-from thulla_desktop.scenes.library.wording import joined, moment_name, players
-from thulla_desktop.scenes.names import table_summary
+from thulla_desktop.scenes.library.wording import moment_name, players
+from thulla_desktop.scenes.names import progress_words, table_summary
 from thulla_desktop.scenes.page import Command
 from thulla_desktop.scenes.play import GameScene
-from thulla_desktop.session.session import Origin
 from thulla_desktop.storage.sessions import UnfinishedGame
 from thulla_desktop.ui.i18n import _
 
@@ -54,17 +53,3 @@ class UnfinishedScene(ListPage):
 
         text = _("It cannot be resumed afterwards. Its finished deals stay in your history.")
         confirm(self.app, _("Discard this game?"), text, _("Discard"), discard)
-
-
-def progress_words(game: UnfinishedGame) -> str:
-    deal = game.latest.round.deal
-    if game.latest.origin is Origin.DAILY:
-        which = _("Deal of the day")
-    elif game.latest.origin is Origin.REPLAYED:
-        which = _("Played again")
-    elif game.latest.origin is Origin.IMPORTED:
-        which = _("From a file")
-    else:
-        which = _("Deal {number} of {count}").format(number=game.deal_count, count=game.setup.deals)
-    trick = _("Trick {number}").format(number=deal.trick_number)
-    return joined(which, _("Finished") if deal.is_over else trick)

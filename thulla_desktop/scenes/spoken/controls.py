@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from thulla_desktop.rules import Card
 from thulla_desktop.scenes.hint_words import percent
-from thulla_desktop.scenes.learn.course.entry import Entry
 from thulla_desktop.scenes.learn.questions.asking import QuestionScene
 from thulla_desktop.scenes.learn.questions.tiles import Option, option_key
 from thulla_desktop.scenes.library.listing import Row
@@ -76,10 +75,8 @@ def _plain(widget: Widget) -> Description:
             return Description(label, pgettext("control", "option"), value)
         case Row(entry=entry):
             return Description(label, button, _listed([entry.detail, *(entry.aside or ())]))
-        case Entry(detail=detail, standing=standing):
+        case Button(detail=detail, standing=standing):
             return Description(label, button, _listed([standing, detail]))
-        case Button(detail=detail):
-            return Description(label, button, detail)
         case Choice() | Stepper():
             value = widget.options.get(widget.value, pgettext("control", "not chosen"))
             return Description(label, pgettext("control", "choice"), value)
@@ -88,7 +85,7 @@ def _plain(widget: Widget) -> Description:
         case TextField(text=text):
             value = text.strip() or pgettext("control", "empty")
             return Description(label, pgettext("control", "text field"), value)
-    return Description(label)
+    return Description(label, value=widget.standing)
 
 
 def _card_in_focus(picker: Picker, table: Table) -> str:

@@ -2,6 +2,6 @@
 
 from thulla_desktop.ui.table.component import Table
 from thulla_desktop.ui.table.narration import Narrator
-from thulla_desktop.ui.table.plates import SeatLabel
+from thulla_desktop.ui.words import SeatLabel
 
 __all__ = ["Narrator", "SeatLabel", "Table"]

@@ -18,9 +18,9 @@ from thulla_desktop.ui.table.motion import SPREAD, Zone, likely_cards, placed_ca
 from thulla_desktop.ui.table.narration import Narrator
 from thulla_desktop.ui.table.painter import Offer, Painter
 from thulla_desktop.ui.table.picker import Picker
-from thulla_desktop.ui.table.plates import SeatLabel
 from thulla_desktop.ui.table.tableau import Tableau
 from thulla_desktop.ui.table.timeline import Timeline
+from thulla_desktop.ui.words import SeatLabel
 
 _GLIDE_SECONDS = 0.35
 _LEAST_READING_SECONDS = 0.6

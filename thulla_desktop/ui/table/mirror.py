@@ -1,7 +1,7 @@
 """The table in a window that runs from right to left."""
 
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pygame import FRect
 
@@ -16,7 +16,7 @@ def mirrored(layout: TableLayout, window_width: float) -> TableLayout:
     def across(box: FRect) -> FRect:
         return FRect(window_width - box.right, box.top, box.width, box.height)
 
-    boxes = {
+    boxes: dict[str, Any] = {
         name: across(box)
         for name in TableLayout.__slots__
         if isinstance(box := getattr(layout, name), FRect)

@@ -22,6 +22,7 @@ from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.table.tableau import Tableau, face_down
 from thulla_desktop.ui.table.timeline import Timeline
 from thulla_desktop.ui.theme import Theme
+from thulla_desktop.ui.words import SeatLabel
 
 
 @dataclass(slots=True)
@@ -55,7 +56,7 @@ class _Plan:
 
 
 class Painter:
-    def __init__(self, labels: Sequence[plates.SeatLabel], step: int) -> None:
+    def __init__(self, labels: Sequence[SeatLabel], step: int) -> None:
         self.fades = False
         self._labels = labels
         self._step = step

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -19,15 +18,10 @@ from thulla_desktop.ui.table.motion import eased
 from thulla_desktop.ui.table.tableau import SUIT_ORDER, Faces, Tableau
 from thulla_desktop.ui.text import initial
 from thulla_desktop.ui.text.suits import SUITS
-from thulla_desktop.ui.words import ordinal
+from thulla_desktop.ui.words import SeatLabel, ordinal
 
 _VOID_STEP = 13
 _SIGNS = {suit: sign for sign, suit in SUITS.items()}
-
-
-class SeatLabel(NamedTuple):
-    name: str
-    detail: str = ""
 
 
 def monogram(name: str) -> str:

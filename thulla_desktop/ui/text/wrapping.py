@@ -22,6 +22,9 @@ def wrap(text: str, width: int, size: int, weight: Weight) -> tuple[str, ...]:
     """
     lines = []
     for paragraph in text.split("\n"):
+        if len(paragraph) < width and line_width(paragraph, size, weight) <= width:
+            lines.append(paragraph)
+            continue
         start = end = position = 0
         for word in paragraph.split(" "):
             word_end = position + len(word)

@@ -19,6 +19,8 @@ class Widget:
     """Whether a quick second click counts, as on a stepper."""
     ring_radius: float | None = 999
     """The rounding of the focus ring. None if the widget shows its focus itself."""
+    standing = ""
+    """In words, whatever it shows only as a picture."""
     is_mirrored = True
     """Whether its inside follows the language's direction. Cards and typing do not."""
 

@@ -103,7 +103,8 @@ class WidgetGroup:
         if (widget := self.focused) and widget.ring_radius is not None:
             with canvas.clipped(widget.window):
                 ring = widget.box.inflate(8, 8)
-                canvas.box(ring, canvas.theme.text, widget.ring_radius + 4, line=2)
+                line = 4 if widget.key == self._pressed else 2
+                canvas.box(ring, canvas.theme.text, widget.ring_radius + 4, line=line)
 
     def _on_key(self, key: Key) -> bool:
         focused = self.focused

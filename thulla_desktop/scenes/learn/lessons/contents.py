@@ -42,6 +42,7 @@ class _LessonButton(Button):
         title = _("{number}. {title}").format(number=LESSONS.index(key) + 1, title=lesson.title)
         super().__init__(key, title, box, partial(_open, app, key), detail=lesson.summary)
         self.done = done
+        self.standing = _("Finished") if done else ""
         self._emblem = Card.parse(lesson.emblem)
 
     def draw(self, canvas: Canvas) -> None:

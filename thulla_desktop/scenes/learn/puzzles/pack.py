@@ -42,4 +42,6 @@ class Pack:
                 else:
                     is_rivals = card in tableau.hands[RIVAL]
                     canvas.box(cell, theme.seats[RIVAL] if is_rivals else theme.text, 4)
+                    if is_rivals:
+                        canvas.box(cell.inflate(-3, -3), theme.ink, 3, line=1)
                 canvas.text(RANK_NAMES[rank], cell, style)

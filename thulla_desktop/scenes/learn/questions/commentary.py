@@ -6,7 +6,7 @@ from thulla_desktop.coach.quiz import Facts, Skill, Trick
 from thulla_desktop.rules import CardSet, Suit
 from thulla_desktop.rules.events import Discarded, Drew, Event, PickedUp, Played, Took
 from thulla_desktop.scenes.learn.questions.words import card_list
-from thulla_desktop.ui.i18n import _, ngettext
+from thulla_desktop.ui.i18n import _, ngettext, pgettext
 from thulla_desktop.ui.table import Narrator
 from thulla_desktop.ui.table.tableau import SUIT_ORDER
 from thulla_desktop.ui.words import card_name, suit_name, with_and, with_commas
@@ -56,8 +56,8 @@ def _notice(event: Event, suits: Sequence[Suit], narrator: Narrator) -> Iterator
         case PickedUp(seat, cards) if named := _named(cards, suits):
             yield narrator.about(
                 seat,
-                _("You pick up {cards}."),
-                _("{name} picks up {cards}."),
+                pgettext("cards by name", "You pick up {cards}."),
+                pgettext("cards by name", "{name} picks up {cards}."),
                 cards=named,
             )
         case Drew(_seat, card) if card.suit in suits:

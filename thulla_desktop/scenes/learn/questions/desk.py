@@ -91,6 +91,7 @@ class DeskScene(TableScene):
         *,
         colour: Colour | None = None,
         tall: bool = False,
+        spoken: str = "",
     ) -> Iterator[Widget]:
         """A desk with something to read, and its buttons at the far end."""
         panel, room = self.desk(tall=tall)
@@ -102,7 +103,7 @@ class DeskScene(TableScene):
         yield Label(text, stack.take(28 if tall else spare), Style(16))
         if picture:
             stack.skip(4)
-            yield Picture(stack.rest.move(0, -2), picture)
+            yield Picture(stack.rest.move(0, -2), picture, spoken)
         yield from _button_column(side, commands)
 
     @property

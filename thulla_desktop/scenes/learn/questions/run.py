@@ -15,6 +15,7 @@ from thulla_desktop.scenes.learn.questions.asking import Outcome, QuestionScene
 from thulla_desktop.scenes.learn.questions.commentary import suit_list
 from thulla_desktop.scenes.learn.questions.desk import DeskScene
 from thulla_desktop.scenes.learn.questions.walkthrough import pack_picture
+from thulla_desktop.scenes.learn.questions.words import card_list
 from thulla_desktop.scenes.names import house_name
 from thulla_desktop.scenes.page import Command
 from thulla_desktop.ui.i18n import _
@@ -136,9 +137,10 @@ class RunScene(DeskScene):
     def _briefing(self) -> Iterator[Widget]:
         start = [Command("start", _("Start"), self._start, primary=True)]
         if self._joins_late:
-            picture = pack_picture(Facts(self._reel.stops[0].deal.start.view(LEARNER)))
+            facts = Facts(self._reel.stops[0].deal.start.view(LEARNER))
+            picture, spoken = pack_picture(facts), card_list(facts.out)
             title = _("You join late. Learn the white cards: they are still out.")
-            return self.notes(title, self._reminder(), start, picture, tall=True)
+            return self.notes(title, self._reminder(), start, picture, tall=True, spoken=spoken)
         text = _("Look at your hand, then watch the tricks. Your cards are played for you.")
         return self.notes(self._task(), text, start)
 

@@ -79,7 +79,9 @@ class SummaryScene(Page):
             for skill, row in zip(
                 skills, rows(stack.rest.inflate(-40, -16), len(skills)), strict=True
             ):
-                yield Picture(row, partial(self._paint_skill, skill), skill_name(skill))
+                own = [outcome for outcome in self.outcomes if outcome.skill is skill]
+                spoken = f"{skill_name(skill)}: {score_words(right_count(own), len(own))}"
+                yield Picture(row, partial(self._paint_skill, own), spoken)
 
     def _go_on(self, make: Callable[[], Scene]) -> None:
         self.stage.replace(make())
@@ -91,11 +93,10 @@ class SummaryScene(Page):
             reach = canvas.text_width(headline, style) / 2 + 44
             canvas.star((box.centerx + side * reach, box.centery), 52)
 
-    def _paint_skill(self, skill: Skill, canvas: Canvas, row: FRect) -> None:
+    def _paint_skill(self, outcomes: Sequence[Outcome], canvas: Canvas, row: FRect) -> None:
         theme = canvas.theme
-        outcomes = [outcome for outcome in self.outcomes if outcome.skill is skill]
         name, marks, score, speed = columns(row, (5, 4.1, 3.9, 2.2), 6)
-        canvas.text(skill_name(skill), name, Style(17, bold=True))
+        canvas.text(skill_name(outcomes[0].skill), name, Style(17, bold=True))
         for number, outcome in enumerate(outcomes[:_MOST_MARKS]):
             mark = box_at((marks.left + 10 + 22 * number, marks.centery), 16, 16)
             canvas.box(

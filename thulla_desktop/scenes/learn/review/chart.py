@@ -10,7 +10,7 @@ from thulla_desktop.scenes.hint_words import percent
 from thulla_desktop.ui.boxes import box_at, columns
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.theme import blend
+from thulla_desktop.ui.theme import Colour, blend
 
 _AXIS_WIDTH = 46
 _LABELS_HEIGHT = 24
@@ -50,12 +50,12 @@ def paint_chart(
         canvas.polygon([start + side, end + side, end - side, start - side], theme.gold)
     for point, verdict in zip(points, verdicts, strict=True):
         radius = 4 if count <= _MOST_DOTS else 2
-        canvas.disc(point, radius, theme.text if verdict.is_solved else theme.gold)
+        _draw_dot(canvas, point, radius, theme.text if verdict.is_solved else theme.gold)
     for number, verdict in reversed(list(enumerate(marked, 1))):
         point = next(p for p, each in zip(points, verdicts, strict=True) if each is verdict)
         could_be = height_of(verdict.chance - verdict.cost)
         canvas.fill(FRect(point.x - 1, point.y, 2, could_be - point.y), theme.good)
-        canvas.disc((point.x, could_be), 4.5, theme.good)
+        _draw_dot(canvas, Vector2(point.x, could_be), 4.5, theme.good)
         draw_number(canvas, Vector2(point.x, min(point.y, could_be - 16)), 10, number)
 
 
@@ -71,8 +71,18 @@ def paint_key(verdicts: Sequence[Verdict], has_marks: bool, canvas: Canvas, box:
     widths = [canvas.text_width(text, style) + 36 for text, _colour in keys]
     row = box_at(box.center, min(box.width, sum(widths)), box.height)
     for (text, colour), cell in zip(keys, columns(row, widths), strict=True):
-        canvas.disc((cell.left + 10, cell.centery), 4, colour)
+        _draw_dot(canvas, Vector2(cell.left + 10, cell.centery), 4, colour)
         canvas.text(text, FRect(cell.left + 20, cell.top, cell.width - 20, cell.height), style)
+
+
+def _draw_dot(canvas: Canvas, centre: Vector2, radius: float, colour: Colour) -> None:
+    """Each colour has a shape of its own."""
+    if colour == canvas.theme.text:
+        canvas.fill(box_at(centre, 2 * radius, 2 * radius), colour)
+    elif colour == canvas.theme.good:
+        canvas.arrow(centre, 2.4 * radius, (0, 1), colour)
+    else:
+        canvas.disc(centre, radius, colour)
 
 
 def draw_number(canvas: Canvas, centre: Vector2, radius: float, number: int) -> None:

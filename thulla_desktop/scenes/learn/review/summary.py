@@ -128,7 +128,7 @@ class ReviewScene(Page):
         chart = partial(paint_chart, tuple(self.verdicts), self._count, self.mistakes)
         yield Picture(inside.take(inside.rest.height - 18), chart)
         key = partial(paint_key, tuple(self.verdicts), bool(self.mistakes))
-        spoken = _("Green dots: with the better move") if self.mistakes else ""
+        spoken = _("Arrows: with the better move") if self.mistakes else ""
         yield Picture(inside.rest, key, spoken)
         cells = rows(stack.rest, _MISTAKES_SHOWN, 8)
         for index, verdict in enumerate(self.mistakes):
