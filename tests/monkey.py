@@ -1,85 +1,141 @@
-"""Sends seeded random input to the whole game: python -m tests.monkey [INPUTS] [SEED]"""
+"""Sends seeded random input to the whole game: python -m tests.monkey [INPUTS] [SEED]
+
+It fails on an exception, a screen that cannot be left, or a hidden card drawn face up.
+"""
 
 import os
 import sys
 import tempfile
 from collections import Counter
-from pathlib import Path
+from contextlib import ExitStack
+from dataclasses import replace
 from random import Random
+from unittest.mock import patch
 
 import pygame
 
-from tests.driver import Driver
-from thulla_desktop.scenes.play import GameScene
+from tests.driver import Driver, table_of
+from tests.hidden_cards import CardWatch
+from tests.listener import FakeVoice
+from tests.storage.games import finish_deal
+from tests.tour.tourist import Recollection
+from thulla_desktop.rules import PRESETS
+from thulla_desktop.scenes.language import WelcomeScene
+from thulla_desktop.scenes.table_scene import TableScene
+from thulla_desktop.session.settings import SIZES, SPEEDS
+from thulla_desktop.ui.i18n import LANGUAGES, current_language
 
 KEYS = [
-    *[pygame.K_RETURN] * 8,
-    *[pygame.K_TAB] * 4,
-    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN) * 2,
+    *[pygame.K_RETURN] * 10,
+    *[pygame.K_TAB] * 6,
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN) * 3,
     *(pygame.K_ESCAPE, pygame.K_SPACE, pygame.K_BACKSPACE, pygame.K_DELETE),
     *(pygame.K_HOME, pygame.K_END, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
-    *(pygame.K_h, pygame.K_c, pygame.K_u, pygame.K_r, pygame.K_l, pygame.K_t, pygame.K_m),
+    *(pygame.K_F1, pygame.K_F2, pygame.K_F3, *map(ord, "hcurltmasdf")),
 ]
 TEXTS = ["a", "7", " ", "{0}%s", "عائشہ", "ਸਿੰਘ", "W" * 90]
-SIZES = [(800, 600), (1100, 600), (820, 900), (1024, 768)]
-# Exporting writes wherever the file chooser has wandered to.
-LEFT_ALONE = {"ExportChooser"}
+WINDOWS = [(800, 600), (1100, 600), (820, 900), (1080, 698), (1280, 800)]
+WAYS_OUT = {"back", "menu", "leave", "quit", "cancel", "close"}
+BURST = 500
 
 
-def act(game, rng):
-    area = game.app.canvas.area
+def act(game, rng, clicks=None):
+    """One input. `clicks` counts each control's, so that the least tried can be tried."""
+    clicks = Counter() if clicks is None else clicks
+    scene, area = game.scene, game.app.canvas.area
     anywhere = (rng.uniform(0, area.width), rng.uniform(0, area.height))
-    controls = [widget for widget in game.scene.widgets.all if widget.key in game.scene.widgets]
+    controls = [widget for widget in scene.widgets.all if widget.key in scene.widgets]
     assert controls, "a dead end"
     roll = rng.random()
-    if type(game.scene).__name__ in LEFT_ALONE:
-        game.key(pygame.K_ESCAPE)
-    elif roll < 0.35 and isinstance(game.scene, GameScene):
+    if roll < 0.45 and isinstance(scene, TableScene):
+        game.frame(0.4)
         game.enter()
-    elif roll < 0.6:
+    elif (roll := rng.random()) < 0.4:
         game.key(rng.choice(KEYS))
-    elif roll < 0.75:
+    elif roll < 0.65:
+        offered = [each for each in controls if each.key not in WAYS_OUT] or controls
+        tried = rng.sample(offered, min(3, len(offered)))
+        widget = min(tried, key=lambda each: clicks[type(scene), each.key])
+        clicks[type(scene), widget.key] += 1
+        box, game.by_finger = widget.box, rng.random() < 0.3
         game.frame(rng.choice((0.1, 0.6, 0.6)))
-        game.click_at(rng.choice(controls).box.center if rng.random() < 0.8 else anywhere)
-    elif roll < 0.8:
+        game.click_at((rng.uniform(box.left, box.right), rng.uniform(box.top, box.bottom)))
+    elif roll < 0.7:
+        game.click_at(anywhere)
+    elif roll < 0.77:
         game.drag(rng.choice(controls).box.center, anywhere)
-    elif roll < 0.83:
+    elif roll < 0.81:
         game.type(rng.choice(TEXTS))
-    elif roll < 0.835:
-        game.resize(rng.choice(SIZES))
-    elif roll < 0.85:
+    elif roll < 0.815:
+        game.resize(rng.choice(WINDOWS))
+    elif roll < 0.83:
         game.post(pygame.WINDOWFOCUSLOST)
     else:
         game.frame(rng.choice((0.1, 0.5, 5)))
 
 
-def check_hidden_hands(game):
-    if isinstance(scene := game.scene, GameScene):
-        tableau, flow = scene.table.tableau, scene.flow
-        allowed = scene.session.setup.humans if scene.table.is_busy else (flow.viewer,)
-        assert tableau.face_up <= set(allowed)
+def _return_to_the_menu(game):
+    """By Esc, and by the button that leaves where Esc only pauses."""
+    for _ in range(4 * len(game.app.stage.scenes) + 8):
+        game.pause()
+        if len(game.app.stage.scenes) == 1:
+            return
+        if "leave" in game.scene.widgets:
+            game.tab_to("leave")
+            game.enter()
+        else:
+            game.key(pygame.K_ESCAPE)
+    raise AssertionError(f"{type(game.scene).__name__} is a dead end")
+
+
+def _start_burst(game, rng, number):
+    app = game.app
+    language = list(LANGUAGES)[number % len(LANGUAGES)]
+    chosen = {"language": language, "size": rng.choice(SIZES), "speed": rng.choice(SPEEDS)}
+    app.change_settings(replace(app.settings, **chosen))
+    seats = rng.randint(3, 8)
+    humans = rng.sample(range(seats), rng.choice((1, 1, 2, 3)))
+    setup = table_of(
+        seats, humans, rules=rng.choice(list(PRESETS.values())), deals=rng.randint(1, 2)
+    )
+    finish_deal(app.new_session(setup), seed=number)
+    if (roll := rng.random()) < 0.25:
+        game.start(setup, number)
+    elif roll < 0.3:
+        app.stage.push(WelcomeScene(app))
+    elif roll < 0.7:
+        game.click("learn")
 
 
 def run(game, inputs, rng):
-    """Returns how many inputs each scene got."""
+    """Returns how many inputs each scene got in each language, and the card faces checked."""
     game.app.quit = lambda: None
     game.app.window.set_full_screen = lambda wanted: None
-    visits = Counter()
-    for number in range(inputs):
-        if number % 400 == 0:
-            game.app.stage.pop_to_root()
-            game.click(rng.choice([widget.key for widget in game.scene.widgets.all if widget.key]))
-        visits[type(game.scene).__name__] += 1
-        act(game, rng)
-        check_hidden_hands(game)
-    return visits
+    game.app.thinker = Recollection()
+    visits, clicks, watch = Counter(), Counter(), CardWatch()
+    with ExitStack() as patches:
+        patches.enter_context(patch("thulla_desktop.ui.speech.system_voice", FakeVoice))
+        # The file chooser may have wandered anywhere.
+        patches.enter_context(patch("thulla_desktop.scenes.library.replay.write_deal_file"))
+        for each in watch.patches():
+            patches.enter_context(each)
+        for number in range(inputs):
+            if number % BURST == 0:
+                _return_to_the_menu(game)
+                _start_burst(game, rng, number // BURST)
+            visits[type(game.scene).__name__, current_language().code] += 1
+            act(game, rng, clicks)
+    return visits, watch.faces_checked
 
 
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    count, seed = map(int, [*sys.argv[1:], *["10000", "0"][len(sys.argv) - 1 :]])
+    count, seed = map(int, [*sys.argv[1:], *["200000", "0"][len(sys.argv) - 1 :]])
     with tempfile.TemporaryDirectory() as home:
-        os.environ["HOME"] = os.environ["THULLA_DATA_DIR"] = str(Path(home))
-        driver = Driver(seed=seed, speed="instant")
-        print(run(driver, count, Random(seed)).most_common())
+        os.environ["HOME"] = os.environ["THULLA_DATA_DIR"] = home
+        driver = Driver(seed=seed)
+        reached, faces = run(driver, count, Random(seed))
         driver.close()
+    for name in sorted({name for name, _code in reached}):
+        print(f"{name:22}", *(f"{code} {reached[name, code]:<6}" for code in LANGUAGES))
+    print(f"{count:,} inputs, {faces:,} card faces checked")

@@ -1,8 +1,21 @@
 from random import Random
 
+import pytest
+
 from tests import monkey
+from thulla_desktop.scenes.play.flow import Flow
+from thulla_desktop.ui.i18n import LANGUAGES
 
 
-def test_random_input_breaks_nothing(open_game):
-    visits = monkey.run(open_game(speed="instant"), 1500, Random(1))
-    assert len(visits) > 8
+def test_random_input_breaks_nothing(game, monkeypatch):
+    monkeypatch.setattr(monkey, "BURST", 250)
+    visits, faces_checked = monkey.run(game, 1500, Random(1))
+    assert len({scene for scene, _language in visits}) > 12
+    assert {language for _scene, language in visits} == set(LANGUAGES)
+    assert faces_checked
+
+
+def test_the_monkey_would_notice_a_hidden_card(game, monkeypatch):
+    monkeypatch.setattr(Flow, "view", property(lambda flow: flow.session.deal.open_view()))
+    with pytest.raises(AssertionError, match="drawn face up"):
+        monkey.run(game, 1500, Random(1))

@@ -1,27 +1,36 @@
 """A driver that has only a finger, paints nothing, and never waits for a worker."""
 
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 
 from pygame import Vector2
 
 from tests.driver import FRAME, Driver
 from tests.storage.games import NOON, open_at_noon
-from thulla_desktop.coach.hints import hint
+from thulla_desktop.players.threads import use_one_blas_thread
 from thulla_desktop.session.questions import WhichHint
 from thulla_desktop.session.thinker import Thinker, Thought
 
 _WAYS_BACK = ("back", "cancel", "close", "ok", "done", "leave")
 
 
-@cache
+@lru_cache(maxsize=1000)
 def _answer(question):
+    """As the worker would, on a token budget."""
+    use_one_blas_thread()
+    from thulla_desktop.coach.hints import hint
+    from thulla_desktop.coach.review.judging import judge
+
     if isinstance(question, WhichHint):
         return hint(question.view, question.seed, effort=0.01)
+    if hasattr(question, "decision"):
+        return judge(question.decision, effort=0.01)
+    if hasattr(question, "effort"):
+        question = replace(question, effort=min(question.effort, 0.01))
     return question.answer()
 
 
-class _Recollection(Thinker):
+class Recollection(Thinker):
     """Answers on the spot, and remembers from one tour to the next."""
 
     def ask(self, question):
@@ -40,7 +49,7 @@ class Tourist(Driver):
             replace(store.settings(), language=language, size=zoom, speed="instant", welcomed=True)
         )
         super().__init__(window, store)
-        self.app.thinker = _Recollection()
+        self.app.thinker = Recollection()
         self.app.today = NOON.date
         self.by_finger = True
 

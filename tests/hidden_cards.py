@@ -1,0 +1,61 @@
+"""Watches every card face that a game's table draws, against what the deal says may be seen."""
+
+from unittest.mock import patch
+
+from thulla_desktop.rules.events import Drew, Played
+from thulla_desktop.scenes.play import GameScene
+from thulla_desktop.ui.canvas import Canvas
+from thulla_desktop.ui.sprites import CardSprites
+from thulla_desktop.ui.table import plates
+
+
+class CardWatch:
+    def __init__(self):
+        self.faces_checked = 0
+        self._drawn = set()
+        self._memory = {}
+
+    def patches(self):
+        def noting(function, faces_of):
+            def noted(*given, **options):
+                self._drawn.update(faces_of(given))
+                return function(*given, **options)
+
+            return noted
+
+        draw = GameScene.draw
+
+        def checked(scene, canvas):
+            self._drawn = set()
+            draw(scene, canvas)
+            self._check(scene, self._drawn - {None})
+
+        return [
+            patch.object(GameScene, "draw", checked),
+            patch.object(Canvas, "card", noting(Canvas.card, lambda given: given[1:2])),
+            patch.object(
+                CardSprites, "moving", noting(CardSprites.moving, lambda given: given[1:2])
+            ),
+            patch.object(
+                plates, "draw_open_hand", noting(plates.draw_open_hand, lambda given: given[2])
+            ),
+        ]
+
+    def note(self, scene):
+        """What has been played stays known after an undo, and so does a lone player's hand."""
+        deal, viewer = scene.session.deal, scene.flow.viewer
+        known, last_hand = self._memory.setdefault((scene, deal.start.hands), (set(), set()))
+        events = deal.view(None).events
+        known.update(event.card for event in events if isinstance(event, Played | Drew))
+        if viewer is not None:
+            last_hand.update(deal.hands[viewer])
+            if not scene.session.setup.is_shared:
+                known.update(last_hand)
+        if not scene.table.is_busy:  # On a shared screen, a hand turns over as its owner plays.
+            last_hand.intersection_update(() if viewer is None else deal.hands[viewer])
+        return known | last_hand
+
+    def _check(self, scene, faces):
+        self.faces_checked += len(faces)
+        hidden = faces - self.note(scene)
+        assert not hidden, f"{sorted(map(str, hidden))} drawn face up"
