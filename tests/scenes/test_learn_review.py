@@ -35,7 +35,7 @@ def test_a_mistake_is_listed_with_its_warning_and_shown_as_the_cards_lay(game):
     listed = review.widgets["mistake1"]
     assert listed.label.startswith("Trick 4: you played the K♥")
     assert "Bilal had shown no hearts in trick 2." in listed.detail
-    assert "Green dots: with the better move" in game.texts()
+    assert "Arrows: with the better move" in game.texts()
     assert any("assumes good play" in text for text in game.texts())
 
     game.enter()

@@ -161,11 +161,11 @@ def test_every_control_that_random_input_reaches_has_something_to_say(open_spoke
     game, _ear = open_spoken(speed="instant")
     mute = set()
 
-    def check(game):
+    def act_and_check(game, *more, act=monkey.act):
+        act(game, *more)
         mute.update(unspoken(game.scene))
 
-    monkeypatch.setattr(monkey, "check_hidden_hands", check)
-    monkeypatch.setattr(monkey, "KEYS", [*monkey.KEYS, *b"asdf", pygame.K_F3])
-    visits = monkey.run(game, 500, Random(3))
+    monkeypatch.setattr(monkey, "act", act_and_check)
+    visits, _faces = monkey.run(game, 500, Random(3))
     assert len(visits) >= 4
     assert not mute

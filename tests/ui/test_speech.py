@@ -14,6 +14,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
+from thulla_desktop.ui.i18n import ENGLISH, LANGUAGES, use_language
 from thulla_desktop.ui.speech import Voice, dispatcher
 from thulla_desktop.ui.speech.pronouncing import speakable
 from thulla_desktop.ui.speech.readers import Reader
@@ -141,3 +142,12 @@ def test_speech_dispatcher_speaks_every_language(recording):
     with closing(dispatcher.Dispatcher()) as engine:
         for language, text in sayings.items():
             assert max(sound_of(text, language)) > 2000
+
+
+def test_hindi_names_the_queen_as_feminine_and_a_suit_only_once():
+    use_language(LANGUAGES["hi"])
+    try:
+        assert speakable("Q♥ K♥") == "पान की बेगम, पान का बादशाह"
+        assert speakable("चिड़ी ♣") == "चिड़ी"
+    finally:
+        use_language(ENGLISH)

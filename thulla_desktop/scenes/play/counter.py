@@ -118,7 +118,7 @@ class CounterPanel(Widget):
         for suit, look in self._looks.items():
             column = self._heads[suit].union(self.cells[Card.of(suit, 0)])
             key = ("counter", suit, look, on_table.of_suit(suit))
-            canvas.stamp(key, column, partial(self._paint_suit, canvas, suit))
+            canvas.stamp(key, column, partial(self._paint_suit, canvas, suit, column))
         if selected := self.selected:
             canvas.box(self.cells[selected].inflate(4, 4), canvas.theme.good, 6, line=2)
         text, chances = self.readout()
@@ -145,7 +145,8 @@ class CounterPanel(Widget):
         canvas.text(_("still out:"), title, style)
         self._draw_legend(canvas)
 
-    def _paint_suit(self, canvas: Canvas, suit: Suit) -> None:
+    def _paint_suit(self, canvas: Canvas, suit: Suit, column: FRect) -> None:
+        canvas.fill(column, canvas.theme.panel)
         head = self._heads[suit]
         symbol = (max(head.left + 10, head.centerx - 10), head.centery)
         canvas.disc(symbol, 10, canvas.theme.text)

@@ -12,7 +12,7 @@ from thulla_desktop.ui.words import suit_name
 
 _CARD = re.compile(r"(?<![0-9A-Za-z])(10|[2-9JQKA])[♠♥♦♣]")
 _GAP = re.compile(r"(?<=[0-9JQKA][♠♥♦♣]) +(?=(10|[2-9JQKA])[♠♥♦♣])")
-_SUIT = re.compile(r"(\w*) ?([♠♥♦♣])")
+_SUIT = re.compile(r"([\w\u0900-\u0a7f]*) ?([♠♥♦♣])")
 _SAFE_BRACKETS = str.maketrans("<>[]", "    ")
 """Engines take these for markup or commands, and a typed name may hold them."""
 _JOINERS = "\u200c\u200d"
@@ -30,7 +30,9 @@ def rank_word(rank: int) -> str:
 
 
 def spoken_card(card: Card) -> str:
-    # Translators: a card as it is spoken, such as "queen of hearts" or "7 of clubs".
+    if RANK_NAMES[card.rank] == "Q":  # The one rank that is feminine in every translation.
+        return _("queen of {suit}").format(suit=suit_name(card.suit))
+    # Translators: a card as it is spoken, such as "king of hearts" or "7 of clubs".
     return _("{rank} of {suit}").format(rank=rank_word(card.rank), suit=suit_name(card.suit))
 
 
@@ -41,17 +43,21 @@ def sentences(parts: Iterable[str]) -> str:
 
 
 def speakable(text: str) -> str:
-    text = "".join(filter(_is_audible, text)).translate(_SAFE_BRACKETS)
+    text = _audible(text).translate(_SAFE_BRACKETS)
     text = _CARD.sub(lambda card: spoken_card(Card.parse(card[0])), _GAP.sub(", ", text))
-    text = _SUIT.sub(_spoken_suit, text)
+    text = _audible(_SUIT.sub(_spoken_suit, text))
     return " ".join(re.sub(r"\s*·", ",", text).split())
 
 
-def _is_audible(char: str) -> bool:
-    return char.isspace() or char in _JOINERS or unicodedata.category(char)[0] != "C"
+def _audible(text: str) -> str:
+    return "".join(
+        char
+        for char in text
+        if char.isspace() or char in _JOINERS or unicodedata.category(char)[0] != "C"
+    )
 
 
 def _spoken_suit(match: re.Match[str]) -> str:
     """A symbol that only repeats the word before it, as in "a spade ♠", is left out."""
     word, name = match[1], suit_name(SUITS[match[2]])
-    return word if len(word) > 2 and name.startswith(word.lower()) else f"{word} {name}"
+    return word if len(word) > 2 and name.lower().startswith(word.lower()) else f"{word} {name}"
