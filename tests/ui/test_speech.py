@@ -87,8 +87,22 @@ def test_prism_keeps_the_players_voice_unless_another_has_the_language(
 ):
     tags = ["en-US", "en-GB", "en_IN", "hi-IN", "pap"]
     backend = MagicMock(voice=1, voices_count=len(tags), get_voice_language=tags.__getitem__)
-    context = SimpleNamespace(create_best=lambda: backend)
-    stand_in = SimpleNamespace(PrismError=OSError, Context=lambda: context)
+    priorities = {"voice": 1, "absent reader": 3, "uia": 2}
+
+    def create(name):
+        if name == "absent reader":
+            raise OSError
+        return {"voice": backend}[name]
+
+    context = SimpleNamespace(
+        backends_count=3,
+        id_of=list(priorities).__getitem__,
+        priority_of=priorities.get,
+        create=create,
+    )
+    stand_in = SimpleNamespace(
+        PrismError=OSError, Context=lambda: context, BackendId=SimpleNamespace(UIA="uia")
+    )
     monkeypatch.setitem(sys.modules, "prism", stand_in)
     Reader().say("Hello", languages)
     assert backend.voice == expected

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import Any
 
 from thulla_desktop.ui.speech.voice import EngineError
 
@@ -21,7 +22,7 @@ class Reader:
         self._errors = (prism.PrismError, RuntimeError, ValueError)
         with self._reporting():
             self._context = prism.Context()
-            self._backend = self._context.create_best()
+            self._backend = self._best_backend(left_out=prism.BackendId.UIA)
             self._features = self._backend.features
         self._languages: Sequence[str] = ()
         self._busy_until = 0.0
@@ -49,6 +50,16 @@ class Reader:
 
     def close(self) -> None:
         del self._backend, self._context
+
+    def _best_backend(self, left_out: object) -> Any:
+        """Prism's last resort, UI Automation, is mute without a reader and aborts under Wine."""
+        context = self._context
+        ids = map(context.id_of, range(context.backends_count))
+        for each in sorted(ids, key=context.priority_of, reverse=True):
+            if each != left_out:
+                with suppress(*self._errors):
+                    return context.create(each)
+        raise EngineError("there is no screen reader and no voice")
 
     def _choose_voice(self) -> None:
         """The player's own voice is kept if it speaks the language."""
