@@ -41,3 +41,15 @@ def test_the_expert_saves_endings_that_are_proven_lost():
     )
     lost = [d for d in deals if all(o.proven_loss for o in solve(d.view(d.turn)).values())]
     assert sum(loses(deal, "expert") for deal in lost) < sum(loses(deal, "strong") for deal in lost)
+
+
+def test_where_nothing_helps_the_expert_plays_as_strong_does():
+    rng = Random(0)
+    hopeless = 0
+    for _ in range(30):
+        deal = small_position(rng, random_rules(rng, last_two="escape"), [6, 3, 0], ranks=8)
+        view = deal.view(deal.turn)
+        if set(response_chances(view, view.playable, 2000).values()) == {1}:
+            hopeless += 1
+            assert choose_card(view, "expert", 0) == choose_card(view, "strong", 0)
+    assert hopeless >= 5

@@ -1,5 +1,6 @@
 """The expert's search, which also gives hints their figures."""
 
+from collections.abc import Iterable
 from random import Random
 
 from thulla_desktop.counting import Knowledge
@@ -77,14 +78,17 @@ def _play_out(view: View, options: CardSet, rng: Random, effort: float) -> dict[
     liked = preferences(Belief.of(view), options)
     deals = likely_deals(Knowledge.of(view), rng, int(WALKERS * effort))
     tops = race(view, deals, liked, rng, int(PLAYOUTS * effort))
-    estimates = tops | {card: tops[min(top for top in tops if top >= card)] for card in options}
+    estimates = tops | {card: tops[_top_of_run(card, tops)] for card in options}
     return dict(sorted(estimates.items(), key=lambda item: item[1].chance))
 
 
 def _weigh_ending(
     view: View, options: CardSet, outcomes: dict[Card, Outcome], effort: float
 ) -> dict[Card, Estimate]:
-    """Estimates for all of `options`, best first. Of equals, the highest card is first."""
+    """Estimates for all of `options`, best first.
+
+    The policy breaks ties: in a lost ending it knows what keeps a weaker rival guessing.
+    """
     chances = response_chances(view, options, int(_WIDTH * effort))
     for card in options:
         likely, solved = chances[card], _UNSOLVED
@@ -92,8 +96,13 @@ def _weigh_ending(
             solved = outcomes[card].loss_chance
             likely = min(likely, solved)
         chances[card] = _SOLVER_WEIGHT * solved + (1 - _SOLVER_WEIGHT) * likely
-    ranked = sorted(options, key=lambda card: (chances[card], -card.rank))
+    liked = preferences(Belief.of(view), options)
+    ranked = sorted(options, key=lambda c: (chances[c], -liked[_top_of_run(c, liked)], -c))
     return {card: Estimate(chances[card], 0) for card in ranked}
+
+
+def _top_of_run(card: Card, tops: Iterable[Card]) -> Card:
+    return min(top for top in tops if top >= card)
 
 
 def _proven_win(outcomes: dict[Card, Outcome]) -> Card | None:
