@@ -34,6 +34,9 @@ _FAN_CARD = 42
 _TIGHTEST_STEP = INDEX_WIDTH + 0.04
 _SECOND_ROW = INDEX_HEIGHT + 0.2
 _ARCH = 7
+_WIDEST_STEP = 0.56
+_LARGE_PRINT_STEP = 0.39
+"""Any wider, and half of the great rank would show, and read as another rank."""
 
 _SIDE_SEATS = {3: 1, 4: 1, 5: 1, 6: 1, 7: 2, 8: 2}
 # Where each opponent's card lies, in cells from the middle of the trick.
@@ -106,6 +109,9 @@ class TableLayout:
     @property
     def pile(self) -> Pose:
         return corner_emblem(self.discard)
+
+    def hand(self, count: int) -> list[Pose]:
+        return hand_poses(self.hands[0], count, _LARGE_PRINT_STEP if self.column else _WIDEST_STEP)
 
     def pack(self, dealer: int) -> Pose:
         """Where that place shuffles."""
@@ -188,7 +194,7 @@ def _trick_spots(middle: FRect, seats: int) -> tuple[Pose, ...]:
     )
 
 
-def hand_poses(box: FRect, count: int) -> list[Pose]:
+def hand_poses(box: FRect, count: int, widest_step: float = _WIDEST_STEP) -> list[Pose]:
     """A gentle fan that shows every card's index, in two rows if that keeps the cards larger."""
     room = box.inflate(-24, 0)
     one_row = min(
@@ -200,18 +206,24 @@ def hand_poses(box: FRect, count: int) -> list[Pose]:
         room.width / (1 + _TIGHTEST_STEP * ((count - 1) // 2)),
     )
     if one_row >= two_rows:
-        return _row(room, count, one_row, box.bottom - _ARCH - 5, arched=True)
+        return _row(room, count, one_row, box.bottom - _ARCH - 5, widest_step, arched=True)
     upper = box.bottom - two_rows * CARD_ASPECT * _SECOND_ROW
     return [
-        *_row(room, count // 2, two_rows, upper),
-        *_row(room, count - count // 2, two_rows, box.bottom),
+        *_row(room, count // 2, two_rows, upper, widest_step),
+        *_row(room, count - count // 2, two_rows, box.bottom, widest_step),
     ]
 
 
 def _row(
-    room: FRect, count: int, width: float, bottom: float, *, arched: bool = False
+    room: FRect,
+    count: int,
+    width: float,
+    bottom: float,
+    widest_step: float,
+    *,
+    arched: bool = False,
 ) -> list[Pose]:
-    step = min(width * 0.56, (room.width - width) / max(1, count - 1))
+    step = min(width * widest_step, (room.width - width) / max(1, count - 1))
     curve = min(1, count / 13) if arched else 0
     poses = []
     for index in range(count):
@@ -238,7 +250,7 @@ def spread_poses(layout: TableLayout, count: int) -> list[Pose]:
     """The face-down cards that a draw is picked from."""
     width = layout.spots[0].width
     bottom = layout.middle.centery + width * CARD_ASPECT / 2
-    return _row(layout.middle.inflate(-24, 0), count, width, bottom, arched=True)
+    return _row(layout.middle.inflate(-24, 0), count, width, bottom, _WIDEST_STEP, arched=True)
 
 
 def banner_box(layout: TableLayout, giver: int, played: Collection[int]) -> FRect:

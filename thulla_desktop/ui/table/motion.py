@@ -11,7 +11,7 @@ from pygame import Vector2
 
 from thulla_desktop.rules import Card
 from thulla_desktop.rules.cards import FULL_PACK
-from thulla_desktop.ui.table.layout import Pose, TableLayout, fan_poses, hand_poses, spread_poses
+from thulla_desktop.ui.table.layout import Pose, TableLayout, fan_poses, spread_poses
 from thulla_desktop.ui.table.tableau import Tableau
 
 _PILE_TILTS = (0, 4, -3, 6, -5, 2)
@@ -54,7 +54,7 @@ def placed_cards(tableau: Tableau, layout: TableLayout) -> Iterator[Placed]:
         place = tableau.place_of(seat)
         box, layer = layout.hands[place], Layer.BEHIND_PLATES
         if place == 0:
-            poses, layer = hand_poses(box, len(faces)), Layer.HAND
+            poses, layer = layout.hand(len(faces)), Layer.HAND
         elif seat in tableau.face_up:
             poses = [Pose(*box.center, 40)] * len(faces)
         else:

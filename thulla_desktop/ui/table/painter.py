@@ -16,7 +16,7 @@ from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.table import marks, plates
 from thulla_desktop.ui.table.cards import Sprite, draw_sprites, sprites_fading, sprites_moving
 from thulla_desktop.ui.table.choreography import Beat
-from thulla_desktop.ui.table.layout import Pose, TableLayout, banner_box, hand_poses
+from thulla_desktop.ui.table.layout import Pose, TableLayout, banner_box
 from thulla_desktop.ui.table.motion import Flight, Layer, Zone, eased, flights, placed_cards
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.table.tableau import Tableau, face_down
@@ -109,7 +109,7 @@ class Painter:
         _draw_caption(canvas, layout, timeline.caption, offer, status)
         draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer >= Layer.AIR))
         if offer and offer.notes:
-            _draw_notes(canvas, offer, facts, hand_poses(layout.hands[0], len(offer.picker.poses)))
+            _draw_notes(canvas, offer, facts, layout.hand(len(offer.picker.poses)))
             marks.draw_legend(canvas, layout.spots[0], offer.legend, layout.column)
         if beat.celebrates is not None and not self.fades:
             plates.draw_celebration(
