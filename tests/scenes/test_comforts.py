@@ -1,5 +1,7 @@
 """Languages, large cards, reduced motion, confirming a card, and the page of keys."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -144,3 +146,21 @@ def test_letter_keys_work_on_an_urdu_keyboard(game):
     game.post(pygame.KEYDOWN, key=ord("چ"), scancode=pygame.KSCAN_C, mod=0)
     game.frame()
     assert game.app.settings.counter == "everything"
+
+
+def test_a_tremor_does_not_undo_a_switch_when_cards_are_confirmed(open_game):
+    game = open_game(confirm_play=True)
+    game.click("settings")
+    game.click("reduced_motion")
+    game.click_at(game.scene.widgets["reduced_motion"].box.center)
+    assert game.app.settings.reduced_motion
+
+
+@pytest.mark.parametrize("direction", ["clockwise", "anticlockwise"])
+def test_a_row_of_seats_stands_in_the_order_of_play(open_game, direction):
+    game = open_game()
+    game.app.change_settings(replace(game.app.settings, size=150))
+    game.start_at(["2H", "3H", "4H", "5H"], direction=direction)
+    plates, deal = game.table.layout.plates, game.session.deal
+    row = sorted(range(4), key=lambda seat: plates[seat].x)
+    assert row[1:] == [deal.next_seat(seat) for seat in row[:-1]]

@@ -141,3 +141,11 @@ def test_the_counter_knows_a_void_while_its_thulla_lies_on_the_table(open_game):
     game.wait_until(lambda: len(game.table.tableau.trick) == 3)
     assert Suit.HEARTS in game.table.voids[2]
     assert game.scene.widgets["counter_panel"].knowledge.odds()[card("5H")][2] == 0
+
+
+def test_a_hint_asked_for_while_the_table_moves_comes_at_the_turn(game):
+    game.start_at(["2H 9H KS", "4H 5S", "6H 7S"], leader=1)
+    assert game.table.picker is None
+    game.key(pygame.K_h)
+    game.wait_until(lambda: game.table.notes)
+    assert set(game.table.notes) == set(game.session.deal.playable)

@@ -150,3 +150,27 @@ def test_the_words_fit_one_card_no_voids_and_the_ends_of_a_suit():
     ]:
         question = Question(skill, (rank,), frozenset([rank]), Suit.CLUBS)
         assert Wording(facts, question, names).reason(question.answer).startswith(opening)
+
+
+def test_the_enter_that_steps_through_tricks_answers_no_question(game):
+    enter_school(game, "course", "test")
+    for _ in range(60):
+        game.enter()
+        game.wait(0.6)
+    assert isinstance(game.scene, QuestionScene)
+    assert game.scene.outcome is None
+    game.wait(2)
+    game.enter()
+    assert game.scene.outcome or game.scene.chosen
+
+
+def test_a_test_that_has_answers_is_not_left_by_one_stray_key(game):
+    enter_school(game, "course", "test")
+    test = game.scene
+    reach_question(game)
+    answer(game)
+    game.app.stage.pop_to(test)
+    game.key(pygame.K_ESCAPE)
+    assert test in game.app.stage.scenes
+    game.click("confirm")
+    assert test not in game.app.stage.scenes

@@ -44,6 +44,8 @@ def test_the_learner_keeps_their_neighbours():
 def test_a_question_shows_the_trick_and_the_hand_but_no_aid(open_game):
     game = open_game(speed="instant", counter="everything")
     enter_school(game, "practice")
+    assert "counter_panel" not in game.scene.widgets
+    game.key(pygame.K_c)
     reach_question(game)
     scene, deal = game.scene, game.session.deal
     assert game.game_scene.counter_hidden

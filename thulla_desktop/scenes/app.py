@@ -19,7 +19,7 @@ from thulla_desktop.session.thinker import Thinker
 from thulla_desktop.storage import Store
 from thulla_desktop.ui.canvas import Canvas
 from thulla_desktop.ui.i18n import CatalogueError, language_for, use_language
-from thulla_desktop.ui.inputs import Action, Dropped, Input, InputReader, Key
+from thulla_desktop.ui.inputs import Action, Dropped, Input, InputReader, Key, Press
 from thulla_desktop.ui.sound import Speaker
 from thulla_desktop.ui.stage import Stage
 from thulla_desktop.ui.theme import Deck, Theme, theme_for
@@ -167,6 +167,8 @@ class App:
             case Key(Action.FULL_SCREEN):
                 self.change_settings(replace(settings, full_screen=not settings.full_screen))
                 self.stage.top.refresh()
+            case Press(is_repeat=True) if settings.confirm_play:
+                pass  # From an unsteady hand, it is a tremor.
             case Dropped(path):
                 self.on_drop(path)
             case Key(types_text=True) if self.stage.top.widgets.is_typing:

@@ -19,7 +19,7 @@ from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.widgets import Label, Panel, PicturedOption, Widget
 
 _QUESTIONS = ("first_trick", "last_card")
-_LEAST_HEIGHT_WITH_LAST_TWO = 430
+_LEAST_HEIGHT_WITH_LAST_TWO = SHORT_BODY + 62
 
 
 class FamilyScene(Page):

@@ -121,7 +121,7 @@ def _template(reason: advice.Reason) -> str:
         case advice.InvitesThulla():
             return _("{void}, so expect to pick up, but then the next lead is yours.")
         case advice.KeepsExit():
-            return _("You keep the {low}, which no card still out can go under.")
+            return _("Save your {low} for later: nobody else has a lower one.")
         case advice.EmptiesSuit():
             return _("With no {suit} left, you can give a thulla when they are led.")
         case advice.ShortensSuit(left):
@@ -141,7 +141,7 @@ def _template(reason: advice.Reason) -> str:
                 "{void}, but picks this one up, and so must follow when you lead your lower one."
             )
         case advice.HighestOfEquals():
-            return _("No card still out lies between it and your {kept}, so part with the higher.")
+            return _("It is just as good as your {kept} now, so play the higher one.")
         case advice.Strands():
             return _(
                 "After this {seat} is stuck with the lead: you can duck or throw off every time."

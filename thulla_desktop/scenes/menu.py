@@ -18,6 +18,7 @@ from thulla_desktop.ui.words import mention
 
 _FAN = "- AS JD QC KH"
 _BAND = 22
+_SHORTEST_WITH_BANDS = 600
 
 
 class MenuScene(AppScene):
@@ -46,7 +47,7 @@ class MenuScene(AppScene):
             stack.take(art.height - (240 if offers_lessons else 180)), partial(paint_fan, _FAN)
         )
         yield Label(
-            _("Thulla"), stack.take(116).move(0, -6), Style(92, theme.gold, True, Align.CENTRE)
+            _("Thulla"), stack.take(116).move(0, -2), Style(92, theme.gold, True, Align.CENTRE)
         )
         yield from self._entries(menu)
         yield LanguageButton(
@@ -96,18 +97,19 @@ class MenuScene(AppScene):
             [self._opening("about", _("About")), Command("quit", _("Quit"), app.quit)],
         ]
         height = 34 + 66 * (1 + self.can_continue) + 52 * len(lines)
-        squeeze = min(1, room.height / height)
-        panel = box_at(room.center, min(room.width, 390), height * squeeze)
+        fixed = 56 * (1 + self.can_continue)  # Buttons of two lines have no height to spare.
+        squeeze = min(1, (room.height - fixed) / (height - fixed))
+        panel = box_at(room.center, min(room.width, 390), min(height, room.height))
         yield Panel(panel)
-        stack = Stack(panel.inflate(-40, -44 * squeeze), gap=10 * squeeze**2)
+        stack = Stack(panel.inflate(-40, -44 * squeeze), gap=10 * squeeze)
         if self.can_continue:
-            latest, others = columns(stack.take(56 * squeeze), (7, 3), 10)
+            latest, others = columns(stack.take(56), (7, 3), 10)
             where = progress_words(self.latest) if self.latest else ""
             yield self._opening("continue", _("Continue"), primary=True).at(latest, where)
             yield self._opening("unfinished", _("All games")).at(others.inflate(0, -14))
         table = app.store.last_table()
         quick = self._opening("quick", _("Quick start"), primary=not self.can_continue)
-        yield quick.at(stack.take(56 * squeeze), table_summary(table))
+        yield quick.at(stack.take(56), table_summary(table))
         for entries in lines:
             boxes = columns(stack.take(42 * squeeze), len(entries), 10)
             yield from (entry.at(box) for entry, box in zip(entries, boxes, strict=True))
@@ -117,8 +119,7 @@ class MenuScene(AppScene):
 
     @property
     def _corner_top(self) -> float:
-        """In a short window the corners' buttons lie on the band."""
-        return _BAND + 8 if self.area.height >= 600 else 4
+        return _BAND + 8 if self.area.height >= _SHORTEST_WITH_BANDS else 4
 
     def _opening(self, key: str, label: str, *, primary: bool = False) -> Command:
         return Command(key, label, partial(self._go, key), primary)
@@ -130,5 +131,6 @@ class MenuScene(AppScene):
 
 
 def _paint_bands(canvas: Canvas, area: FRect) -> None:
-    for top in (0, area.height - _BAND):
-        canvas.embroidery(FRect(0, top, area.width, _BAND))
+    canvas.embroidery(FRect(0, area.height - _BAND, area.width, _BAND))
+    if area.height >= _SHORTEST_WITH_BANDS:
+        canvas.embroidery(FRect(0, 0, area.width, _BAND))

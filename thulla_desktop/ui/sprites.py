@@ -11,7 +11,7 @@ from thulla_desktop.ui.shapes import draw_rounded
 from thulla_desktop.ui.theme import Colour, Deck
 
 _SHADOW_ALPHA = 90
-_SLIGHTEST_SMOOTHED = 0.7
+_LEAST_SMOOTHED_CHANGE = 0.3
 
 
 def _margin(width: int) -> int:
@@ -92,7 +92,7 @@ class CardSprites:
         sprite = self.resting(face, drawn_width, angle)
         size = max(2, round(sprite.width * zoom * openness)), round(sprite.height * zoom)
         # Smoothing costs five times as much, and in flight only a great change of size needs it.
-        is_slight = zoom * openness > _SLIGHTEST_SMOOTHED
+        is_slight = abs(1 - zoom * openness) < _LEAST_SMOOTHED_CHANGE
         return (pygame.transform.scale if is_slight else pygame.transform.smoothscale)(sprite, size)
 
 

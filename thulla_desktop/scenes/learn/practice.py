@@ -37,6 +37,14 @@ class PracticeScene(GameScene):
         super().__init__(app, Session("practice", setup, [first], app.rng.getrandbits(31)))
         self.outcomes: list[Outcome] = []
         self._examiner = Examiner(app.rng)
+        self._step = "off"
+
+    def counter_step(self) -> str:
+        """It starts off here whatever the settings say, as it would give the answers away."""
+        return self._step
+
+    def set_counter_step(self, step: str) -> None:
+        self._step = step
 
     def before_turn(self) -> bool:
         deal, notebook = self.session.deal, self.app.notebook

@@ -91,6 +91,10 @@ class GameScene(TableScene):
         key = _SHORTCUTS.get(action, "")
         if key in self.widgets:
             return self.widgets[key].on_key(Key(Action.CONFIRM))
+        if action is Action.HINT and self.session.setup.solo_seat in self.session.humans_in:
+            self._hinter.ask_at_next_turn()
+            self._on_hurry()
+            return True
         return super().on_action(action)
 
     def back(self) -> None:
@@ -116,8 +120,13 @@ class GameScene(TableScene):
 
     @property
     def _counter(self) -> str:
-        step = self.app.settings.counter
-        return step if step in COUNTER_STEPS and not self.counter_hidden else "off"
+        return "off" if self.counter_hidden else self.counter_step()
+
+    def counter_step(self) -> str:
+        return self.app.settings.counter
+
+    def set_counter_step(self, step: str) -> None:
+        self.app.change_settings(replace(self.app.settings, counter=step))
 
     def _counter_widgets(self) -> Iterator[Widget]:
         table, flow = self.table, self.flow
@@ -136,7 +145,7 @@ class GameScene(TableScene):
 
     def _step_counter(self) -> None:
         step = COUNTER_STEPS[(COUNTER_STEPS.index(self._counter) + 1) % len(COUNTER_STEPS)]
-        self.app.change_settings(replace(self.app.settings, counter=step))
+        self.set_counter_step(step)
         self.refresh()
 
     def progress_line(self) -> str:

@@ -19,6 +19,7 @@ class Hinter:
         self._thought: Thought[Hint | None] | None = None
         self._take: TakeAdvice | None = None
         self._asked_for: Picker | None = None
+        self._is_wanted = False
 
     @property
     def is_available(self) -> bool:
@@ -41,7 +42,16 @@ class Hinter:
         self._thought = self._thinker.ask(WhichHint(flow.view, flow.session.seed))
         flow.table.advise(None, {}, _("Working out a hint…"))
 
+    def ask_at_next_turn(self) -> None:
+        self._is_wanted = True
+
     def update(self) -> None:
+        if self._is_wanted and (
+            self.is_available or not self._flow.session.humans_in or self._flow.session.deal.is_over
+        ):
+            self._is_wanted = False
+            if self.is_available:
+                self.ask()
         thought, table = self._thought, self._flow.table
         if thought is None or not (thought.done or thought.dropped):
             return
@@ -59,7 +69,7 @@ class Hinter:
                 None if hint.take and hint.take.take else hint.card,
                 notes,
                 sentence,
-                legend=_("Each card’s chance of losing the deal"),
+                legend=_("Your chance of losing with each card"),
             )
             self._changed()
         else:

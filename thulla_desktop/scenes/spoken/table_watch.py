@@ -72,7 +72,7 @@ def read_advice(table: Table) -> Iterator[str]:
     yield table.remark
     if notes := table.notes:
         chances = with_commas(f"{card_name(card)} {notes[card]}" for card in in_hand_order(notes))
-        yield named(_("Each card’s chance of losing the deal"), chances)
+        yield named(_("Your chance of losing with each card"), chances)
 
 
 def _public(events: Sequence[Event]) -> Sequence[Event]:

@@ -24,11 +24,12 @@ class Sprite(NamedTuple):
 
 
 def sprites_fading(flight: Flight, progress: float, stagger: float) -> Iterator[Sprite]:
-    """The card appears where it ends, and only then fades where it was."""
+    """A card that only shifts is never seen through, so that a hand stays solid."""
     start, end, _delay = flight
     stays = (start.pose, start.face) == (end.pose, end.face)
-    for side, opacity in ((start, 0 if stays else 2 - 2 * progress), (end, stays or 2 * progress)):
-        if opacity > 0:
+    overlap = 2 if start.zone == end.zone else 1
+    for side, share in ((start, 0 if stays else 1 - progress), (end, stays or progress)):
+        if (opacity := share * overlap) > 0:
             yield _at_rest(side)._replace(opacity=min(1, opacity))
 
 
@@ -53,20 +54,20 @@ def _in_flight(flight: Flight, progress: float, stagger: float) -> Sprite:
     nearer = end if share > 0.5 else start
     layer, order = nearer.layer, float(nearer.order)
     travels = start.zone != end.zone
-    if travels and 0.1 < share < 0.9 and layer is not Layer.HAND:
+    if travels and 0.1 < share < 0.9 and layer is Layer.FELT:
         layer, order = Layer.AIR, delay
 
     # A card that travels turns over at the hidden end of its way, so its face shows the longest.
     turned = share if not travels else share * 2 if start.face is None else share * 2 - 1
     face = end.face if turned > 0.5 else start.face
     openness = 1.0 if start.face == end.face else min(1, abs(1 - 2 * turned))
-    # Turning a picture is dear, so a card wears the tilt of one end of its way or the other. Those
-    # of a hand change over one after another.
-    has_changed_over = share > (0.5 if travels else (end.order % 16 + 2) / 20)
+    # Turning a picture is dear, so a card wears the picture of one end of its way or the other.
+    # Those of a hand change over one after another.
+    at_small_end = 0.75 if end.pose.width < start.pose.width else 0.25
+    has_changed_over = share > (at_small_end if travels else (end.order % 16 + 2) / 20)
     worn = end if (has_changed_over if start.face == end.face else face == end.face) else start
     pose = between(start.pose, end.pose, share)._replace(angle=worn.pose.angle)
-    width = worn.pose.width if face is not None else max(start.pose.width, end.pose.width)
-    return Sprite(layer, order, face, pose, width, openness)
+    return Sprite(layer, order, face, pose, worn.pose.width, openness)
 
 
 def draw_sprites(canvas: Canvas, sprites: Iterable[Sprite]) -> None:

@@ -13,7 +13,7 @@ from thulla_desktop.ui.canvas import Canvas
 from thulla_desktop.ui.sound import Sound
 from thulla_desktop.ui.table.choreography import TEMPO, Beat, beats_for, dealing, turning
 from thulla_desktop.ui.table.layout import Pose, TableLayout, table_layout
-from thulla_desktop.ui.table.mirror import mirrored
+from thulla_desktop.ui.table.mirror import mirrored, reversed_seating
 from thulla_desktop.ui.table.motion import SPREAD, Zone, likely_cards, placed_cards
 from thulla_desktop.ui.table.narration import Narrator
 from thulla_desktop.ui.table.painter import Offer, Painter
@@ -59,7 +59,8 @@ class Table:
         self._open_hands = None not in view.hands
         self.layout = table_layout(area, view.seats, open_hands=self._open_hands)
         self._timeline = Timeline(Tableau.of(view, bottom_seat), play_sound)
-        self._painter = Painter(labels, view.rules.step)
+        self._step = view.rules.step
+        self._painter = Painter(labels, self._step)
         self._final = self._timeline.final
         self._events: list[Event] = []
         self._offer: Offer | None = None
@@ -121,6 +122,8 @@ class Table:
         self.layout = lay_out(
             area, len(self.tableau.hands), open_hands=self._open_hands, with_panel=self.with_panel
         )
+        if self.layout.column and self._step < 0:  # A row reads in the order of play.
+            self.layout = reversed_seating(self.layout)
         self._arrange_picker()
 
     def jump_to(self, view: View) -> None:

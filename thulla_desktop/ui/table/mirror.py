@@ -1,17 +1,15 @@
 """The table in a window that runs from right to left."""
 
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from pygame import FRect
 
 from thulla_desktop.ui.table.layout import TableLayout
 
-_Item = TypeVar("_Item")
-
 
 def mirrored(layout: TableLayout, window_width: float) -> TableLayout:
-    """Measured from the left edge. The furniture changes sides, but not the way of play."""
+    """Measured from the left edge. Play goes round the same way, but a row reads from the right."""
 
     def across(box: FRect) -> FRect:
         return FRect(window_width - box.right, box.top, box.width, box.height)
@@ -21,14 +19,22 @@ def mirrored(layout: TableLayout, window_width: float) -> TableLayout:
         for name in TableLayout.__slots__
         if isinstance(box := getattr(layout, name), FRect)
     }
-    return replace(
+    reflection = replace(
         layout,
-        plates=_clockwise([across(box) for box in layout.plates]),
-        hands=_clockwise([across(box) for box in layout.hands]),
-        spots=_clockwise([spot._replace(x=window_width - spot.x) for spot in layout.spots]),
+        plates=tuple(map(across, layout.plates)),
+        hands=tuple(map(across, layout.hands)),
+        spots=tuple(spot._replace(x=window_width - spot.x) for spot in layout.spots),
         **boxes,
     )
+    return reflection if layout.column else reversed_seating(reflection)
 
 
-def _clockwise(places: list[_Item]) -> tuple[_Item, ...]:
-    return places[0], *reversed(places[1:])
+def reversed_seating(layout: TableLayout) -> TableLayout:
+    """With the other places in the opposite order."""
+    plates, hands, spots = layout.plates, layout.hands, layout.spots
+    return replace(
+        layout,
+        plates=(plates[0], *plates[:0:-1]),
+        hands=(hands[0], *hands[:0:-1]),
+        spots=(spots[0], *spots[:0:-1]),
+    )

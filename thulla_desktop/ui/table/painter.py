@@ -79,8 +79,12 @@ class Painter:
         beat = timeline.beat or Beat(timeline.shown, 0)
         plan = self._plan_for(layout, timeline.shown, beat.tableau)
         progress = timeline.progress
-        facts = plan.after if progress > 0.7 or not _moves_cards(plan) else plan.before
-        if any(plan.before.packets) and any(plan.after.hands):
+        facts = (
+            plan.after
+            if progress > (0.5 if self.fades else 0.7) or not _moves_cards(plan)
+            else plan.before
+        )
+        if any(plan.before.packets) and any(plan.after.hands) and not self.fades:
             facts = _dealt_so_far(plan, progress, beat.stagger)
         sprites = sorted(
             (

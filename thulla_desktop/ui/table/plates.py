@@ -9,6 +9,7 @@ from pygame.typing import Point
 
 from thulla_desktop.rules import Card
 from thulla_desktop.rules.cards import RANK_NAMES, Suit
+from thulla_desktop.ui.art import suit_ink
 from thulla_desktop.ui.boxes import box_at, columns, rows, within
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.i18n import _
@@ -116,11 +117,11 @@ def _draw_standing(
         return
     if voids and count and tableau.loser is None:
         chip = _VOID_STEP * len(voids) + 2
-        badge, figure = columns(
-            within(room, (chip + 30, room.height)), (chip, min(30, room.w - chip))
-        )
-        _draw_voids(canvas, badge.move(0, 2), voids)
-    else:
+        avatar = 21 if room.width >= chip + 45 else 0
+        shares = (avatar, chip, min(30, room.width - chip - avatar))
+        badge, marks, figure = columns(within(room, (sum(shares), room.height)), shares)
+        _draw_voids(canvas, marks.move(0, 2), voids)
+    if badge.width:
         draw_avatar(canvas, badge.center, 9, seat, name)
     canvas.text(str(count), figure, style)
 
@@ -141,7 +142,7 @@ def _draw_voids(canvas: Canvas, room: FRect, voids: Collection[Suit]) -> None:
         canvas.text(word, FRect(room.left + 5, room.top, room.width, 16), style)
     else:
         rise, fall = Vector2(chip.right - 1, chip.top + 2), Vector2(chip.left + 1, chip.bottom - 4)
-        thickness = Vector2(0, 1.3)
+        thickness = Vector2(0, 2)
         canvas.polygon([fall, rise, rise + thickness, fall + thickness], theme.thulla)
 
 
@@ -174,4 +175,8 @@ def draw_open_hand(canvas: Canvas, box: FRect, faces: Faces) -> None:
         canvas.suit(suit, (row.left + 7, row.centery), 12)
         line = FRect(row.left + 18, row.top, row.width - 18, row.height)
         is_airy = len(ranks) < 8 and canvas.text_width("  ".join(ranks), style) <= line.width
-        canvas.text(("  " if is_airy else " ").join(ranks), line, style)
+        canvas.text(
+            ("  " if is_airy else " ").join(ranks),
+            line,
+            replace(style, colour=suit_ink(suit, canvas.theme.deck)),
+        )

@@ -21,6 +21,7 @@ from thulla_desktop.scenes.learn.questions.walkthrough import (
     pack_picture,
     trick_slide,
 )
+from thulla_desktop.scenes.library.dialogs import confirm
 from thulla_desktop.scenes.page import Command, Page
 from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.canvas import Align, Canvas, Style
@@ -160,6 +161,13 @@ class StagePracticeScene(_PlannedRun):
 class CountingTestScene(_PlannedRun):
     def __init__(self, app: App) -> None:
         super().__init__(app, _("Counting test"), course.TEST)
+
+    def back(self) -> None:
+        if not self.outcomes:
+            super().back()
+            return
+        text = _("An unfinished test gets no score.")
+        confirm(self.app, _("Leave the test?"), text, _("Leave"), super().back)
 
     def summary(self) -> Scene:
         app, right = self.app, right_count(self.outcomes)

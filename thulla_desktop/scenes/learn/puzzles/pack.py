@@ -7,6 +7,7 @@ from thulla_desktop.rules import Card, CardSet, Deal
 from thulla_desktop.rules.cards import RANK_NAMES, RANKS
 from thulla_desktop.ui.boxes import box_at, columns, rows
 from thulla_desktop.ui.canvas import Align, Canvas, Style
+from thulla_desktop.ui.table.marks import draw_own_mark
 from thulla_desktop.ui.table.tableau import SUIT_ORDER, Tableau
 
 
@@ -44,4 +45,6 @@ class Pack:
                     canvas.box(cell, theme.seats[RIVAL] if is_rivals else theme.text, 4)
                     if is_rivals:
                         canvas.box(cell.inflate(-3, -3), theme.ink, 3, line=1)
+                    elif card in tableau.hands[tableau.bottom_seat]:
+                        draw_own_mark(canvas, cell)
                 canvas.text(RANK_NAMES[rank], cell, style)

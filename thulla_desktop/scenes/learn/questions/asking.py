@@ -32,11 +32,12 @@ from thulla_desktop.scenes.page import Command
 from thulla_desktop.ui.boxes import Stack, box_at, columns
 from thulla_desktop.ui.canvas import Align, Style
 from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.inputs import Action, Input, Key, Typed
+from thulla_desktop.ui.inputs import Action, Input, Key, Press, Typed
 from thulla_desktop.ui.table import SeatLabel
 from thulla_desktop.ui.widgets import Label, Picture, Widget
 
 _GUARD_SECONDS = 0.5
+_RHYTHM_SECONDS = 1.5
 _TYPED_SKILLS = (Skill.COUNT, Skill.HIGHEST, Skill.LOWEST)
 _SEAT_SKILLS = (Skill.VOID, Skill.HOLDER, Skill.PICKUP)
 
@@ -72,6 +73,8 @@ class QuestionScene(DeskScene):
         self._wording = Wording(self._facts, self.question, self.table.narrator.names)
         self._resting_focus = option_key(self.question.options[0])
         self._asked_at = self.stage.now
+        self._idle_enter_at: float | None = self.stage.now
+        """The latest Enter of a run that began before the question. None once it is broken."""
         self.guard(_GUARD_SECONDS)
         app.speaker.play("turn")
 
@@ -89,6 +92,8 @@ class QuestionScene(DeskScene):
         yield from self.top_bar(self._title, "" if skill == self._title else skill, bar)
 
     def handle(self, event: Input) -> bool:
+        if self._is_stepping_on(event):
+            return True
         if isinstance(event, Typed) and not self.outcome and self.question.skill in _TYPED_SKILLS:
             return self._focus_typed(event.text.upper())
         if event == Key(Action.LAST) and "done" in self.widgets:
@@ -101,6 +106,15 @@ class QuestionScene(DeskScene):
             self.stage.pop()
         else:
             self._way_out.action()
+
+    def _is_stepping_on(self, event: Input) -> bool:
+        """Whether this is still the Enter that stepped through the tricks, and so no answer."""
+        earlier, now = self._idle_enter_at, self.stage.now
+        if earlier is None or not isinstance(event, Key | Typed | Press):
+            return False
+        is_enter = event in (Key(Action.CONFIRM), Key(Action.CONFIRM, types_text=True), Typed(" "))
+        self._idle_enter_at = now if is_enter and now - earlier < _RHYTHM_SECONDS else None
+        return self._idle_enter_at is not None
 
     def _focus_typed(self, text: str) -> bool:
         """Typing 1 again goes on to 10, 11 and so on."""

@@ -58,7 +58,7 @@ class MomentScene(GuidedTable):
         if isinstance(move, Play) and mistake and mistake.better:
             notes = {move.card: percent(verdict.chance), mistake.better: percent(mistake.chance)}
             table.offer_cards(view, lambda card: None)
-            legend = _("Each card’s chance of losing the deal")
+            legend = _("Your chance of losing with each card")
             table.advise(mistake.better, notes, words.chances(verdict), legend)
         else:
             table.glide_to(view, words.chances(verdict))
