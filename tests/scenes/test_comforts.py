@@ -164,3 +164,19 @@ def test_a_row_of_seats_stands_in_the_order_of_play(open_game, direction):
     plates, deal = game.table.layout.plates, game.session.deal
     row = sorted(range(4), key=lambda seat: plates[seat].x)
     assert row[1:] == [deal.next_seat(seat) for seat in row[:-1]]
+
+
+def test_a_window_that_has_lost_its_picture_is_painted_again(game):
+    picture = game.app.window.surface.get_buffer().raw
+    game.app.window.surface.fill("black")
+    game.post(pygame.WINDOWSIZECHANGED)
+    game.frame()
+    assert game.app.window.surface.get_buffer().raw == picture
+
+
+def test_the_game_waits_for_the_voice_at_the_instant_speed(open_spoken, voice):
+    game, _ear = open_spoken(speed="instant")
+    voice.frames = 10**6
+    game.start(table_of(humans=()))
+    game.wait(6)
+    assert len(game.session.deal.moves) < 3

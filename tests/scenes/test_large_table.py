@@ -41,7 +41,7 @@ def advise(game):
     reason = DucksThulla(Void(3, Suit.DIAMONDS, Evidence(Clue.DEDUCED, 12)), 2, Card.parse("10D"))
     hint = Hint(min(playable), reason, dict.fromkeys(playable, 0.25), None)
     notes = {card: percent(chance) for card, chance in hint.chances.items()}
-    legend = _("Each card’s chance of losing the deal")
+    legend = _("Your chance of losing with each card")
     game.table.advise(hint.card, notes, hint_sentence(hint, names), legend)
 
 

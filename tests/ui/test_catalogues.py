@@ -99,8 +99,9 @@ def test_an_urdu_sentence_that_opens_with_a_name_still_runs_from_the_right(tmp_p
         (HEADER + "msgid Hint\nnonsense\n", "line 5"),
         (HEADER.encode() + b'msgid "a"\nmsgstr "\xe9"', "utf-8"),
         (HEADER + " " * catalogues.MAX_BYTES, "2 MB"),
+        (HEADER.replace('\\n"', '\\nPlural-Forms: nplurals=2; plural=n%0;\\n"'), "zero"),
     ],
-    ids=["empty", "syntax", "encoding", "huge"],
+    ids=["empty", "syntax", "encoding", "huge", "plural"],
 )
 def test_a_broken_catalogue_is_refused_with_its_cause(tmp_path, data, cause):
     with pytest.raises(CatalogueError, match=cause):

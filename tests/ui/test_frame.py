@@ -31,8 +31,8 @@ def test_a_change_of_order_is_a_change():
 def test_a_patched_frame_equals_one_painted_afresh(open_game, monkeypatch, language):
     finish, compared = Canvas.finish, []
 
-    def finish_and_compare(canvas, surface):
-        regions, whole = finish(canvas, surface), surface.copy()
+    def finish_and_compare(canvas, surface, **options):
+        regions, whole = finish(canvas, surface, **options), surface.copy()
         whole.fill(RED)
         frame.paint(whole, canvas._marks, [whole.get_rect()])
         compared.append(pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(surface, "RGB"))

@@ -93,4 +93,5 @@ class Lost:
     seat: int
 
 
+TrickEnd = PickedUp | Discarded
 Event = Played | PickedUp | Discarded | MustDraw | Drew | Took | GotAway | LeadPassed | Lost

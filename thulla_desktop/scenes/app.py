@@ -63,6 +63,11 @@ class App:
     def theme(self) -> Theme:
         return self.canvas.theme
 
+    @property
+    def is_held(self) -> bool:
+        """Whether the scene is to stand still, though it still takes input."""
+        return False
+
     def load_settings(self) -> None:
         """Take up the settings of the store's current profile."""
         self._apply(self.store.settings())
@@ -102,7 +107,7 @@ class App:
                 self.stage.redraw()
             elif given := self._reader.read(event, self.stage.now, self._to_units):
                 self._handle(given)
-        if self.running:
+        if self.running and not self.is_held:
             self.stage.top.update(min(seconds, LONGEST_FRAME))
 
     def draw(self) -> None:
@@ -111,9 +116,9 @@ class App:
         if self.running and self.stage.needs_drawing:
             self.canvas.begin()
             self.stage.draw(self.canvas)
-            changed = self.canvas.finish(self.window.surface)
-            if changed or self._is_exposed:
-                self.window.flip(None if self._is_exposed else changed)
+            changed = self.canvas.finish(self.window.surface, afresh=self._is_exposed)
+            if changed:
+                self.window.flip(changed)
             self.drawn_at, self._is_exposed = self.stage.now, False
 
     def quit(self) -> None:
@@ -129,15 +134,15 @@ class App:
         self.settings = settings
         self.speaker.loudness = 0 if settings.muted else settings.volume / 100
         self.window.set_full_screen(settings.full_screen)
-        deck = Deck(settings.card_back, settings.four_colour, large_print=settings.size > 100)
+        deck = Deck(settings.card_back, settings.four_colour, large_print=settings.is_enlarged)
         look = (settings.language, settings.size, settings.table_theme, deck)
         if look != self._look:
             self._look = look
-            self._speak(settings.language)
+            self._use_language(settings.language)
             self.window.make_room_for(settings.size / 100)
             self._renew_canvas(theme_for(settings.table_theme, deck))
 
-    def _speak(self, language: str) -> None:
+    def _use_language(self, language: str) -> None:
         try:
             has_changed = use_language(language_for(language))
         except CatalogueError as error:

@@ -86,7 +86,7 @@ class WelcomeScene(Dialog):
             "large",
             _("Large cards and text"),
             side.take(44),
-            now.size > SIZES[0],
+            now.is_enlarged,
             lambda on: self.change(replace(now, size=SIZES[-1] if on else SIZES[0])),
         )
         yield Toggle(

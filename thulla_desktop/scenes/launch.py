@@ -1,29 +1,22 @@
 """Opens the window and runs the game until it is closed."""
 
-from __future__ import annotations
-
 import gc
 import logging
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
 import pygame
 
 from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.menu import MenuScene
 from thulla_desktop.scenes.shortcuts import toggle_shortcuts
+from thulla_desktop.scenes.speaking_app import SpeakingApp
 from thulla_desktop.scenes.trouble import ErrorLog, catalogue_message, error_message, notice_message
 from thulla_desktop.storage import Store
-from thulla_desktop.ui.inputs import Action
 from thulla_desktop.ui.window import Window
-
-if TYPE_CHECKING:
-    from thulla_desktop.scenes.spoken import SpokenMode
 
 _FRAME_SECONDS = 1 / 60
 _IDLE_SECONDS = 0.1
@@ -37,44 +30,8 @@ class CrashError(Exception):
     """An unexpected error that the game could not carry on from."""
 
 
-class _SpeakingApp(App):
-    """Has a spoken mode for as long as the settings ask for one."""
-
-    def __init__(self, window: Window, store: Store, rng: Random) -> None:
-        super().__init__(window, store, rng)
-        self.on_key = self._offer_key
-        self._spoken: SpokenMode | None = None
-
-    def advance(self, seconds: float) -> None:
-        if self._spoken and self._spoken.holds_the_game:
-            self.stage.now += seconds
-            seconds = 0
-        super().advance(seconds)
-        if self.settings.spoken and not self._spoken:
-            from thulla_desktop.scenes.spoken import SpokenMode
-
-            self._spoken = SpokenMode(self)
-        if self._spoken:
-            self._spoken.update()
-            if self._spoken.is_over:
-                self._spoken.close()
-                self._spoken = None
-
-    def close(self) -> None:
-        if self._spoken:
-            self._spoken.close(wait=True)
-        super().close()
-
-    def _offer_key(self, action: Action) -> bool:
-        if action is not Action.SPOKEN_MODE:
-            return self._spoken is not None and self._spoken.on_key(action)
-        self.change_settings(replace(self.settings, spoken=not self.settings.spoken))
-        self.stage.top.refresh()
-        return True
-
-
 def open_menu(window: Window, store: Store, rng: Random) -> App:
-    app = _SpeakingApp(window, store, rng)
+    app = SpeakingApp(window, store, rng)
     app.on_drop = partial(_open_dropped, app)
     app.on_shortcuts = partial(toggle_shortcuts, app)
     app.stage.push(MenuScene(app))

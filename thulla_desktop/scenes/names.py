@@ -1,7 +1,9 @@
 """What seats, levels, speeds, games and profiles are called."""
 
+from collections.abc import Iterator
+
 from thulla_desktop.scenes.rule_words import rules_name
-from thulla_desktop.session.session import Origin
+from thulla_desktop.session.session import Origin, Session
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.storage.profiles import Profile
 from thulla_desktop.storage.sessions import UnfinishedGame
@@ -92,6 +94,13 @@ def table_summary(setup: TableSetup) -> str:
     elif not setup.humans:
         opponents = _("Watching")
     return " · ".join([seats, opponents, rules_name(setup.rules)])
+
+
+def deal_words(session: Session) -> Iterator[str]:
+    if (count := session.setup.deals) > 1:
+        yield _("Deal {number} of {count}").format(number=len(session.rounds), count=count)
+    if session.round.number is not None:
+        yield _("No. {number}").format(number=session.round.number)
 
 
 def progress_words(game: UnfinishedGame) -> str:

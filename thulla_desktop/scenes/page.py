@@ -64,6 +64,10 @@ class AppScene(Scene):
         super().__init__(app.stage)
         self.app = app
 
+    @property
+    def below_the_bar(self) -> FRect:
+        return FRect(0, HEADER_HEIGHT, self.area.width, self.area.height - HEADER_HEIGHT)
+
     def change(self, settings: Settings) -> None:
         self.app.change_settings(settings)
         self.refresh()
@@ -125,8 +129,7 @@ class Page(AppScene):
         return Command("back", _("Back"), self.back)
 
     def build(self) -> Iterator[Widget]:
-        below = FRect(0, HEADER_HEIGHT, self.area.width, self.area.height - HEADER_HEIGHT)
-        page = within(below.inflate(-32, -26), _LARGEST_PAGE)
+        page = within(self.below_the_bar.inflate(-32, -26), _LARGEST_PAGE)
         stack = Stack(page, gap=12)
         yield from self.top_bar(self.title(), self.subtitle(), self.bar_commands())
         yield from self.scroller.lay_out(

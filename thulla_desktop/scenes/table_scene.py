@@ -7,12 +7,13 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from thulla_desktop.rules import View
 from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.page import HEADER_HEIGHT, AppScene, Command
+from thulla_desktop.scenes.page import AppScene, Command
 from thulla_desktop.scenes.tray import Tray
 from thulla_desktop.ui.canvas import Canvas
 from thulla_desktop.ui.inputs import Action, Input, Key, Release
-from thulla_desktop.ui.table import Table
+from thulla_desktop.ui.table import SeatLabel, Table
 from thulla_desktop.ui.table.compact import compact_layout
 from thulla_desktop.ui.table.layout import table_layout
 from thulla_desktop.ui.table.picker import Picker
@@ -59,15 +60,28 @@ class TableScene(AppScene):
     @property
     def is_compact(self) -> bool:
         """Large sizes leave less room than the round table needs."""
-        return self.app.settings.size > 100
+        return self.app.settings.is_enlarged
 
     @property
     def table_area(self) -> FRect:
-        return FRect(0, HEADER_HEIGHT, self.area.width, self.area.height - HEADER_HEIGHT)
+        return self.below_the_bar
 
     @property
     def is_active(self) -> bool:
         return self.table.is_moving
+
+    def lay_table(
+        self, view: View, labels: Sequence[SeatLabel], seat: int, you: int | None
+    ) -> None:
+        self.table = Table(
+            self.table_area,
+            view,
+            labels,
+            you=you,
+            bottom_seat=seat,
+            play_sound=self.app.speaker.play,
+        )
+        self.table.set_speed(self.app.settings.speed)
 
     def current_tray(self) -> Tray | None:
         """The same object for as long as it is open."""

@@ -36,6 +36,10 @@ class Settings:
     """Whether a card must be chosen twice to be played."""
     spoken: bool = False
 
+    @property
+    def is_enlarged(self) -> bool:
+        return self.size > SIZES[0]
+
     def comforts(self) -> "Settings":
         """Fresh settings that the same person can still read or hear."""
         return Settings(

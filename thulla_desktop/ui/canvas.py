@@ -56,9 +56,9 @@ class Canvas:
     def begin(self) -> None:
         self._marks = []
 
-    def finish(self, surface: pygame.Surface) -> list[pygame.Rect]:
+    def finish(self, surface: pygame.Surface, *, afresh: bool = False) -> list[pygame.Rect]:
         """Bring the window's surface level with the marks. Return the parts that changed."""
-        shown = self._shown if surface is self.surface else []
+        shown = [] if afresh or surface is not self.surface else self._shown
         self.surface, self._shown = surface, self._marks
         changed = frame.changed_regions(shown, self._shown)
         regions = [part for region in changed if (part := region.clip(surface.get_rect()))]

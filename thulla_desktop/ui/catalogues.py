@@ -39,8 +39,11 @@ def read_catalogue(path: Path, right_to_left: bool) -> GNUTranslations:
             for form, text in entry.msgstr_plural.items():
                 entry.msgstr_plural[form] = _usable(text, known, right_to_left)
         entries.metadata["Content-Type"] = "text/plain; charset=UTF-8"
-        return GNUTranslations(BytesIO(entries.to_binary()))
-    except (OSError, ValueError, IndexError) as error:
+        catalogue = GNUTranslations(BytesIO(entries.to_binary()))
+        for count in range(200):  # A faulty plural rule must fail here, and not in mid-deal.
+            catalogue.ngettext("", "", count)
+        return catalogue
+    except (OSError, ValueError, IndexError, ArithmeticError) as error:
         raise CatalogueError(path, getattr(error, "strerror", None) or str(error)) from None
 
 

@@ -41,7 +41,7 @@ class Scene:
         self.widgets.replace(list(self.build()), self.default_focus)
         self.stage.redraw()
 
-    def guard(self, seconds: float) -> None:
+    def guard(self, seconds: float = 0.5) -> None:
         """Ignore clicks and Enter for a moment, since they were meant for what came before."""
         self.guarded_until = self.stage.now + seconds
 
@@ -102,6 +102,10 @@ class Stage:
     def pop_to(self, scene: Scene) -> None:
         self._close_above(self.scenes.index(scene))
         self._show()
+
+    def close(self, scene: Scene) -> None:
+        """Pop the scene, and any above it."""
+        self.pop_to(self.scenes[self.scenes.index(scene) - 1])
 
     def pop_to_root(self) -> None:
         self.pop_to(self.scenes[0])

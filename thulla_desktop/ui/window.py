@@ -38,11 +38,11 @@ def _start_display() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
-def _default_size() -> tuple[int, int]:
+def _within_desktop(wanted: tuple[int, int]) -> tuple[int, int]:
     desktop = pygame.display.get_desktop_sizes()[0]
     width, height = (
-        max(least, min(preferred, available - _DESKTOP_MARGIN))
-        for least, preferred, available in zip(SMALLEST_AREA, _PREFERRED_SIZE, desktop, strict=True)
+        max(least, min(length, available - _DESKTOP_MARGIN))
+        for least, length, available in zip(SMALLEST_AREA, wanted, desktop, strict=True)
     )
     return width, height
 
@@ -52,7 +52,10 @@ class Window:
         try:
             _start_display()
             self._window = pygame.Window(
-                "Thulla", size or _default_size(), resizable=True, allow_high_dpi=True
+                "Thulla",
+                size or _within_desktop(_PREFERRED_SIZE),
+                resizable=True,
+                allow_high_dpi=True,
             )
             self._window.get_surface()
         except pygame.error as error:
@@ -76,15 +79,8 @@ class Window:
 
     def make_room_for(self, zoom: float) -> None:
         """Grow as far as large text needs and the desktop allows."""
-        desktop = pygame.display.get_desktop_sizes()[0]
-        width, height = (
-            max(least, min(wanted, available - _DESKTOP_MARGIN))
-            for least, wanted, available in zip(
-                SMALLEST_AREA, smallest_window(zoom), desktop, strict=True
-            )
-        )
-        if (width, height) != self._window.minimum_size:
-            self._window.minimum_size = width, height
+        if (least := _within_desktop(smallest_window(zoom))) != self._window.minimum_size:
+            self._window.minimum_size = least
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted and not self._full_screen:
@@ -93,9 +89,9 @@ class Window:
             self._window.set_windowed()
         self._full_screen = wanted
 
-    def flip(self, regions: Sequence[pygame.Rect] | None = None) -> None:
+    def flip(self, regions: Sequence[pygame.Rect] = ()) -> None:
         """Show these parts of the surface, or all of it."""
-        if regions is None or not sdl.flip_regions(self._window, regions):
+        if not regions or not sdl.flip_regions(self._window, regions):
             self._window.flip()
 
     def wait_for_input(self, longest: float) -> bool:

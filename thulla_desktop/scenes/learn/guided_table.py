@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pygame import FRect
 
-from thulla_desktop.rules import Deal, View
+from thulla_desktop.rules import Deal
 from thulla_desktop.rules.events import Event, Played
 from thulla_desktop.scenes.page import HEADER_HEIGHT, Command
 from thulla_desktop.scenes.table_scene import TableScene
 from thulla_desktop.scenes.tray import paint_gilt_panel
 from thulla_desktop.ui.boxes import rows, within
 from thulla_desktop.ui.canvas import Style
-from thulla_desktop.ui.table import SeatLabel, Table
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.widgets import Label, Picture, Widget
 
@@ -46,19 +45,6 @@ class GuidedTable(TableScene):
         if self.is_compact:
             return FRect(area.topleft, (area.width - self._side_width - 4, area.height))
         return FRect(area.left, area.top + _STRIP_HEIGHT, area.width, area.height - _STRIP_HEIGHT)
-
-    def lay_table(
-        self, view: View, labels: Sequence[SeatLabel], seat: int, you: int | None
-    ) -> None:
-        self.table = Table(
-            self.table_area,
-            view,
-            labels,
-            you=you,
-            bottom_seat=seat,
-            play_sound=self.app.speaker.play,
-        )
-        self.table.set_speed(self.app.settings.speed)
 
     def guide(self, text: str, *commands: Command) -> None:
         self.text, self.commands = text, commands

@@ -18,8 +18,6 @@ from thulla_desktop.session.setup import Seat, TableSetup
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.words import ordinal
 
-_GUARD_SECONDS = 0.4
-
 
 def practice_table(last: TableSetup) -> TableSetup:
     """The same table, turned to bring its first human to the learner's seat, and for one deal."""
@@ -65,7 +63,7 @@ class PracticeScene(GameScene):
     def on_show(self) -> None:
         super().on_show()
         self.counter_hidden = False
-        self.guard(_GUARD_SECONDS)
+        self.guard()
 
     def progress_line(self) -> str:
         if not self.outcomes:

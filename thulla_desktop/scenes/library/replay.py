@@ -25,7 +25,7 @@ from thulla_desktop.storage.played import PlayedDeal
 from thulla_desktop.ui.boxes import columns
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.inputs import Action, Input, Key
-from thulla_desktop.ui.table import SeatLabel, Table
+from thulla_desktop.ui.table import SeatLabel
 from thulla_desktop.ui.widgets import Widget
 
 _SECONDS_BETWEEN_MOVES = 0.45
@@ -63,15 +63,9 @@ class ReplayScene(TableScene):
         self._positions = played.round.deal.history()
         self._moves = len(self._positions) - 1
         self._rested = 0.0
-        self.table = Table(
-            self.table_area,
-            self.deal.open_view(),
-            _labels(played.setup),
-            you=played.setup.solo_seat,
-            bottom_seat=next(iter(played.setup.humans), 0),
-            play_sound=app.speaker.play,
-        )
-        self.table.set_speed(app.settings.speed)
+        setup = played.setup
+        seat = next(iter(setup.humans), 0)
+        self.lay_table(self.deal.open_view(), _labels(setup), seat, setup.solo_seat)
         self._glide()
 
     @property
@@ -160,6 +154,9 @@ class ReplayScene(TableScene):
         self.table.hurry()
         self._glide()
         self.refresh()
+
+    def on_language(self) -> None:
+        self.table.relabel(_labels(self.played.setup), self.deal.open_view())
 
     def _glide(self) -> None:
         view = self.deal.open_view()

@@ -131,8 +131,8 @@ class Flow:
 
     def reword(self) -> None:
         """Say all that is showing again, in the language now in use."""
+        self._watching &= self.tray is None
         self._interrupt()
-        self._watching = self.skipping
         self.table.relabel(seat_labels(self.session.setup), self.view)
 
     def _first_bottom_seat(self) -> int:

@@ -10,7 +10,7 @@ from pygame import FRect
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.hint_words import percent
-from thulla_desktop.scenes.names import seat_names
+from thulla_desktop.scenes.names import deal_words, seat_names
 from thulla_desktop.scenes.page import Command
 from thulla_desktop.scenes.play.counter import CounterPanel
 from thulla_desktop.scenes.play.flow import Flow
@@ -154,14 +154,7 @@ class GameScene(TableScene):
         if session.origin is Origin.DAILY:
             parts.append(_("Deal of the day"))
         else:
-            if session.setup.deals > 1:
-                parts.append(
-                    _("Deal {number} of {count}").format(
-                        number=len(session.rounds), count=session.setup.deals
-                    )
-                )
-            if session.round.number is not None:
-                parts.append(_("No. {number}").format(number=session.round.number))
+            parts.extend(deal_words(session))
         parts.append(_("Trick {number}").format(number=self.table.tableau.trick_number))
         if self.app.settings.muted:
             parts.append(_("Muted"))
@@ -263,4 +256,4 @@ class GameScene(TableScene):
         self.stage.push(GameScene(self.app, self.app.session_from(setup, again, Origin.REPLAYED)))
 
     def _leave(self) -> None:
-        self.stage.pop_to(self.stage.scenes[self.stage.scenes.index(self) - 1])
+        self.stage.close(self)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from thulla_desktop.rules.events import Discarded, Event, PickedUp, Played
+from thulla_desktop.rules.events import Event, PickedUp, Played, TrickEnd
 from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.names import seat_names
 from thulla_desktop.scenes.page import Command, Dialog, button_row
@@ -21,7 +21,7 @@ from thulla_desktop.ui.widgets import Label, Picture, Widget
 
 
 def has_last_trick(events: Sequence[Event]) -> bool:
-    return any(isinstance(event, PickedUp | Discarded) for event in events)
+    return any(isinstance(event, TrickEnd) for event in events)
 
 
 class LastTrickScene(Dialog):
@@ -32,7 +32,7 @@ class LastTrickScene(Dialog):
         index, end = next(
             (index, event)
             for index, event in reversed(list(enumerate(events)))
-            if isinstance(event, PickedUp | Discarded)
+            if isinstance(event, TrickEnd)
         )
         self.plays = [event for event in events[:index] if isinstance(event, Played)][
             -len(end.cards) :

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.names import seat_names
+from thulla_desktop.scenes.names import deal_words, seat_names
 from thulla_desktop.scenes.page import Command, Page
 from thulla_desktop.scenes.play.dealt_hands import DealtHandsScene
 from thulla_desktop.scenes.reviewing import review_deal
@@ -22,7 +22,6 @@ from thulla_desktop.ui.table.plates import draw_avatar
 from thulla_desktop.ui.widgets import Panel, Picture, Widget
 from thulla_desktop.ui.words import ordinal, with_and
 
-_GUARD_SECONDS = 0.5
 _SHOWN_TO_A_SPECTATOR = 4.0
 
 
@@ -49,14 +48,20 @@ class ResultsScene(Page):
         self.session = session
         self.default_focus = "leave" if session.is_over else "next"
         self._actions = actions
-        self._names = seat_names(session.setup)
-        self._narrator = Narrator(self._names, session.setup.solo_seat)
         self._shown_for = 0.0
-        self.guard(_GUARD_SECONDS)
+        self.guard()
         if self._names_a_winner:
             app.speaker.play("won")
         elif session.deal.loser in session.setup.humans:
             app.speaker.play("lost")
+
+    @property
+    def _names(self) -> list[str]:
+        return seat_names(self.session.setup)
+
+    @property
+    def _narrator(self) -> Narrator:
+        return Narrator(self._names, self.session.setup.solo_seat)
 
     @property
     def _names_a_winner(self) -> bool:
@@ -67,15 +72,7 @@ class ResultsScene(Page):
 
     def subtitle(self) -> str:
         session = self.session
-        parts = []
-        if session.setup.deals > 1:
-            parts.append(
-                _("Deal {number} of {count}").format(
-                    number=len(session.rounds), count=session.setup.deals
-                )
-            )
-        if session.round.number is not None:
-            parts.append(_("No. {number}").format(number=session.round.number))
+        parts = list(deal_words(session))
         if session.round.assisted:
             parts.append(_("Played with undo or hints"))
         return " · ".join(parts)

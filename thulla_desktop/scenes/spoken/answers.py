@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.scenes.spoken.controls import describe, is_bare_table
 from thulla_desktop.scenes.spoken.readings import named, read_counts, read_hands, read_trick
 from thulla_desktop.scenes.spoken.screens import cards_out, screen_text
@@ -25,8 +24,7 @@ def read_table(action: Action, scene: Scene) -> Iterator[str]:
     elif action is Action.READ_TRICK:
         yield from read_trick(scene.table)
     else:
-        step = scene.session.deal.rules.step if isinstance(scene, GameScene) else 1
-        yield from read_counts(scene.table, step)
+        yield from read_counts(scene.table)
         yield from cards_out(scene)
 
 

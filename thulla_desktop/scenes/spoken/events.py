@@ -3,7 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from thulla_desktop.rules import CardSet
-from thulla_desktop.rules.events import Discarded, Event, GotAway, Lost, PickedUp, Played, Took
+from thulla_desktop.rules.events import (
+    Discarded,
+    Event,
+    GotAway,
+    Lost,
+    PickedUp,
+    Played,
+    Took,
+    TrickEnd,
+)
 from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.table import Narrator
 from thulla_desktop.ui.table.tableau import in_hand_order
@@ -14,7 +23,7 @@ _MOST_TRICKS_TOLD = 3
 
 def tell(events: Sequence[Event], start: int, narrator: Narrator) -> Iterator[str]:
     """The events from `start` on. Of a long leap, only who got away and who lost."""
-    tricks = sum(isinstance(event, PickedUp | Discarded) for event in events[start:])
+    tricks = sum(isinstance(event, TrickEnd) for event in events[start:])
     for index, event in enumerate(events[start:], start):
         if tricks <= _MOST_TRICKS_TOLD or isinstance(event, GotAway | Lost):
             yield _words(events[: index + 1], narrator)

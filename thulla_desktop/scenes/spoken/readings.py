@@ -63,11 +63,11 @@ def read_trick(table: Table) -> Iterator[str]:
         )
 
 
-def read_counts(table: Table, step: int) -> Iterator[str]:
-    """In the order of play, which goes by `step`, from the seat at the bottom."""
+def read_counts(table: Table) -> Iterator[str]:
+    """In the order of play, from the seat at the bottom."""
     tableau, narrator = table.tableau, table.narrator
     seats = len(tableau.hands)
-    for seat in ((tableau.bottom_seat + step * place) % seats for place in range(seats)):
+    for seat in ((tableau.bottom_seat + table.step * place) % seats for place in range(seats)):
         if seat in tableau.away:
             place = ordinal(tableau.away.index(seat) + 1)
             yield narrator.about(

@@ -23,7 +23,7 @@ class Sprite(NamedTuple):
     opacity: float = 1.0
 
 
-def sprites_fading(flight: Flight, progress: float, stagger: float) -> Iterator[Sprite]:
+def _fading(flight: Flight, progress: float) -> Iterator[Sprite]:
     """A card that only shifts is never seen through, so that a hand stays solid."""
     start, end, _delay = flight
     stays = (start.pose, start.face) == (end.pose, end.face)
@@ -33,8 +33,8 @@ def sprites_fading(flight: Flight, progress: float, stagger: float) -> Iterator[
             yield _at_rest(side)._replace(opacity=min(1, opacity))
 
 
-def sprites_moving(flight: Flight, progress: float, stagger: float) -> Iterator[Sprite]:
-    yield _in_flight(flight, progress, stagger)
+def sprites_of(flight: Flight, progress: float, stagger: float, *, fades: bool) -> Iterable[Sprite]:
+    return _fading(flight, progress) if fades else (_in_flight(flight, progress, stagger),)
 
 
 def _at_rest(card: Placed) -> Sprite:

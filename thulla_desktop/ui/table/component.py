@@ -59,8 +59,8 @@ class Table:
         self._open_hands = None not in view.hands
         self.layout = table_layout(area, view.seats, open_hands=self._open_hands)
         self._timeline = Timeline(Tableau.of(view, bottom_seat), play_sound)
-        self._step = view.rules.step
-        self._painter = Painter(labels, self._step)
+        self.step = view.rules.step
+        self._painter = Painter(labels, self.step)
         self._final = self._timeline.final
         self._events: list[Event] = []
         self._offer: Offer | None = None
@@ -111,7 +111,7 @@ class Table:
     def relabel(self, labels: Sequence[SeatLabel], view: View) -> None:
         """Start afresh from the view, with the seats under other names."""
         self.narrator = Narrator([label.name for label in labels], self.narrator.you)
-        self._painter = Painter(labels, view.rules.step)
+        self._painter = Painter(labels, self.step)
         self.jump_to(view)
 
     def set_speed(self, speed: str, *, pause_for_reading: bool = True) -> None:
@@ -122,7 +122,7 @@ class Table:
         self.layout = lay_out(
             area, len(self.tableau.hands), open_hands=self._open_hands, with_panel=self.with_panel
         )
-        if self.layout.column and self._step < 0:  # A row reads in the order of play.
+        if self.layout.column and self.step < 0:  # A row reads in the order of play.
             self.layout = reversed_seating(self.layout)
         self._arrange_picker()
 

@@ -15,6 +15,7 @@ from thulla_desktop.rules.events import (
     PickedUp,
     Played,
     Took,
+    TrickEnd,
 )
 from thulla_desktop.rules.position import highest_play
 from thulla_desktop.ui.i18n import _
@@ -81,7 +82,7 @@ class Narrator:
                     return f"{why} {lost}"
                 return f"{self._got_away(earlier)} {lost}" if isinstance(earlier, GotAway) else lost
 
-    def _trick_end(self, last: Played, end: PickedUp | Discarded, trick: Sequence[Event]) -> str:
+    def _trick_end(self, last: Played, end: TrickEnd, trick: Sequence[Event]) -> str:
         highest = highest_play(each for each in trick if isinstance(each, Played))
         if isinstance(end, PickedUp) and highest and highest.seat != end.seat:
             return self.about(
@@ -221,5 +222,5 @@ class Narrator:
 
 
 def _this_trick(events: Sequence[Event]) -> Sequence[Event]:
-    ends = [index for index, event in enumerate(events) if isinstance(event, PickedUp | Discarded)]
+    ends = [index for index, event in enumerate(events) if isinstance(event, TrickEnd)]
     return events[ends[-1] + 1 :] if ends else events

@@ -14,7 +14,7 @@ from thulla_desktop.ui.art import INDEX_HEIGHT
 from thulla_desktop.ui.boxes import box_at
 from thulla_desktop.ui.canvas import Align, Canvas, Style
 from thulla_desktop.ui.table import marks, plates
-from thulla_desktop.ui.table.cards import Sprite, draw_sprites, sprites_fading, sprites_moving
+from thulla_desktop.ui.table.cards import Sprite, draw_sprites, sprites_of
 from thulla_desktop.ui.table.choreography import Beat
 from thulla_desktop.ui.table.layout import Pose, TableLayout, banner_box
 from thulla_desktop.ui.table.motion import Flight, Layer, Zone, eased, flights, placed_cards
@@ -90,9 +90,7 @@ class Painter:
             (
                 _dressed(sprite, flight, facts, offer, canvas.theme)
                 for flight in plan.flights
-                for sprite in (sprites_fading if self.fades else sprites_moving)(
-                    flight, progress, beat.stagger
-                )
+                for sprite in sprites_of(flight, progress, beat.stagger, fades=self.fades)
             ),
             key=lambda sprite: sprite[:2],
         )

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from thulla_desktop.rules import Card, CardSet, Deal, HouseRules, parse_move
 from thulla_desktop.ui.i18n import _
 
-YOU, MEHER, BILAL, SIMRAN = range(4)
+YOU, MEHER, BILAL = range(3)
 
 
 def cast() -> tuple[str, ...]:

@@ -36,7 +36,6 @@ from thulla_desktop.ui.inputs import Action, Input, Key, Press, Typed
 from thulla_desktop.ui.table import SeatLabel
 from thulla_desktop.ui.widgets import Label, Picture, Widget
 
-_GUARD_SECONDS = 0.5
 _RHYTHM_SECONDS = 1.5
 _TYPED_SKILLS = (Skill.COUNT, Skill.HIGHEST, Skill.LOWEST)
 _SEAT_SKILLS = (Skill.VOID, Skill.HOLDER, Skill.PICKUP)
@@ -75,7 +74,7 @@ class QuestionScene(DeskScene):
         self._asked_at = self.stage.now
         self._idle_enter_at: float | None = self.stage.now
         """The latest Enter of a run that began before the question. None once it is broken."""
-        self.guard(_GUARD_SECONDS)
+        self.guard()
         app.speaker.play("turn")
 
     def natural_focus(self) -> str:
@@ -199,7 +198,7 @@ class QuestionScene(DeskScene):
         app.speaker.play("away" if right else "refuse")
         self._answered(self.outcome)
         self._resting_focus = "onward" if right else "why"
-        self.guard(_GUARD_SECONDS)
+        self.guard()
         self.refresh()
 
     def _verdict(self, right: bool) -> Iterator[Widget]:

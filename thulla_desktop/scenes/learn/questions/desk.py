@@ -6,14 +6,14 @@ from pygame import FRect
 
 from thulla_desktop.coach.quiz import LEARNER, Trick
 from thulla_desktop.rules import View
-from thulla_desktop.rules.events import Discarded, Event, PickedUp
+from thulla_desktop.rules.events import Event, TrickEnd
 from thulla_desktop.scenes.learn.questions.commentary import thrown_off_suit
 from thulla_desktop.scenes.page import Command
 from thulla_desktop.scenes.table_scene import TableScene
 from thulla_desktop.scenes.tray import paint_gilt_panel
 from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.canvas import Canvas, Style
-from thulla_desktop.ui.table import SeatLabel, Table
+from thulla_desktop.ui.table import SeatLabel
 from thulla_desktop.ui.theme import Colour
 from thulla_desktop.ui.widgets import Label, Picture, Widget
 
@@ -35,14 +35,7 @@ class DeskScene(TableScene):
     def sit_at(self, view: View, labels: Sequence[SeatLabel]) -> None:
         self.labels = labels
         self._is_long_hand = view.counts[LEARNER] > _LONGEST_SINGLE_ROW
-        self.table = Table(
-            self.table_area,
-            view,
-            labels,
-            you=LEARNER,
-            bottom_seat=LEARNER,
-            play_sound=self.app.speaker.play,
-        )
+        self.lay_table(view, labels, LEARNER, LEARNER)
         self.table.set_speed(self.app.settings.speed, pause_for_reading=False)
         self.table.glide_to(view, "")  # What the last trick showed would give answers away.
         self.lying: Trick | None = None
@@ -112,7 +105,7 @@ class DeskScene(TableScene):
 
 
 def _end_of_play(events: Sequence[Event]) -> int:
-    ends = (n for n, event in enumerate(events) if isinstance(event, PickedUp | Discarded))
+    ends = (n for n, event in enumerate(events) if isinstance(event, TrickEnd))
     return next(ends, len(events))
 
 

@@ -202,4 +202,4 @@ class RunScene(DeskScene):
             self.refresh()
 
     def _leave_question(self) -> None:
-        self.stage.pop_to(self.stage.scenes[self.stage.scenes.index(self) - 1])
+        self.stage.close(self)

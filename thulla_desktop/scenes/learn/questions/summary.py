@@ -19,7 +19,6 @@ from thulla_desktop.ui.widgets import Label, Panel, Picture, Widget
 Onward = tuple[str, Callable[[], Scene]]
 """A button's label, and the scene that it puts in the summary's place."""
 
-_GUARD_SECONDS = 0.5
 _MOST_MARKS = 8
 
 
@@ -49,7 +48,7 @@ class SummaryScene(Page):
         self._title, self._remark, self._onward = title, remark, onward
         self._celebrate = celebrate
         self.default_focus = f"onward:{len(onward) - 1}" if onward else "back"
-        self.guard(_GUARD_SECONDS)
+        self.guard()
         if celebrate:
             app.speaker.play("won")
 
