@@ -13,7 +13,7 @@ from thulla_desktop.players.belief import Belief
 from thulla_desktop.players.habits import recent_voids
 from thulla_desktop.players.levels import LEVELS, choose_card
 from thulla_desktop.players.ruts import fresh_cards
-from thulla_desktop.rules import HouseRules, Play, Suit, from_record, numbered_deal
+from thulla_desktop.rules import Card, HouseRules, Play, Suit, from_record, numbered_deal
 
 
 def view_after(hands, moves=""):
@@ -55,6 +55,27 @@ def test_casual_steers_clear_of_a_void_that_beginner_forgets():
     view = view_after(["2H 9S 10S JS", "3S 4S 5C 6C", "3H 5S 6S 7C"], "2H 6C")
     assert choices(view, "beginner").keys() == {"2H"}
     assert choices(view, "casual").keys() == {"6C"}
+
+
+@pytest.mark.parametrize("level", ["strong", "expert"])
+@pytest.mark.parametrize(
+    ("hands", "moves"),
+    [
+        (["2H 3C", "4S 9S 8C JC", "7H 6S 10S 9C"], "2H 4S"),
+        (["3D 4C", "5S JS 8C 9C", "8D 9S QS 6C", "JD 6S KS 10C"], "3D 5S"),
+        (
+            ["2C 4C 3H 5H", "8H JH 9D KD KS", "7C 9H QH 4S", "9C 10H 6D 8S", "JC KH 7H 2D"],
+            "2C KS",
+        ),
+    ],
+    ids=["three seats", "four seats", "five seats"],
+)
+def test_the_top_levels_do_not_lead_into_the_void_of_the_next_seat(level, hands, moves):
+    """The lowest card would come straight back with one more. Another low card loses the lead."""
+    view = view_after(hands, moves)
+    void = Card.parse(moves.split()[0]).suit
+    assert fresh_cards(view).of_suit(void)
+    assert void not in {choose_card(view, level, seed, effort=0.02).suit for seed in range(5)}
 
 
 def test_casual_knows_that_a_pickup_ends_a_void():

@@ -1,5 +1,6 @@
 """Whole deals and sessions, through the scenes."""
 
+from itertools import groupby
 from random import Random
 
 import pygame
@@ -143,7 +144,7 @@ def test_a_shared_screen_shows_a_hand_only_between_its_curtain_and_its_play(open
     assert curtains > 30
 
 
-def test_a_held_key_or_a_double_click_does_not_lift_the_next_curtain(open_game):
+def test_a_double_click_does_not_lift_the_next_curtain(open_game):
     game = open_game(speed="instant")
     game.start_at(FOUR, humans=(0, 1))
     game.wait_for_player()
@@ -154,6 +155,21 @@ def test_a_held_key_or_a_double_click_does_not_lift_the_next_curtain(open_game):
         game.click_at(point)
         game.frame(0.2)
     assert (game.focus, game.scene.flow.viewer) == ("reveal", None)
+
+
+def test_a_held_enter_does_not_lift_the_next_curtain(open_game):
+    game = open_game(speed="instant")
+    game.start_at(FOUR, humans=(0, 1))
+    game.wait_for_player()
+    game.enter()
+    game.wait_for_player()
+    for _ in range(30):
+        game.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+        game.frame(0.1)
+    assert (len(game.session.deal.moves), game.focus, game.scene.flow.viewer) == (1, "reveal", None)
+    game.post(pygame.KEYUP, key=pygame.K_RETURN, mod=0)
+    game.enter()
+    assert game.scene.flow.viewer == 1
 
 
 def test_a_resize_at_every_frame_of_a_pickup_leaves_the_cards_where_they_belong(game):
@@ -179,17 +195,22 @@ def test_quitting_in_mid_animation_keeps_the_move(game):
     assert len(game.app.store.latest_unfinished().deal.moves) == 1
 
 
-def test_a_frame_of_five_seconds_skips_nothing(game):
+def test_a_frame_of_five_seconds_skips_nothing(game, monkeypatch):
+    captions, tricks, sounds = [], [], []
+    monkeypatch.setattr(game.app.speaker, "play", sounds.append)
     game.start_at(FOUR, moves=["4H"])
-    captions = []
     while len(game.session.deal.moves) < 4:
         game.frame(5)
-        captions += [game.table.caption] * (game.table.caption not in captions)
-    assert captions[-4:-1] == [
+        captions.append(game.table.caption)
+        tricks.append(" ".join(str(play.card) for play in game.table.tableau.trick))
+    thulla = game.session.deal.moves[2]
+    assert [caption for caption, _ in groupby(captions)][:-1] == [
         "Meher plays the Q♥.",
         "Bilal has no hearts.",
         "Bilal has no hearts. Meher played the highest and picks up 3 cards.",
     ]
+    assert [trick for trick, _ in groupby(tricks)] == ["4H", "4H QH", f"4H QH {thulla}", ""]
+    assert sounds == ["play", "play", "thulla", "pickup", "play"]
 
 
 def test_nothing_is_redrawn_while_nothing_moves(game):
@@ -202,15 +223,28 @@ def test_nothing_is_redrawn_while_nothing_moves(game):
     assert not game.scene.is_active
 
 
-def test_undo_while_a_computer_player_thinks_drops_its_answer(open_game):
+def test_undo_while_a_computer_player_thinks_drops_its_answer(open_game, monkeypatch):
     game = open_game(speed="instant")
+    thoughts, ask = [], game.app.thinker.ask
+
+    def noting(question):
+        thoughts.append(ask(question))
+        return thoughts[-1]
+
+    monkeypatch.setattr(game.app.thinker, "ask", noting)
     game.start_at(["4H 9S 2C", "QH 2H 7H", "8H 3D 4S", "5H 6H 5S"], level="expert")
     game.wait_for_player()
     game.key(pygame.K_RIGHT)
-    game.enter()
-    game.key(pygame.K_u)
+    with monkeypatch.context() as slow_worker:
+        slow_worker.setattr(game.app.thinker, "poll", lambda wait=0: None)
+        game.enter()
+        game.wait(1)
+        (thought,) = thoughts
+        assert (game.table.status, thought.done) == ("Meher is thinking…", False)
+        game.key(pygame.K_u)
     game.wait_for_player()
     game.wait(2)
+    assert (thought.dropped, thought.done) == (True, False)
     assert game.session.deal.moves == []
     game.key(pygame.K_r)
     game.wait_until(lambda: len(game.session.deal.moves) > 1)

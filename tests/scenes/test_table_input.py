@@ -7,8 +7,10 @@ from tests.driver import table_of
 from thulla_desktop.rules import Card, Play, Take
 from thulla_desktop.rules.cards import DECK
 from thulla_desktop.rules.chance import fixed_draw
+from thulla_desktop.scenes.menu import MenuScene
 from thulla_desktop.scenes.play.last_trick import LastTrickScene
 from thulla_desktop.scenes.play.pause import PauseScene
+from thulla_desktop.scenes.play.results import ResultsScene
 from thulla_desktop.session.settings import SPEEDS
 from thulla_desktop.ui.window import Window
 
@@ -116,7 +118,7 @@ def test_enter_just_after_a_hurry_plays_nothing(game):
     assert my_plays(game) == []
 
 
-def test_a_held_key_plays_one_card_and_dismisses_nothing(open_game):
+def test_a_held_key_plays_one_card(open_game):
     game = open_game(speed="instant")
     game.start(number=7)
     game.wait_for_player()
@@ -124,6 +126,19 @@ def test_a_held_key_plays_one_card_and_dismisses_nothing(open_game):
         game.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
         game.frame(0.1)
     assert len(my_plays(game)) == 1
+
+
+def test_a_held_enter_does_not_dismiss_the_result_that_it_reaches(open_game):
+    game = open_game(speed="instant")
+    game.start_at(["2H", "9H 3S", ""])
+    game.wait_for_player()
+    for _ in range(60):
+        game.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+        game.frame(0.1)
+    assert isinstance(game.scene, ResultsScene)
+    game.post(pygame.KEYUP, key=pygame.K_RETURN, mod=0)
+    game.enter()
+    assert isinstance(game.scene, MenuScene)
 
 
 def test_the_second_half_of_a_double_click_does_not_dismiss_the_result(open_game):
