@@ -11,6 +11,7 @@ import pygame
 from tests.driver import FRAME, Driver, table_of
 from thulla_desktop.rules import CardSet, HouseRules, Play, Suit, numbered_deal
 from thulla_desktop.rules.cards import FULL_PACK
+from thulla_desktop.scenes.launch import settle_in
 from thulla_desktop.session.questions import WhichCard
 from thulla_desktop.session.thinker import Thinker
 
@@ -67,7 +68,9 @@ def _pickup(game: Driver, seed: int, between: Callable[[], object] = lambda: Non
 
 
 def _open(size: tuple[int, int]) -> Driver:
-    return Driver(size, counter="everything", muted=True)
+    game = Driver(size, counter="everything", muted=True)
+    settle_in(game.app)
+    return game
 
 
 def busiest(size: tuple[int, int]) -> tuple[float, float]:

@@ -65,7 +65,7 @@ def run(app: App, log_path: Path, begin: Callable[[App], object], *, attended: b
             try:
                 if not failures:
                     begin(app)
-                    _settle_in(app)
+                    settle_in(app)
                 _loop(app)
             except Exception as error:
                 _log.exception("Unexpected error")
@@ -82,7 +82,7 @@ def run(app: App, log_path: Path, begin: Callable[[App], object], *, attended: b
         pygame.quit()
 
 
-def _settle_in(app: App) -> None:
+def settle_in(app: App) -> None:
     """Draw the first frame, and load the rest of the game while the player is looking at it."""
     step(app, 0)
     import thulla_desktop.scenes.destinations  # noqa: F401
