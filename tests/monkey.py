@@ -9,6 +9,7 @@ import tempfile
 from collections import Counter
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 from unittest.mock import patch
 
@@ -23,6 +24,7 @@ from thulla_desktop.rules import PRESETS
 from thulla_desktop.scenes.language import WelcomeScene
 from thulla_desktop.scenes.table_scene import TableScene
 from thulla_desktop.session.settings import SIZES, SPEEDS
+from thulla_desktop.ui import sprites
 from thulla_desktop.ui.i18n import LANGUAGES, current_language
 
 KEYS = [
@@ -117,6 +119,7 @@ def run(game, inputs, rng):
         patches.enter_context(patch("thulla_desktop.ui.speech.system_voice", FakeVoice))
         # The file chooser may have wandered anywhere.
         patches.enter_context(patch("thulla_desktop.scenes.library.replay.write_deal_file"))
+        patches.enter_context(patch.object(sprites, "_upright", lru_cache(3000)(sprites._upright)))
         for each in watch.patches():
             patches.enter_context(each)
         for number in range(inputs):

@@ -17,6 +17,7 @@ from thulla_desktop.session.settings import Settings
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.session.thinker import Thinker
 from thulla_desktop.storage import Store
+from thulla_desktop.ui import memory
 from thulla_desktop.ui.canvas import Canvas
 from thulla_desktop.ui.i18n import CatalogueError, language_for, use_language
 from thulla_desktop.ui.inputs import Action, Dropped, Input, InputReader, Key, Press
@@ -28,6 +29,9 @@ from thulla_desktop.ui.window import Window
 LONGEST_FRAME = 0.1
 """Seconds. A longer gap, as when a window is dragged, only delays the animation."""
 
+_TIDYING_DELAY = 1.0
+"""Seconds after the last resize."""
+_TIDYING_INTERVAL = 30.0
 _RANDOM_DEALS = 999_999
 _EXPOSING = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
@@ -56,6 +60,7 @@ class App:
         self.rng = rng
         self._look: object = None
         self._is_exposed = True
+        self._tidy_at = 0.0
         self._reader = InputReader()
         self.load_settings()
 
@@ -97,6 +102,9 @@ class App:
     def advance(self, seconds: float) -> None:
         """Read the input, and let `seconds` pass."""
         self.stage.now += seconds
+        if self.stage.now > self._tidy_at and not self.stage.top.is_active:
+            self._tidy_at = self.stage.now + _TIDYING_INTERVAL
+            memory.return_free_memory()
         events = pygame.event.get()
         self._follow_window()
         for event in events:
@@ -156,6 +164,8 @@ class App:
             self._renew_canvas(self.theme)
 
     def _renew_canvas(self, theme: Theme) -> None:
+        memory.forget_pictures()
+        self._tidy_at = self.stage.now + _TIDYING_DELAY
         self.canvas = Canvas(self.window.surface, theme, self.settings.size / 100)
         self.stage.resize(self.canvas.area)
 

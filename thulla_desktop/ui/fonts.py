@@ -21,6 +21,5 @@ def font_file(weight: Weight) -> Path:
 def font(size: int, weight: Weight = Weight.REGULAR) -> pygame.Font:
     if not pygame.font.get_init():
         pygame.font.init()
-    if not font.cache_info().currsize:
         pygame.register_quit(font.cache_clear)  # Fonts do not outlive pygame.quit().
     return pygame.Font(font_file(weight), max(1, size))

@@ -13,7 +13,7 @@ _OVERSAMPLING = 4
 
 
 @lru_cache(maxsize=128)
-def _disc(radius: int, colour: Colour, alpha: int, line: int) -> pygame.Surface:
+def disc(radius: int, colour: Colour, alpha: int, line: int) -> pygame.Surface:
     side = 2 * radius * _OVERSAMPLING
     large = pygame.Surface((side, side), pygame.SRCALPHA)
     large.fill((*colour, 0))
@@ -36,10 +36,10 @@ def draw_rounded(
     if box.width < 2 or box.height < 2:
         return
     radius = max(1, min(max(radius, line), box.width // 2, box.height // 2))
-    disc = _disc(radius, colour, alpha, line)
+    corners = disc(radius, colour, alpha, line)
     for x, disc_x in ((box.left, 0), (box.right - radius, radius)):
         for y, disc_y in ((box.top, 0), (box.bottom - radius, radius)):
-            target.blit(disc, (x, y), (disc_x, disc_y, radius, radius))
+            target.blit(corners, (x, y), (disc_x, disc_y, radius, radius))
 
     across, down = box.width - 2 * radius, box.height - 2 * radius
     edge = line or radius

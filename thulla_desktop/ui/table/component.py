@@ -219,7 +219,7 @@ class Table:
 
     def prepare(self, canvas: Canvas) -> None:
         """Use a still frame to make the picture of one card that will soon be wanted."""
-        if self._prepared[0] != (key := (self._final, self.layout, canvas)):
+        if self._prepared[0] != (key := (self._final, self.layout, canvas.scale)):
             self._prepared = key, likely_cards(self._final, self.layout)
         for face, pose in self._prepared[1]:
             if canvas.cards.prepare(face, canvas.pixels(pose.width), pose.angle):
