@@ -7,7 +7,7 @@ from enum import Enum, auto
 from thulla_desktop.counting.shapes import Stock, shape_of
 from thulla_desktop.rules import Card, CardSet, Suit, View
 from thulla_desktop.rules.cards import ACE_OF_SPADES, FULL_PACK, NO_CARDS
-from thulla_desktop.rules.events import Discarded, Drew, Event, PickedUp, Played, Took
+from thulla_desktop.rules.events import Discarded, Drew, Event, PickedUp, Played, Took, TrickEnd
 
 
 class Clue(Enum):
@@ -42,7 +42,7 @@ class Ledger:
     """What the first `upto` events of a view show, or all of them."""
 
     def __init__(self, view: View, upto: int | None = None) -> None:
-        ended = sum(isinstance(event, PickedUp | Discarded) for event in view.events)
+        ended = sum(isinstance(event, TrickEnd) for event in view.events)
         self.trick = view.trick_number - ended
         self.trick_starts = [0]
         """The index of each trick's first event."""
@@ -65,7 +65,7 @@ class Ledger:
             self._add(opener, CardSet([ACE_OF_SPADES]), Clue.OPENS)
         for index, event in enumerate(view.events[:upto]):
             self._enter(event)
-            if isinstance(event, PickedUp | Discarded):
+            if isinstance(event, TrickEnd):
                 self.trick += 1
                 self.trick_starts.append(index + 1)
 

@@ -5,7 +5,7 @@ from random import Random
 
 from thulla_desktop.players.base import any_card
 from thulla_desktop.rules import Card, CardSet, Suit, View
-from thulla_desktop.rules.events import Discarded, Event, PickedUp, Played, Took
+from thulla_desktop.rules.events import Event, PickedUp, Played, Took, TrickEnd
 
 CASUAL_MEMORY = 5  # tricks
 
@@ -48,7 +48,7 @@ def casual(view: View, options: CardSet, rng: Random) -> Card:
 def recent_events(view: View, tricks: int) -> Iterator[Event]:
     """Latest first, the events of this trick and of so many before it."""
     for event in reversed(view.events):
-        tricks -= isinstance(event, PickedUp | Discarded)
+        tricks -= isinstance(event, TrickEnd)
         if tricks < 0:
             return
         yield event

@@ -17,7 +17,7 @@ from thulla_desktop.players.policy import UNIT, shipped_policy
 from thulla_desktop.players.simulator import Simulator
 from thulla_desktop.rules import CardSet, Deal, Draw, Play, View
 from thulla_desktop.rules.cards import DECK
-from thulla_desktop.rules.events import Discarded, Drew, PickedUp, Played
+from thulla_desktop.rules.events import Drew, PickedUp, Played, TrickEnd
 
 _LATEST_PLAYS = 48
 _LEAST_BITS = 3
@@ -102,7 +102,7 @@ def _replay(view: View, hands: tuple[CardSet, ...]) -> Deal:
                 if source is not None:
                     dealt[source] |= CardSet([card])
     plays = [event for event in view.events if isinstance(event, Played)]
-    tricks = sum(isinstance(event, PickedUp | Discarded) for event in view.events)
+    tricks = sum(isinstance(event, TrickEnd) for event in view.events)
     leader = plays[0].seat if plays else view.turn
     deal = Deal.begin(view.rules, dealt, None if view.trick_number == tricks + 1 else leader)
     for play in plays:
