@@ -22,6 +22,7 @@ from tests.storage.games import finish_deal
 from tests.tour.tourist import Recollection
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.scenes.language import WelcomeScene
+from thulla_desktop.scenes.page import Message
 from thulla_desktop.scenes.table_scene import TableScene
 from thulla_desktop.session.settings import SIZES, SPEEDS
 from thulla_desktop.ui import sprites
@@ -77,13 +78,16 @@ def act(game, rng, clicks=None):
 
 
 def _return_to_the_menu(game):
-    """By Esc, and by the button that leaves where Esc only pauses."""
+    """By Esc, and by the button that leaves where Esc only pauses or asks."""
     for _ in range(4 * len(game.app.stage.scenes) + 8):
         game.pause()
         if len(game.app.stage.scenes) == 1:
             return
-        if "leave" in game.scene.widgets:
-            game.tab_to("leave")
+        is_leaving = (
+            isinstance(game.scene, Message) and "leave" in game.app.stage.scenes[-2].widgets
+        )
+        if (way_out := "confirm" if is_leaving else "leave") in game.scene.widgets:
+            game.tab_to(way_out)
             game.enter()
         else:
             game.key(pygame.K_ESCAPE)
