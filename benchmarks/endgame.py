@@ -5,7 +5,7 @@ from statistics import median
 from time import process_time
 
 from thulla_desktop.players.endgame import DEFAULT_NODES, best_card, solve
-from thulla_desktop.players.levels import LEVELS, choose_card
+from thulla_desktop.players.roster import LEVELS, choose_card
 from thulla_desktop.rules import PRESETS, HouseRules, Play, View, numbered_deal
 from thulla_desktop.rules.chance import fixed_draw
 

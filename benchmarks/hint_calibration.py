@@ -15,7 +15,7 @@ from time import process_time
 from tqdm import tqdm
 
 from thulla_desktop.players.endgame import best_card, solve
-from thulla_desktop.players.levels import choose_card
+from thulla_desktop.players.roster import choose_card
 from thulla_desktop.players.threads import use_one_blas_thread
 from thulla_desktop.rules import PRESETS, Card, Deal, Play, numbered_deal
 from thulla_desktop.rules.chance import fixed_draw

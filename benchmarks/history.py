@@ -18,18 +18,19 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from thulla_desktop.players.levels import LEVELS, choose_card
+from thulla_desktop.players.roster import LEVELS, choose_card
 from thulla_desktop.rules import Deal, Move, Play
 from thulla_desktop.rules.chance import fixed_draw
 from thulla_desktop.scenes import launch
-from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.library import HistoryScene, StatisticsScene
+from thulla_desktop.scenes.history.finished import HistoryScene
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.statistics.page import StatisticsScene
 from thulla_desktop.session.session import Session, numbered_round
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.storage import Store, open_store
 from thulla_desktop.storage.files import DATABASE_NAME
-from thulla_desktop.ui.stage import Scene
-from thulla_desktop.ui.window import Window
+from thulla_desktop.ui.navigator import Scene
+from thulla_desktop.ui.platform.window import Window
 
 DISTINCT_DEALS = 300
 SAVED_DEALS = 40
@@ -38,7 +39,7 @@ FRAME_MS = 1000 / 60
 UNTIL_FIRST_FRAME = """
 import os
 from thulla_desktop.cli import main
-from thulla_desktop.ui.window import Window
+from thulla_desktop.ui.platform.window import Window
 
 flip = Window.flip
 Window.flip = lambda window: (flip(window), os._exit(0))
@@ -92,7 +93,7 @@ def start_game(folder: Path) -> None:
 
 
 def show(app: App, scene: Callable[[App], Scene]) -> None:
-    app.stage.push_on_root(scene(app))
+    app.navigator.push_on_root(scene(app))
     app.frame(0)
 
 

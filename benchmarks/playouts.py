@@ -13,7 +13,7 @@ def main() -> None:
     use_one_blas_thread()
     import numpy as np
 
-    from thulla_desktop.players.policy import shipped_policy
+    from thulla_desktop.players.policy.network import shipped_policy
     from thulla_desktop.players.training.sparring import random_deals
     from thulla_desktop.rules import HouseRules
 

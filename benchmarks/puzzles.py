@@ -9,7 +9,7 @@ from statistics import mean, median
 from time import process_time
 
 from thulla_desktop.coach.puzzles import GRADES, RIVAL, SOLVER, Puzzle, find_puzzle, respond
-from thulla_desktop.players.levels import choose_card
+from thulla_desktop.players.roster import choose_card
 from thulla_desktop.rules import PRESETS, CardSet, Deal, HouseRules, Play
 
 RULES = (*PRESETS.values(), HouseRules(last_two="escape"), HouseRules(last_two="draw_hand"))

@@ -23,11 +23,11 @@ from thulla_desktop.coach.quiz import (
     Skill,
     Stop,
     proving_tricks,
-    search_reel,
+    search_exercise,
 )
 from thulla_desktop.coach.quiz.choosing import guess_without_counting
-from thulla_desktop.players.levels import choose_card
 from thulla_desktop.players.parallel import in_parallel
+from thulla_desktop.players.roster import choose_card
 from thulla_desktop.rules import (
     PRESETS,
     Card,
@@ -136,11 +136,11 @@ def practice_stops(rules: HouseRules, seats: int, lately: dict, rng: Random) -> 
             deal = deal.after(Play(choose_card(view, "casual", 0)))
 
 
-def reel_stops(rules: HouseRules, seats: int, lately: dict, rng: Random) -> Iterator[Stop]:
-    """One reel of a drill, or of the course."""
+def exercise_stops(rules: HouseRules, seats: int, lately: dict, rng: Random) -> Iterator[Stop]:
+    """One exercise of a drill, or of the course."""
     drill = DrillRecord(level=rng.randint(1, TOP_LEVEL)).plan(EVEN_NEEDS, rng)
     plan = rng.choice([drill, rng.choice(PLANS)])
-    yield from next(filter(None, search_reel(plan, rules, seats, lately, rng))).stops
+    yield from next(filter(None, search_exercise(plan, rules, seats, lately, rng))).stops
 
 
 def check_learner(number: int, questions: int = 50) -> list[Checked]:
@@ -149,7 +149,7 @@ def check_learner(number: int, questions: int = 50) -> list[Checked]:
     preset, seats = TABLES[number % len(TABLES)]
     rules = PRESETS.get(preset) or HouseRules(*(rng.choice(each) for each in OPTIONS.values()))
     checked = []
-    for source, stops_of in (("practice", practice_stops), ("reels", reel_stops)):
+    for source, stops_of in (("practice", practice_stops), ("exercises", exercise_stops)):
         lately = defaultdict(list)
         endless = chain.from_iterable(stops_of(rules, seats, lately, rng) for _ in count())
         for stop in islice(endless, questions):
@@ -182,7 +182,7 @@ def main() -> int:
     args = parser.parse_args()
     checked = list(chain.from_iterable(in_parallel(check_learner, args.learners, args.jobs)))
     print("skill      source    questions  commonest  no counting  unsound  no tricks to replay")
-    for skill, source in product(Skill, ("practice", "reels")):
+    for skill, source in product(Skill, ("practice", "exercises")):
         if rows := [each for each in checked if (each.skill, each.source) == (skill, source)]:
             lazy = sum(not each.needs_counting for each in rows) / len(rows)
             print(

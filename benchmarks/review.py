@@ -6,7 +6,7 @@ from statistics import mean, median
 from time import process_time
 
 from thulla_desktop.coach.review import decisions
-from thulla_desktop.players.levels import BASELINES, LEVELS, choose_card
+from thulla_desktop.players.roster import BASELINES, LEVELS, choose_card
 from thulla_desktop.players.threads import use_one_blas_thread
 from thulla_desktop.rules import PRESETS, Deal, Play, numbered_deal
 from thulla_desktop.rules.chance import fixed_draw

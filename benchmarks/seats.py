@@ -16,7 +16,7 @@ def main() -> int:
     use_one_blas_thread()
     import numpy as np
 
-    from thulla_desktop.players.policy import shipped_policy
+    from thulla_desktop.players.policy.network import shipped_policy
     from thulla_desktop.players.training.sparring import losses_against_duckers, random_deals
 
     rng = np.random.default_rng(SEED)

@@ -13,10 +13,10 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from thulla_desktop.ui.fonts import Weight, font_file
 from thulla_desktop.ui.text import render_line
-from thulla_desktop.ui.text.direction import FSI, LRI, LRM, PDI, RLM
 from thulla_desktop.ui.text.fallback import NOTO_SANS
+from thulla_desktop.ui.text.fonts import Weight, font_file
+from thulla_desktop.wording.direction import FSI, LRI, LRM, PDI, RLM
 
 SIZE = 40
 FAMILIES = "Mukta,Noto Sans Arabic,Noto Sans Gurmukhi,Noto Emoji"

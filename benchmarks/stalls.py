@@ -5,8 +5,8 @@ from random import Random
 from statistics import median
 
 from thulla_desktop.players.arena import MAX_MOVES, play_deal
-from thulla_desktop.players.levels import LEVELS
 from thulla_desktop.players.parallel import in_parallel
+from thulla_desktop.players.roster import LEVELS
 from thulla_desktop.rules import HouseRules, numbered_deal
 from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS

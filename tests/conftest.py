@@ -22,7 +22,7 @@ def data_folder(tmp_path, monkeypatch):
 def open_game():
     """Opens the game at its menu, and gives a `Driver` for it."""
     from tests.driver import Driver
-    from thulla_desktop.ui.i18n import ENGLISH, use_language
+    from thulla_desktop.wording.i18n import ENGLISH, use_language
 
     drivers = []
 

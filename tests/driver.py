@@ -8,12 +8,12 @@ import pygame
 from thulla_desktop.rules import from_record
 from thulla_desktop.scenes import launch
 from thulla_desktop.scenes.play import GameScene
-from thulla_desktop.scenes.play.results import ResultsScene
+from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.session.session import Origin, Round
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.storage import open_store
 from thulla_desktop.ui.art import INDEX_HEIGHT, INDEX_WIDTH
-from thulla_desktop.ui.window import Window
+from thulla_desktop.ui.platform.window import Window
 
 FRAME = 1 / 60
 
@@ -42,7 +42,7 @@ class Driver:
 
     @property
     def scene(self):
-        return self.app.stage.top
+        return self.app.navigator.top
 
     @property
     def table(self):
@@ -54,7 +54,7 @@ class Driver:
 
     @property
     def game_scene(self):
-        return next(s for s in reversed(self.app.stage.scenes) if isinstance(s, GameScene))
+        return next(s for s in reversed(self.app.navigator.scenes) if isinstance(s, GameScene))
 
     @property
     def focus(self):
@@ -156,7 +156,7 @@ class Driver:
         self.frame()
 
     def start(self, setup=None, number=1):
-        self.app.stage.push_on_root(
+        self.app.navigator.push_on_root(
             GameScene(self.app, self.app.new_session(setup or table_of(), number))
         )
         self.frame()
@@ -166,7 +166,7 @@ class Driver:
         deal = from_record({"rules": rules, "hands": hands, "leader": leader, "moves": list(moves)})
         setup = table_of(len(hands), humans, level, rules=deal.rules, deals=1)
         session = self.app.session_from(setup, Round(deal, None), Origin.IMPORTED)
-        self.app.stage.push_on_root(GameScene(self.app, session))
+        self.app.navigator.push_on_root(GameScene(self.app, session))
         self.frame()
 
     def play_to_result(self):

@@ -4,8 +4,8 @@ from unittest.mock import patch
 
 from thulla_desktop.rules.events import Drew, Played
 from thulla_desktop.scenes.play import GameScene
-from thulla_desktop.ui.canvas import Canvas
-from thulla_desktop.ui.sprites import CardSprites
+from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.drawing.sprites import CardSprites
 from thulla_desktop.ui.table import plates
 
 

@@ -21,12 +21,12 @@ from tests.listener import FakeVoice
 from tests.storage.games import finish_deal
 from tests.tour.tourist import Recollection
 from thulla_desktop.rules import PRESETS
-from thulla_desktop.scenes.language import WelcomeScene
-from thulla_desktop.scenes.page import Message
-from thulla_desktop.scenes.table_scene import TableScene
+from thulla_desktop.scenes.settings.language import WelcomeScene
+from thulla_desktop.scenes.shell.page import Message
+from thulla_desktop.scenes.table.scene import TableScene
 from thulla_desktop.session.settings import SIZES, SPEEDS
-from thulla_desktop.ui import sprites
-from thulla_desktop.ui.i18n import LANGUAGES, current_language
+from thulla_desktop.ui.drawing import sprites
+from thulla_desktop.wording.i18n import LANGUAGES, current_language
 
 KEYS = [
     *[pygame.K_RETURN] * 10,
@@ -79,12 +79,12 @@ def act(game, rng, clicks=None):
 
 def _return_to_the_menu(game):
     """By Esc, and by the button that leaves where Esc only pauses or asks."""
-    for _ in range(4 * len(game.app.stage.scenes) + 8):
+    for _ in range(4 * len(game.app.navigator.scenes) + 8):
         game.pause()
-        if len(game.app.stage.scenes) == 1:
+        if len(game.app.navigator.scenes) == 1:
             return
         is_leaving = (
-            isinstance(game.scene, Message) and "leave" in game.app.stage.scenes[-2].widgets
+            isinstance(game.scene, Message) and "leave" in game.app.navigator.scenes[-2].widgets
         )
         if (way_out := "confirm" if is_leaving else "leave") in game.scene.widgets:
             game.tab_to(way_out)
@@ -108,7 +108,7 @@ def _start_burst(game, rng, number):
     if (roll := rng.random()) < 0.25:
         game.start(setup, number)
     elif roll < 0.3:
-        app.stage.push(WelcomeScene(app))
+        app.navigator.push(WelcomeScene(app))
     elif roll < 0.7:
         game.click("learn")
 
@@ -122,7 +122,7 @@ def run(game, inputs, rng):
     with ExitStack() as patches:
         patches.enter_context(patch("thulla_desktop.ui.speech.system_voice", FakeVoice))
         # The file chooser may have wandered anywhere.
-        patches.enter_context(patch("thulla_desktop.scenes.library.replay.write_deal_file"))
+        patches.enter_context(patch("thulla_desktop.scenes.replay.controller.write_deal_file"))
         patches.enter_context(patch.object(sprites, "_upright", lru_cache(3000)(sprites._upright)))
         for each in watch.patches():
             patches.enter_context(each)

@@ -12,7 +12,7 @@ from thulla_desktop.scenes.play import GameScene
 
 
 def enter_school(game, *keys):
-    game.app.stage.push(LearnScene(game.app))
+    game.app.navigator.push(LearnScene(game.app))
     for key in keys:
         game.click(key)
 

@@ -64,7 +64,7 @@ def table(seats: int, turns: int, **settings: object) -> Image.Image:
 
 def school() -> Image.Image:
     game = Driver(WINDOW, language="hi")
-    game.app.stage.push(LearnScene(game.app))
+    game.app.navigator.push(LearnScene(game.app))
     game.frame()
     picture = picture_of(game)
     game.close()

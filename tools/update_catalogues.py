@@ -8,18 +8,18 @@ from pathlib import Path
 import polib
 from babel.messages.extract import extract_from_dir
 
-from thulla_desktop.ui.catalogues import catalogue_path, placeholders
-from thulla_desktop.ui.i18n import ENGLISH, LANGUAGES
+from thulla_desktop.wording.catalogues import catalogue_path, placeholders
+from thulla_desktop.wording.i18n import ENGLISH, LANGUAGES
 
 SOURCE = Path(__file__).resolve().parents[1] / "thulla_desktop"
 WIDTH = 100
 
 
 def messages() -> list[polib.POEntry]:
-    """Every message of the game, untranslated, with the files that use it."""
+    """Every message of the game, untranslated."""
     entries: dict[tuple[str | None, str], polib.POEntry] = {}
     found = extract_from_dir(SOURCE, comment_tags=["Translators:"], strip_comment_tags=True)
-    for file, _line, message, comments, context in found:
+    for _file, _line, message, comments, context in found:
         singular, plural = (message, "") if isinstance(message, str) else message[:2]
         entry = entries.setdefault(
             (context, singular), polib.POEntry(msgid=singular, msgctxt=context)
@@ -28,9 +28,7 @@ def messages() -> list[polib.POEntry]:
             entry.msgid_plural, entry.msgstr_plural = plural, {0: "", 1: ""}
         entry.comment = " ".join(comments) or entry.comment
         entry.flags = ["python-brace-format"] if placeholders(singular + plural) else []
-        if (place := (Path(file).as_posix(), "")) not in entry.occurrences:
-            entry.occurrences.append(place)
-    return list(entries.values())
+    return sorted(entries.values(), key=lambda entry: (entry.msgid, entry.msgctxt or ""))
 
 
 def update(path: Path) -> polib.POFile:

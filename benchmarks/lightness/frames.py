@@ -39,7 +39,7 @@ def _timed_frame(game: Driver) -> float | None:
     game.frame()
     spent = time.perf_counter() - start
     time.sleep(max(0, FRAME - spent))
-    return spent if game.app.drawn_at == game.app.stage.now else None
+    return spent if game.app.drawn_at == game.app.navigator.now else None
 
 
 def _bare_frame(game: Driver, picture: pygame.Surface) -> float:
@@ -139,7 +139,7 @@ def clicks(size: tuple[int, int]) -> tuple[int, float]:
 
     both = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
     for key in ("new", "learn", "family", "history", "statistics", "how", "settings", "quick"):
-        game.app.stage.pop_to_root()
+        game.app.navigator.pop_to_root()
         click(game.scene.widgets[key].box.center, *both)
     game.start(table_of())
     for _ in range(6):

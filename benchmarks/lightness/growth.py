@@ -7,7 +7,7 @@ import psutil
 
 from benchmarks.lightness.programs import MIB
 from tests.driver import Driver, table_of
-from thulla_desktop.scenes.play.results import ResultsScene
+from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.storage import open_store
 
 _SIZE = (1280, 800)

@@ -10,7 +10,7 @@ import pytest
 
 from thulla_desktop import __version__
 from thulla_desktop.cli import main
-from thulla_desktop.players.levels import LEVELS
+from thulla_desktop.players.roster import LEVELS
 
 SAMPLE = Path(__file__).parents[1] / "data" / "deal-version-1.json"
 THULLA = [sys.executable, "-m", "thulla_desktop"]

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from thulla_desktop.coach.course import PRACTICE, SEATS, TEST, Stage, pass_mark, question_count
-from thulla_desktop.coach.quiz import Skill, search_reel
+from thulla_desktop.coach.quiz import Skill, search_exercise
 from thulla_desktop.rules import PRESETS
 
 
@@ -13,7 +13,7 @@ def test_the_luckiest_fixed_guess_does_not_pass_a_stage(stage):
     rng, lately = Random(stage.number), defaultdict(list)
     rules = list(PRESETS.values())[stage.number % 3]
     for plan in PRACTICE[stage]:
-        for stop in next(filter(None, search_reel(plan, rules, SEATS, lately, rng))).stops:
+        for stop in next(filter(None, search_exercise(plan, rules, SEATS, lately, rng))).stops:
             lately[stop.question.skill].append(stop.question.answer_key)
     assert sum(map(len, lately.values())) == question_count(PRACTICE[stage])
     assert sum(max(Counter(keys).values()) for keys in lately.values()) < pass_mark(stage)

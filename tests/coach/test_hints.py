@@ -9,7 +9,7 @@ from tests.counting.deals import random_play, random_rules
 from tests.redeal import redeal
 from thulla_desktop.coach import advice, hints
 from thulla_desktop.coach.hints import hint
-from thulla_desktop.players.search import Estimate
+from thulla_desktop.players.search.expert import Estimate
 from thulla_desktop.rules import Card, CardSet, IllegalMoveError, from_record, numbered_deal
 
 EFFORT = 0.02

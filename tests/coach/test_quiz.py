@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.questions import EVEN_NEEDS, check_learner, is_sound, practice_stops, reel_stops
+from benchmarks.questions import EVEN_NEEDS, check_learner, exercise_stops, is_sound, practice_stops
 from thulla_desktop.coach.course import Stage, worked_example
 from thulla_desktop.coach.quiz import (
     DISCARD_PILE,
@@ -18,7 +18,7 @@ from thulla_desktop.coach.quiz import (
     Stop,
     proving_tricks,
     questions_about,
-    search_reel,
+    search_exercise,
     tricks_of,
 )
 from thulla_desktop.rules import PRESETS, Card, Suit, from_record
@@ -42,7 +42,7 @@ def stops():
     rng, lately, found = Random(3), defaultdict(list), []
     for number in range(36):
         rules = list(PRESETS.values())[number % 3]
-        source = (practice_stops, reel_stops)[number % 2]
+        source = (practice_stops, exercise_stops)[number % 2]
         for stop in source(rules, 3 + number // 6, lately, rng):
             lately[stop.question.skill].append(stop.question.answer_key)
             found.append(stop)
@@ -144,14 +144,14 @@ def test_the_examiner_favours_weak_skills(stops):
     assert times_asked(5) > 1.5 * times_asked(1) > 0
 
 
-def test_a_reel_shows_every_event_once_and_asks_only_about_its_suits():
+def test_a_exercise_shows_every_event_once_and_asks_only_about_its_suits():
     plan = Plan((Skill.COUNT, Skill.VOID, Skill.HOLDER), 2, range(3, 12))
-    reel = next(filter(None, search_reel(plan, PRESETS["punjab"], 5, {}, Random(2))))
+    exercise = next(filter(None, search_exercise(plan, PRESETS["punjab"], 5, {}, Random(2))))
     shown = []
-    for step in reel.script():
+    for step in exercise.script():
         if isinstance(step, Stop):
             assert tuple(shown) == step.deal.view(LEARNER).events
-            assert step.question.suit in reel.suits
+            assert step.question.suit in exercise.suits
         else:
             shown += step.events
-    assert {stop.question.skill for stop in reel.stops} == set(plan.skills)
+    assert {stop.question.skill for stop in exercise.stops} == set(plan.skills)

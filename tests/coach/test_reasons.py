@@ -151,7 +151,7 @@ def decisions(seed):
 
 
 def test_every_reason_is_given_and_is_true(monkeypatch):
-    monkeypatch.setattr("thulla_desktop.coach.outlook._SAMPLES", 50)
+    monkeypatch.setattr("thulla_desktop.coach.chances._SAMPLES", 50)
     given = set()
     for seed in range(80):
         for deal, card in decisions(seed):

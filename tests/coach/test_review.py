@@ -12,12 +12,12 @@ from thulla_desktop.coach.review import (
     decision_count,
     decisions,
     judging,
-    signs,
+    oversights,
 )
 from thulla_desktop.coach.review.judging import judge
 from thulla_desktop.counting import Clue, Evidence
 from thulla_desktop.players.endgame import solve
-from thulla_desktop.players.playouts import Estimate
+from thulla_desktop.players.search.playouts import Estimate
 from thulla_desktop.rules import (
     PRESETS,
     Card,
@@ -64,7 +64,7 @@ def test_decisions_are_the_seats_cards_and_takes_but_not_its_draws():
 def test_leading_high_into_a_known_void_is_a_mistake_with_its_trick():
     verdict = judge(choosing(position(NO_HEARTS, SHOWN, leader=1), "KH"), effort=0.5)
     void = Void(2, Suit.HEARTS, Evidence(Clue.SHOWED_VOID, 2))
-    assert verdict.mistake.sign == signs.CouldDuck(1, Card.parse("9H"), 2, void)
+    assert verdict.mistake.sign == oversights.CouldDuck(1, Card.parse("9H"), 2, void)
     assert verdict.cost >= judging.LEAST_COST
 
 
@@ -113,33 +113,33 @@ def test_a_foolish_take_is_a_mistake():
             position(["KC 4D", "7C 9D 2S", ""]),
             "4D",
             "KC",
-            signs.KnownHand(1, (Suit.DIAMONDS, Suit.CLUBS), CardSet.parse("7C 9D")),
+            oversights.KnownHand(1, (Suit.DIAMONDS, Suit.CLUBS), CardSet.parse("7C 9D")),
         ),
         (
             position(["5H KH 3C", "9H 4C", "7H 5C"], ["9H", "7H"], leader=1),
             "KH",
             "5H",
-            signs.TookLead(Card.parse("9H")),
+            oversights.TookLead(Card.parse("9H")),
         ),
         (
             position(["2H KH", "9H 4H", "7H 5H"], ["9H", "7H"], leader=1),
             "2H",
             "KH",
-            signs.SpentWayOut(Card.parse("2H")),
+            oversights.SpentWayOut(Card.parse("2H")),
         ),
         (
             position(["5C KD", "9H 4C 2D", "7H 9C 3D AD"], ["9H", "7H"], leader=1),
             "5C",
             "KD",
-            signs.KeptHigh(Card.parse("KD"), 2, 3),
+            oversights.KeptHigh(Card.parse("KD"), 2, 3),
         ),
         (
             position(["KH 2C", "4H 4C 5C", "6C 7C 8C"]),
             "KH",
             "2C",
-            signs.ThinSuit(Suit.HEARTS, 1, 0.999),
+            oversights.ThinSuit(Suit.HEARTS, 1, 0.999),
         ),
     ],
 )
 def test_the_warning_is_the_fact_that_tells_the_two_cards_apart(deal, played, better, sign):
-    assert signs.warning_sign(deal.view(0), Card.parse(played), Card.parse(better), 0) == sign
+    assert oversights.warning_sign(deal.view(0), Card.parse(played), Card.parse(better), 0) == sign

@@ -17,10 +17,10 @@ sys.modules.update(dict.fromkeys(unused))
 for module in modules:
     importlib.import_module(module)
 
-from thulla_desktop.players import levels
-from thulla_desktop.ui.fonts import Weight
+from thulla_desktop.players import roster
+from thulla_desktop.ui.text.fonts import Weight
 from thulla_desktop.ui.text import render_line
-levels.prepare()
+roster.prepare()
 assert render_line("عائشہ ਹਰਪ੍ਰੀਤ 1", 20, Weight.BOLD, (0, 0, 0)).width > 50
 """
 

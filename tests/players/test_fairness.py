@@ -9,10 +9,10 @@ import pytest
 from tests.counting.deals import random_play, random_rules
 from tests.redeal import redeal
 from thulla_desktop.players.arena import next_move
-from thulla_desktop.players.belief import Belief
-from thulla_desktop.players.features import describe
-from thulla_desktop.players.levels import BASELINES, LEVELS, wants_hand
-from thulla_desktop.players.search import chance_after_take, loss_chances
+from thulla_desktop.players.policy.belief import Belief
+from thulla_desktop.players.policy.features import describe
+from thulla_desktop.players.roster import BASELINES, LEVELS, wants_hand
+from thulla_desktop.players.search.expert import chance_after_take, loss_chances
 from thulla_desktop.rules import numbered_deal
 
 EFFORT = 0.02

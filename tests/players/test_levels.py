@@ -9,10 +9,10 @@ import pytest
 
 from tests.counting.deals import random_rules
 from thulla_desktop.players.arena import MAX_MOVES, next_move
-from thulla_desktop.players.belief import Belief
-from thulla_desktop.players.habits import recent_voids
-from thulla_desktop.players.levels import LEVELS, choose_card
-from thulla_desktop.players.ruts import fresh_cards
+from thulla_desktop.players.policy.belief import Belief
+from thulla_desktop.players.roster import LEVELS, choose_card
+from thulla_desktop.players.simple.habits import recent_voids
+from thulla_desktop.players.simple.repetition import fresh_cards
 from thulla_desktop.rules import Card, HouseRules, Play, Suit, from_record, numbered_deal
 
 

@@ -8,10 +8,10 @@ import pytest
 
 from tests.players.test_simulator import follow, simulator_of
 from thulla_desktop.players.arena import next_move
-from thulla_desktop.players.features import describe
-from thulla_desktop.players.habits import ducker
-from thulla_desktop.players.levels import choose_card
-from thulla_desktop.players.policy import Policy, shipped_policy
+from thulla_desktop.players.policy.features import describe
+from thulla_desktop.players.policy.network import Policy, shipped_policy
+from thulla_desktop.players.roster import choose_card
+from thulla_desktop.players.simple.habits import ducker
 from thulla_desktop.players.training.course import train
 from thulla_desktop.players.training.sparring import (
     ducker_cards,

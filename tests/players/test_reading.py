@@ -10,7 +10,7 @@ from tests.counting.deals import random_play, random_rules, small_position
 from tests.redeal import redeal
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.arena import next_move
-from thulla_desktop.players.reading import likely_deals
+from thulla_desktop.players.search.reading import likely_deals
 from thulla_desktop.rules import HouseRules, Take, numbered_deal
 
 

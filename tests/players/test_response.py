@@ -6,8 +6,8 @@ import pytest
 
 from tests.counting.deals import random_rules, small_position
 from thulla_desktop.players.endgame import solve
-from thulla_desktop.players.levels import choose_card
-from thulla_desktop.players.response import response_chances
+from thulla_desktop.players.roster import choose_card
+from thulla_desktop.players.search.response import response_chances
 from thulla_desktop.rules import Play
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from tests.counting.deals import random_play, random_rules, small_position
 from tests.players.test_levels import view_after
-from thulla_desktop.players.levels import LEVELS, choose_card, may_take, wants_hand
-from thulla_desktop.players.search import Estimate, chance_after_take, loss_chances
+from thulla_desktop.players.roster import LEVELS, choose_card, may_take, wants_hand
+from thulla_desktop.players.search.expert import Estimate, chance_after_take, loss_chances
 from thulla_desktop.rules import Card, from_record
 
 EFFORT = 0.05

@@ -8,9 +8,9 @@ import pytest
 
 from tests.counting.deals import random_play, random_rules, small_position
 from thulla_desktop.counting import Knowledge
-from thulla_desktop.players.belief import Belief
-from thulla_desktop.players.masks import run_tops
-from thulla_desktop.players.ruts import fresh_cards
+from thulla_desktop.players.policy.belief import Belief
+from thulla_desktop.players.policy.masks import run_tops
+from thulla_desktop.players.simple.repetition import fresh_cards
 from thulla_desktop.rules import CardSet, Draw, HouseRules, Play, Take, numbered_deal
 from thulla_desktop.rules.cards import DECK, FULL_PACK
 from thulla_desktop.rules.house import OPTIONS

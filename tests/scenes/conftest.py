@@ -2,7 +2,7 @@ import pytest
 
 from tests.listener import Ear, FakeVoice
 from tests.tour.tourist import Tourist
-from thulla_desktop.ui.i18n import ENGLISH, use_language
+from thulla_desktop.wording.i18n import ENGLISH, use_language
 
 
 @pytest.fixture(autouse=True)

@@ -10,8 +10,8 @@ import pytest
 
 from thulla_desktop import __version__
 from thulla_desktop import credits as game_credits
-from thulla_desktop.scenes.about import AboutScene
-from thulla_desktop.scenes.menu import MenuScene
+from thulla_desktop.scenes.help.about import AboutScene
+from thulla_desktop.scenes.menu.home import MenuScene
 
 LIBRARIES = Path(__file__).parents[2] / "build" / "spec" / "licences" / "libraries.toml"
 

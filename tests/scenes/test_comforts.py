@@ -7,12 +7,12 @@ import pytest
 
 from tests.driver import table_of
 from thulla_desktop.rules import Card
-from thulla_desktop.scenes.language import WelcomeScene, welcome
-from thulla_desktop.scenes.menu import MenuScene
-from thulla_desktop.scenes.shortcuts import ShortcutsScene
-from thulla_desktop.ui import catalogues
-from thulla_desktop.ui.canvas import Canvas
-from thulla_desktop.ui.i18n import current_language
+from thulla_desktop.scenes.help.shortcuts import ShortcutsScene
+from thulla_desktop.scenes.menu.home import MenuScene
+from thulla_desktop.scenes.settings.language import WelcomeScene, welcome
+from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.wording import catalogues
+from thulla_desktop.wording.i18n import current_language
 
 HANDS = ["2H 9H KS", "4H 5S", "6H 7S"]
 

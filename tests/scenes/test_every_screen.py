@@ -7,11 +7,11 @@ from pygame import FRect
 from tests.tour.faults import Inspector
 from tests.tour.walks import tour
 from thulla_desktop import scenes
-from thulla_desktop.scenes.page import Dialog
-from thulla_desktop.ui.canvas import Style
-from thulla_desktop.ui.i18n import LANGUAGES
-from thulla_desktop.ui.stage import Scene
+from thulla_desktop.scenes.shell.page import Dialog
+from thulla_desktop.ui.drawing.canvas import Style
+from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.widgets import Button, Label
+from thulla_desktop.wording.i18n import LANGUAGES
 
 USUAL = [(language, 100, (800, 600)) for language in LANGUAGES]
 LARGEST = [(language, 150, (1080, 698)) for language in ("en", "ur", "ur_Latn")]

@@ -12,9 +12,9 @@ from thulla_desktop.rules import Card
 from thulla_desktop.session.settings import SPEEDS
 from thulla_desktop.storage import open_store
 from thulla_desktop.ui.art import card_face
-from thulla_desktop.ui.canvas import Canvas
+from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.platform.window import Window
 from thulla_desktop.ui.table.tableau import Tableau
-from thulla_desktop.ui.window import Window
 
 LEAST_REST = {"slow": 1.2, "normal": 0.75, "fast": 0.55, "instant": 0.55}
 """Seconds."""
@@ -40,7 +40,7 @@ def drawn_cards(game):
         draw(canvas, face, centre, width, angle, **look)
 
     with patch.object(Canvas, "card", noting):
-        game.app.stage.redraw()
+        game.app.navigator.redraw()
         game.app.draw()
     return drawn
 
@@ -57,7 +57,7 @@ def test_show_all_hands_draws_the_cards_dealt_to_each_seat(open_game, seats):
     def note_place(canvas, centre, radius, seat, name):
         places[seat] = pygame.Vector2(canvas.pixel_point(centre))
 
-    with patch("thulla_desktop.scenes.play.dealt_hands.draw_avatar", note_place):
+    with patch("thulla_desktop.scenes.results.dealt_hands.draw_avatar", note_place):
         drawn = drawn_cards(game)
     shown = [[] for _ in dealt]
     for card in drawn:

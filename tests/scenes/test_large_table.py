@@ -17,15 +17,15 @@ from thulla_desktop.coach.lessons import LESSONS
 from thulla_desktop.counting import Clue, Evidence
 from thulla_desktop.rules import PRESETS, Card, Suit
 from thulla_desktop.rules.cards import FULL_PACK
-from thulla_desktop.scenes.hint_words import hint_sentence, percent
 from thulla_desktop.scenes.learn.course import StageScene
 from thulla_desktop.scenes.learn.drills import DrillScene
 from thulla_desktop.scenes.learn.questions.asking import QuestionScene
 from thulla_desktop.scenes.learn.questions.run import Phase, house_labels
-from thulla_desktop.scenes.page import Command
-from thulla_desktop.ui.i18n import _
+from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.ui.table.layout import hand_poses
 from thulla_desktop.ui.table.picker import Picker
+from thulla_desktop.wording.hints import hint_sentence, percent
+from thulla_desktop.wording.i18n import _
 
 SMALLEST_WINDOW = (1080, 698)
 
@@ -77,7 +77,7 @@ def replaying(game):
         game.wait(1)
         assert 0 < game.scene.move < len(positions)
         yield "later"
-        game.app.stage.pop_to_root()
+        game.app.navigator.pop_to_root()
 
 
 def learning(game):
@@ -97,18 +97,18 @@ def learning(game):
 
 
 def answering(game):
-    stage = game.app.stage
+    navigator = game.app.navigator
     for taught in Stage:
-        stop, leave = worked_example(taught).stops[-1], Command("leave", _("Leave"), stage.pop)
-        stage.push(QuestionScene(game.app, _("Drill"), stop, house_labels(4), [].append, leave))
+        stop, leave = worked_example(taught).stops[-1], Command("leave", _("Leave"), navigator.pop)
+        navigator.push(QuestionScene(game.app, _("Drill"), stop, house_labels(4), [].append, leave))
         yield "question"
         answer(game, right=False)
         yield "verdict"
         game.click("why")
         game.wait(1)
         yield "proof"
-        stage.pop()
-    stage.push(DrillScene(game.app))
+        navigator.pop()
+    navigator.push(DrillScene(game.app))
     game.wait_until(lambda: game.scene.phase is Phase.READY)
     yield "briefing"
     game.click("start")
@@ -118,7 +118,7 @@ def answering(game):
 
 def reading(game):
     for taught in Stage:
-        game.app.stage.push(StageScene(game.app, taught))
+        game.app.navigator.push(StageScene(game.app, taught))
         yield "method"
 
 

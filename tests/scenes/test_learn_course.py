@@ -9,11 +9,11 @@ from thulla_desktop.rules import Card, Suit, from_record
 from thulla_desktop.scenes.learn.course import CourseScene, StageScene
 from thulla_desktop.scenes.learn.course.stage import StagePracticeScene
 from thulla_desktop.scenes.learn.questions.asking import QuestionScene
-from thulla_desktop.scenes.learn.questions.commentary import kept_in_mind
 from thulla_desktop.scenes.learn.questions.run import house_labels
 from thulla_desktop.scenes.learn.questions.tiles import option_key
-from thulla_desktop.scenes.learn.questions.words import Wording
-from thulla_desktop.scenes.page import Command
+from thulla_desktop.scenes.shell.page import Command
+from thulla_desktop.wording.commentary import kept_in_mind
+from thulla_desktop.wording.quiz import Wording
 
 
 @pytest.fixture
@@ -22,9 +22,9 @@ def game(open_game):
 
 
 def ask(game, stage):
-    outcomes, way_out = [], Command("leave", "Leave", game.app.stage.pop)
+    outcomes, way_out = [], Command("leave", "Leave", game.app.navigator.pop)
     stop = worked_example(stage).stops[-1]
-    game.app.stage.push(
+    game.app.navigator.push(
         QuestionScene(game.app, "The last hand", stop, house_labels(4), outcomes.append, way_out)
     )
     return outcomes
@@ -169,8 +169,8 @@ def test_a_test_that_has_answers_is_not_left_by_one_stray_key(game):
     test = game.scene
     reach_question(game)
     answer(game)
-    game.app.stage.pop_to(test)
+    game.app.navigator.pop_to(test)
     game.key(pygame.K_ESCAPE)
-    assert test in game.app.stage.scenes
+    assert test in game.app.navigator.scenes
     game.click("confirm")
-    assert test not in game.app.stage.scenes
+    assert test not in game.app.navigator.scenes

@@ -8,18 +8,18 @@ from thulla_desktop.coach.lessons import LESSONS, finished_lessons, lessons_done
 from thulla_desktop.rules import PRESETS, Card, CardSet, Draw, HouseRules, Play
 from thulla_desktop.rules.events import Drew, Exit, GotAway, PickedUp
 from thulla_desktop.rules.house import OPTIONS
-from thulla_desktop.scenes.house_rules import HouseRulesScene
+from thulla_desktop.scenes.house_rules.page import HouseRulesScene
 from thulla_desktop.scenes.learn.lessons import LessonsScene, start_lessons
-from thulla_desktop.scenes.learn.lessons.onward import OnwardScene
-from thulla_desktop.scenes.learn.lessons.script import YOU, Ask, Lay, Pick, Say, Watch, Who, cast
-from thulla_desktop.scenes.learn.lessons.syllabus import lesson_named
+from thulla_desktop.scenes.learn.lessons.finished import OnwardScene
 from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.ui.art import INDEX_HEIGHT, INDEX_WIDTH
+from thulla_desktop.wording.lessons.script import YOU, Ask, Lay, Pick, Say, Watch, Who, cast
+from thulla_desktop.wording.lessons.syllabus import lesson_named
 
 
 def open_lesson(game, key, rules=PRESETS["getaway"]):
     game.app.store.save_last_table(replace(game.app.store.last_table(), rules=rules))
-    game.app.stage.push(LessonsScene(game.app))
+    game.app.navigator.push(LessonsScene(game.app))
     game.click(key)
     return game.scene
 
@@ -210,7 +210,7 @@ def test_skipping_marks_nothing_and_starting_finds_the_first_unfinished(game):
 
 def test_the_list_shows_what_is_done_and_the_rules_in_force(game):
     mark_finished(game.app.notebook, "thulla")
-    game.app.stage.push(LessonsScene(game.app))
+    game.app.navigator.push(LessonsScene(game.app))
     assert [key for key in LESSONS if game.scene.widgets[key].done] == ["thulla"]
     game.click("rules")
     assert isinstance(game.scene, HouseRulesScene)

@@ -83,7 +83,7 @@ def test_a_question_missed_in_mid_trick_comes_back(open_game):
     while (question := reach_question(game)) is None or not game.session.deal.trick:
         escape(game) if question else game.enter()
     answer(game, right=False)
-    game.app.stage.pop_to_root()
+    game.app.navigator.pop_to_root()
     enter_school(game, "drills", "missed")
     assert finish(game) == [question]
     assert missed_stops(game.app.notebook) == []

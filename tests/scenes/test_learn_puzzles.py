@@ -7,11 +7,11 @@ from thulla_desktop.coach.puzzles import RIVAL, SOLVER, puzzles_solved, tally
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.scenes.learn.puzzles import PuzzlesScene
 from thulla_desktop.scenes.learn.puzzles.table import Phase, PuzzleScene
-from thulla_desktop.ui.words import card_name
+from thulla_desktop.wording.phrases import card_name
 
 
 def open_puzzle(game, grade=None):
-    game.app.stage.push(PuzzlesScene(game.app))
+    game.app.navigator.push(PuzzlesScene(game.app))
     game.click(grade) if grade else game.enter()
     game.wait_until(lambda: isinstance(game.scene, PuzzleScene))
     game.pause()
@@ -49,7 +49,7 @@ def test_puzzles_follow_one_another_by_keyboard_under_the_players_rules(game):
     assert first.first.deal.rules == PRESETS["thulla"]
     solve(game)
     assert tally(game.app.notebook, "easy") == (1, 1)
-    game.wait_until(lambda: game.app.stage.scenes[-2].supply.is_ready)
+    game.wait_until(lambda: game.app.navigator.scenes[-2].supply.is_ready)
     game.enter()
     assert scene.phase is Phase.CHOOSING
     assert scene.puzzle.number != first.number

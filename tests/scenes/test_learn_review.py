@@ -6,19 +6,19 @@ import pygame
 from tests.coach.test_review import NO_HEARTS, SHOWN, position
 from tests.driver import table_of
 from thulla_desktop.coach.advice import DucksThulla, Void
-from thulla_desktop.coach.review import Decision, Mistake, Verdict, signs
+from thulla_desktop.coach.review import Decision, Mistake, Verdict, oversights
 from thulla_desktop.counting import Clue, Evidence
 from thulla_desktop.rules import Card, Play, Suit, Take, numbered_deal
 from thulla_desktop.rules.cards import ACE_OF_SPADES, FULL_PACK
-from thulla_desktop.scenes.learn.review import ReviewScene
-from thulla_desktop.scenes.learn.review.moment import MomentScene
+from thulla_desktop.scenes.review import ReviewScene
+from thulla_desktop.scenes.review.moment import MomentScene
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 
 BLUNDER = position(NO_HEARTS, [*SHOWN, "KH", "9H", "AD"], leader=1)
 
 
 def open_review(game, deal, seat=0):
-    game.app.stage.push(ReviewScene(game.app, deal, table_of(deal.seats), seat))
+    game.app.navigator.push(ReviewScene(game.app, deal, table_of(deal.seats), seat))
     game.frame()
     return game.scene
 
@@ -64,13 +64,13 @@ def test_every_warning_fits_the_smallest_window_with_eight_long_names(game):
     voids = [Void(3, suit, Evidence(clue, 12)) for clue in (Clue.VOID_AGAIN, Clue.DEDUCED)]
     warnings = [
         *voids,
-        signs.CouldDuck(2, ten, 10, voids[0]),
-        signs.ThinSuit(suit, 2, 0.7),
-        signs.KnownHand(2, (suit, Suit.CLUBS), FULL_PACK.of_suit(suit)),
-        signs.SpentWayOut(ten),
-        signs.KeptHigh(ten, 7, 8),
-        signs.TookLead(ten),
-        signs.SuitCount(suit, 2, 6),
+        oversights.CouldDuck(2, ten, 10, voids[0]),
+        oversights.ThinSuit(suit, 2, 0.7),
+        oversights.KnownHand(2, (suit, Suit.CLUBS), FULL_PACK.of_suit(suit)),
+        oversights.SpentWayOut(ten),
+        oversights.KeptHigh(ten, 7, 8),
+        oversights.TookLead(ten),
+        oversights.SuitCount(suit, 2, 6),
     ]
     reason = DucksThulla(voids[0], 2, ten)
     verdicts = [
@@ -78,7 +78,7 @@ def test_every_warning_fits_the_smallest_window_with_eight_long_names(game):
         Verdict(Decision(view, Take(view.seat)), 1, Mistake(0.1), is_solved=True),
     ]
     review = ReviewScene(game.app, numbered_deal(1, 8, setup.rules), setup, 0)
-    game.app.stage.push(review)
+    game.app.navigator.push(review)
     said = set()
     for verdict in verdicts:
         review.verdicts = [verdict]
@@ -117,6 +117,6 @@ def test_a_worker_that_cannot_start_is_owned_up_to(game, monkeypatch):
 
 
 def test_the_scenes_do_not_import_numpy():
-    scenes = ", ".join(f"thulla_desktop.scenes.learn.{n}" for n in ("lessons", "puzzles", "review"))
+    scenes = ", ".join(f"thulla_desktop.scenes.{n}" for n in ("learn.hub", "review"))
     check = f"import sys, {scenes}; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], capture_output=True).returncode == 0

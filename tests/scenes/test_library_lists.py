@@ -7,8 +7,13 @@ import pytest
 
 from tests.driver import table_of
 from tests.storage.games import LOST_TO_A_THULLA, SECOND_BY_A_THULLA, enter, finish, play, start
-from thulla_desktop.players.levels import LEVELS
-from thulla_desktop.scenes import library
+from thulla_desktop.players.roster import LEVELS
+from thulla_desktop.scenes.history.finished import HistoryScene
+from thulla_desktop.scenes.history.unfinished import UnfinishedScene
+from thulla_desktop.scenes.profiles.page import ProfilesScene
+from thulla_desktop.scenes.replay.controller import ReplayScene
+from thulla_desktop.scenes.setup.saved_tables import SavedTablesScene
+from thulla_desktop.scenes.statistics.page import StatisticsScene
 from thulla_desktop.session.session import Origin
 from thulla_desktop.session.setup import Seat
 from thulla_desktop.storage.profiles import SavedTable
@@ -17,7 +22,7 @@ SIZES = [(800, 600), (1366, 600), (800, 1200), (3840, 2160)]
 
 
 def show(game, scene, *arguments):
-    game.app.stage.push(scene(game.app, *arguments))
+    game.app.navigator.push(scene(game.app, *arguments))
     game.frame()
     return game.scene
 
@@ -34,7 +39,7 @@ def enter_deals(game, lost, won):
 
 def test_history_is_paged_by_keyboard(game):
     enter_deals(game, lost=1, won=19)
-    show(game, library.HistoryScene)
+    show(game, HistoryScene)
     assert "1–7 of 20" in game.texts()
     game.key(pygame.K_DOWN, times=7)
     assert (game.focus, "8–14 of 20" in game.texts()) == ("row7", True)
@@ -53,19 +58,19 @@ def test_history_is_paged_by_keyboard(game):
 
 def test_history_is_paged_by_mouse(game):
     enter_deals(game, lost=0, won=20)
-    show(game, library.HistoryScene)
+    show(game, HistoryScene)
     game.click("next")
     game.click("next")
     assert "15–20 of 20" in game.texts()
     assert "next" not in game.scene.widgets
     game.post(pygame.MOUSEWHEEL, y=1)
     game.click("row8")
-    assert isinstance(game.scene, library.ReplayScene)
+    assert isinstance(game.scene, ReplayScene)
 
 
 def test_an_unfinished_game_is_resumed_or_discarded(game):
     older, _newer = (play(start(game.app.store, number), 4) for number in (1, 2))
-    show(game, library.UnfinishedScene)
+    show(game, UnfinishedScene)
     game.click("discard0")
     game.enter()
     assert game.app.store.unfinished_count() == 2
@@ -79,7 +84,7 @@ def test_an_unfinished_game_is_resumed_or_discarded(game):
 
 def test_a_table_is_saved_and_chosen_with_its_speed(open_game):
     game, chosen = open_game(speed="fast"), []
-    show(game, library.SavedTablesScene, table_of(6), chosen.append)
+    show(game, SavedTablesScene, table_of(6), chosen.append)
     game.type("100% {cousins}")
     game.enter()
     game.app.change_settings(replace(game.app.settings, speed="slow"))
@@ -91,7 +96,7 @@ def test_a_table_is_saved_and_chosen_with_its_speed(open_game):
 def test_a_saved_table_is_replaced_or_deleted_only_when_confirmed(game):
     store = game.app.store
     store.save_table(SavedTable("Sunday", table_of(3), "normal"))
-    show(game, library.SavedTablesScene, table_of(6), None)
+    show(game, SavedTablesScene, table_of(6), None)
     game.click("name")
     game.type("Sunday")
     game.click("save")
@@ -106,7 +111,7 @@ def test_a_saved_table_is_replaced_or_deleted_only_when_confirmed(game):
 def test_profiles_are_added_renamed_switched_and_removed(open_game):
     game = open_game(speed="fast")
     store = game.app.store
-    show(game, library.ProfilesScene)
+    show(game, ProfilesScene)
     assert "remove0" not in game.scene.widgets
     press(game, "add")
     game.enter()
@@ -123,7 +128,7 @@ def test_profiles_are_added_renamed_switched_and_removed(open_game):
     game.click("row0")
     assert (store.profile.name, game.app.settings.speed) == ("ਨੂਰ 2", "fast")
 
-    show(game, library.ProfilesScene)
+    show(game, ProfilesScene)
     game.click("remove0")
     game.click("confirm")
     assert ([each.name for each in store.profiles()], game.app.settings.speed) == (["ਨੂਰ"], "normal")
@@ -140,16 +145,16 @@ def test_profiles_are_added_renamed_switched_and_removed(open_game):
 )
 def test_statistics_claim_no_more_than_the_deals_show(game, lost, won, verdict):
     enter_deals(game, lost, won)
-    assert verdict in show(game, library.StatisticsScene).subtitle()
+    assert verdict in show(game, StatisticsScene).subtitle()
 
 
 def test_statistics_are_filtered_and_charted(game):
-    show(game, library.StatisticsScene)
+    show(game, StatisticsScene)
     assert "Your first deal starts the charts" in game.texts()
     game.key(pygame.K_ESCAPE)
     enter_deals(game, lost=1, won=2)
     enter(game.app.store, SECOND_BY_A_THULLA, "expert")
-    scene = show(game, library.StatisticsScene)
+    scene = show(game, StatisticsScene)
     assert {"25%", "Par is 33%", "Your best is 3", "1 taken"} <= set(game.texts())
     game.key(pygame.K_RIGHT)
     assert "Casual: 33%; Expert: 0%" in game.texts()
@@ -166,11 +171,11 @@ def test_every_screen_fits_the_window(open_game, size):
     game = open_game(size=size)
     store, eight = game.app.store, table_of(8, deals=1)
     screens = [
-        (library.HistoryScene,),
-        (library.UnfinishedScene,),
-        (library.SavedTablesScene, eight, None),
-        (library.ProfilesScene,),
-        (library.StatisticsScene,),
+        (HistoryScene,),
+        (UnfinishedScene,),
+        (SavedTablesScene, eight, None),
+        (ProfilesScene,),
+        (StatisticsScene,),
     ]
 
     def assert_fits():

@@ -9,7 +9,8 @@ import pytest
 from tests.driver import table_of
 from tests.storage.games import finish, start
 from thulla_desktop.rules import PRESETS, read_record
-from thulla_desktop.scenes.library import HistoryScene, ReplayScene, open_deal_file
+from thulla_desktop.scenes.history.finished import HistoryScene
+from thulla_desktop.scenes.replay.controller import ReplayScene, open_deal_file
 from thulla_desktop.session.session import Origin
 from thulla_desktop.session.setup import Seat
 from thulla_desktop.ui.table.tableau import Tableau
@@ -30,7 +31,7 @@ def folder(tmp_path, game):
 def replay(game, setup=None, seed=0):
     setup = setup or table_of(deals=1).with_seat(1, Seat(ODD_NAME))
     deal = finish(start(game.app.store, 7, setup), seed).deal
-    game.app.stage.push(HistoryScene(game.app))
+    game.app.navigator.push(HistoryScene(game.app))
     game.enter()
     return deal.history()
 
@@ -110,7 +111,7 @@ def test_a_plain_record_asks_which_seat_to_play(game, folder):
     game.click("play_on")
     game.click("seat2")
     assert (game.session.setup.humans, game.session.origin) == ((2,), Origin.IMPORTED)
-    assert len(game.app.stage.scenes) == 2
+    assert len(game.app.navigator.scenes) == 2
     assert game.app.store.unfinished_count() == 2
 
 
@@ -166,7 +167,7 @@ def test_an_export_that_fails_says_so_and_can_be_tried_again(game, folder, name)
 
 def test_a_path_can_be_typed(game, folder):
     (folder / "deal.data").write_text(json.dumps(POSITION | {"names": ["x" * 100_000, 2, None]}))
-    game.app.stage.push(HistoryScene(game.app))
+    game.app.navigator.push(HistoryScene(game.app))
     game.click("open")
     game.click("path")
     game.type(f' "{folder / "deal.data"}" ')

@@ -8,10 +8,10 @@ import pytest
 from tests.driver import table_of
 from thulla_desktop.rules import PRESETS, HouseRules, numbered_deal
 from thulla_desktop.scenes import launch
-from thulla_desktop.scenes.menu import MenuScene
-from thulla_desktop.scenes.page import Message
+from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.play import GameScene
-from thulla_desktop.scenes.play.results import ResultsScene
+from thulla_desktop.scenes.results.page import ResultsScene
+from thulla_desktop.scenes.shell.page import Message
 from thulla_desktop.session.setup import Seat
 from thulla_desktop.storage import open_store
 
@@ -111,7 +111,7 @@ def test_every_screen_fits_and_tab_reaches_every_control(open_game, size):
         for key in route:
             game.click(key)
             check()
-        game.app.stage.pop_to_root()
+        game.app.navigator.pop_to_root()
         check()
     game.click("continue")
     game.play_to_result()
@@ -169,7 +169,7 @@ def test_the_deal_of_the_day_is_resumed_and_then_reported(open_game):
     game.click("daily")
     game.wait_for_player()
     game.enter()
-    game.app.stage.pop_to_root()
+    game.app.navigator.pop_to_root()
     game.click("daily")
     assert game.session.deal.start == numbered_deal(20270102, 4, HouseRules())
     assert len(game.app.store.unfinished()) == 1
@@ -198,7 +198,9 @@ def test_an_unexpected_error_keeps_the_game_and_shows_the_log(game, tmp_path, mo
         raise RuntimeError("a fault")
 
     def look(self, seconds):
-        seen.append((self.text, type(game.app.stage.scenes[0]), game.app.store.has_unfinished()))
+        seen.append(
+            (self.text, type(game.app.navigator.scenes[0]), game.app.store.has_unfinished())
+        )
         game.app.quit()
 
     monkeypatch.setattr(GameScene, "update", fail)
@@ -227,5 +229,5 @@ def test_two_seats_of_one_name_are_told_apart(game):
 def test_lessons_are_offered_until_the_offer_is_answered(game, answer):
     game.click(answer)
     assert isinstance(game.scene, MenuScene) == (answer == "no_lessons")
-    game.app.stage.pop_to_root()
+    game.app.navigator.pop_to_root()
     assert "lessons" not in game.scene.widgets

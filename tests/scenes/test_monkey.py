@@ -4,7 +4,7 @@ import pytest
 
 from tests import monkey
 from thulla_desktop.scenes.play.flow import Flow
-from thulla_desktop.ui.i18n import LANGUAGES
+from thulla_desktop.wording.i18n import LANGUAGES
 
 
 def test_random_input_breaks_nothing(game, monkeypatch):

@@ -5,8 +5,8 @@ import pytest
 from pygame import Vector2
 
 from tests.driver import table_of
-from thulla_desktop.scenes.how_to_play import HowToPlayScene
-from thulla_desktop.scenes.setup import SetupScene
+from thulla_desktop.scenes.help.how_to_play import HowToPlayScene
+from thulla_desktop.scenes.setup.page import SetupScene
 
 
 @pytest.fixture(params=["en", "ur"])
@@ -18,7 +18,7 @@ def large(request, open_game):
 
 
 def open_page(game, page):
-    game.app.stage.push(page(game.app))
+    game.app.navigator.push(page(game.app))
     game.pause()
 
 

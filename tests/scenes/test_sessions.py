@@ -9,11 +9,11 @@ import pytest
 from tests.driver import table_of
 from thulla_desktop.rules import PRESETS, HouseRules
 from thulla_desktop.rules.house import OPTIONS
-from thulla_desktop.scenes.menu import MenuScene
+from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.play import GameScene
-from thulla_desktop.scenes.play.results import ResultsScene
+from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.session.session import Origin
-from thulla_desktop.ui.sprites import CardSprites
+from thulla_desktop.ui.drawing.sprites import CardSprites
 from thulla_desktop.ui.table.tableau import Tableau
 
 FOUR = ["4H 9S 2C", "QH 2D 3S", "8C 3D 4S", "5H 6H 5S"]
@@ -122,7 +122,7 @@ def test_a_shared_screen_shows_a_hand_only_between_its_curtain_and_its_play(open
     rng, looker, curtains = Random(1), None, 0
     while isinstance(game.scene, GameScene):
         faces.clear()
-        game.app.stage.redraw()
+        game.app.navigator.redraw()
         game.frame(0.4)
         deal = game.session.deal
         public = {getattr(event, "card", None) for event in deal.view(None).events} | {None}

@@ -10,7 +10,7 @@ from tests.driver import table_of
 from tests.listener import CARD, BlindPlayer, card_named, cards_in
 from thulla_desktop.rules import HouseRules
 from thulla_desktop.rules.events import Played
-from thulla_desktop.scenes.play.results import ResultsScene
+from thulla_desktop.scenes.results.page import ResultsScene
 
 SHORT = ["2H 9C", "5H 3C 4D", "KH 8C 6D"]
 

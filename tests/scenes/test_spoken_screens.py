@@ -15,9 +15,9 @@ from thulla_desktop.coach.lessons import LESSONS
 from thulla_desktop.rules import Card
 from thulla_desktop.scenes.learn.course.stage import CountingTestScene
 from thulla_desktop.scenes.learn.lessons.table import LessonScene
-from thulla_desktop.scenes.menu import MenuScene
+from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.spoken.controls import describe
-from thulla_desktop.ui.speech.pronouncing import speakable
+from thulla_desktop.wording.pronouncing import speakable
 
 
 def test_f2_switches_the_mode_and_says_so(open_game, voice):
@@ -84,7 +84,7 @@ def test_the_voice_follows_the_language(open_spoken, voice, code, tag):
 
 def test_a_lesson_tells_its_cards_and_its_text(open_spoken):
     game, ear = open_spoken()
-    game.app.stage.push(LessonScene(game.app, LESSONS[0]))
+    game.app.navigator.push(LessonScene(game.app, LESSONS[0]))
     heard = ear.listen()
     for _ in range(4):
         assert speakable(game.scene.text) in heard
@@ -105,7 +105,7 @@ def test_a_puzzles_grid_is_read_out(open_spoken):
 
 def test_the_counting_test_is_spoken_down_to_its_grid(open_spoken):
     game, ear = open_spoken(speed="instant")
-    game.app.stage.push(CountingTestScene(game.app))
+    game.app.navigator.push(CountingTestScene(game.app))
     grids = 0
     while question := pupil.reach_question(game):
         heard = ear.listen()
@@ -133,7 +133,7 @@ def test_every_screen_within_reach_of_the_menu_speaks(open_spoken):
     game.app.window.set_full_screen = lambda wanted: None
     game.start_at(["2H 9C", "5H 3C", "KH 8C"])
     game.play_to_result()
-    stage, seen = game.app.stage, set()
+    navigator, seen = game.app.navigator, set()
 
     def explore(scene):
         seen.add(type(scene))
@@ -144,15 +144,15 @@ def test_every_screen_within_reach_of_the_menu_speaks(open_spoken):
             scene.widgets.focus(key)
             game.app.advance(0.6)
             heard = ear.press(pygame.K_RETURN, frames=1)
-            if scene not in stage.scenes:
-                stage.push(scene)
+            if scene not in navigator.scenes:
+                navigator.push(scene)
             elif game.scene is not scene:
                 assert heard, type(game.scene)
                 if type(game.scene) not in seen and "Chooser" not in type(game.scene).__name__:
                     explore(game.scene)
-                stage.pop_to(scene) if scene in stage.scenes else stage.push(scene)
+                navigator.pop_to(scene) if scene in navigator.scenes else navigator.push(scene)
 
-    stage.pop_to_root()
+    navigator.pop_to_root()
     explore(game.scene)
     assert len(seen) >= 25
 

@@ -10,8 +10,8 @@ from thulla_desktop.rules import Card
 from thulla_desktop.scenes.learn.questions.asking import QuestionScene
 from thulla_desktop.scenes.learn.questions.run import Phase
 from thulla_desktop.scenes.learn.questions.summary import SummaryScene
-from thulla_desktop.scenes.menu import MenuScene
-from thulla_desktop.scenes.play.results import ResultsScene
+from thulla_desktop.scenes.menu.home import MenuScene
+from thulla_desktop.scenes.results.page import ResultsScene
 
 
 @pytest.mark.parametrize(("language", "zoom"), [("en", 100), ("ur", 150)])

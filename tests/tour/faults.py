@@ -6,11 +6,11 @@ from typing import NamedTuple
 import pygame
 
 from tests.tour.sentences import TYPED_NAMES
-from thulla_desktop.ui.boxes import box_at
-from thulla_desktop.ui.canvas import Canvas
-from thulla_desktop.ui.lettering import LINE_SPACING, MOST_SHRINKING, SMALLEST_TEXT, fitted
+from thulla_desktop.ui.drawing.boxes import box_at
+from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.text import line_width
+from thulla_desktop.ui.text.style import LINE_SPACING, MOST_SHRINKING, SMALLEST_TEXT, fitted
 
 SQUINT = 12
 """Words may not have to shrink below this size."""

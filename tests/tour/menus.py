@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from tests.driver import table_of
-from thulla_desktop.players.levels import LEVELS
+from thulla_desktop.players.roster import LEVELS
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.rules.house import OPTIONS
-from thulla_desktop.scenes import trouble
-from thulla_desktop.scenes.language import WelcomeScene
-from thulla_desktop.scenes.shortcuts import toggle_shortcuts
+from thulla_desktop.scenes.help.shortcuts import toggle_shortcuts
+from thulla_desktop.scenes.settings.language import WelcomeScene
+from thulla_desktop.scenes.shell import errors
 from thulla_desktop.storage import Notice, NoticeKind
-from thulla_desktop.ui.i18n import CatalogueError
+from thulla_desktop.wording.catalogues import CatalogueError
 
 FILE = Path("/home/meher/.local/share/Thulla/saved games/of the whole family/thulla.sqlite3")
 
@@ -112,11 +112,11 @@ def profiles(game):
 
 
 def messages(game):
-    app, log = game.app, trouble.ErrorLog(FILE)
-    shown = [trouble.notice_message(app, Notice(kind, FILE)) for kind in NoticeKind]
-    shown.append(trouble.catalogue_message(app, CatalogueError(FILE, "No such file")))
+    app, log = game.app, errors.ErrorLog(FILE)
+    shown = [errors.notice_message(app, Notice(kind, FILE)) for kind in NoticeKind]
+    shown.append(errors.catalogue_message(app, CatalogueError(FILE, "No such file")))
     for log.failed in (False, True):
-        shown.append(trouble.error_message(app, log, KeyError()))
+        shown.append(errors.error_message(app, log, KeyError()))
     for number, message in enumerate(shown):
         game.show(message)
         yield "+message" if number else "message"

@@ -9,10 +9,10 @@ import pygame
 
 from tests.driver import table_of
 from tests.storage.games import finish_deal
-from thulla_desktop.players.levels import LEVELS
+from thulla_desktop.players.roster import LEVELS
 from thulla_desktop.rules import PRESETS, from_record
 from thulla_desktop.scenes.play import GameScene
-from thulla_desktop.scenes.play.results import ResultsScene
+from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.session.session import Round, Session
 
 
@@ -134,7 +134,7 @@ def whole_deals(game):
     game.wait_for_player()
     yield "+daily deal"
     finish_deal(game.session)
-    game.app.stage.pop_to_root()
+    game.app.navigator.pop_to_root()
     game.tap("daily")
     yield "daily deal played"
     game.go_back()

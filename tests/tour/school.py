@@ -9,16 +9,16 @@ from thulla_desktop.coach.lessons import LESSONS
 from thulla_desktop.coach.puzzles import Flaw
 from thulla_desktop.coach.quiz import Skill
 from thulla_desktop.rules import CardSet
-from thulla_desktop.scenes.learn.lessons.script import Ask, Pick, Who
 from thulla_desktop.scenes.learn.lessons.table import LessonScene
 from thulla_desktop.scenes.learn.puzzles.table import Phase as PuzzlePhase
 from thulla_desktop.scenes.learn.puzzles.table import PuzzleScene
-from thulla_desktop.scenes.learn.puzzles.words import why_it_fails
 from thulla_desktop.scenes.learn.questions.asking import QuestionScene
 from thulla_desktop.scenes.learn.questions.run import Phase, RunScene
 from thulla_desktop.scenes.learn.questions.summary import SummaryScene
 from thulla_desktop.scenes.learn.questions.tiles import option_key
 from thulla_desktop.scenes.play import GameScene
+from thulla_desktop.wording.lessons.script import Ask, Pick, Who
+from thulla_desktop.wording.puzzles import why_it_fails
 
 
 def lessons(game):

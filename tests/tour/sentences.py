@@ -11,7 +11,7 @@ from tests.tour.school import give_answer
 from thulla_desktop.coach import advice
 from thulla_desktop.coach.lessons import LESSONS
 from thulla_desktop.coach.quiz import Facts, Skill, Stop, questions_about
-from thulla_desktop.coach.review import Decision, Mistake, Verdict, decisions, signs
+from thulla_desktop.coach.review import Decision, Mistake, Verdict, decisions, oversights
 from thulla_desktop.counting import Clue, Evidence
 from thulla_desktop.rules import (
     PRESETS,
@@ -24,16 +24,16 @@ from thulla_desktop.rules import (
     numbered_deal,
 )
 from thulla_desktop.rules.house import OPTIONS
-from thulla_desktop.scenes.hint_words import hint_sentence
-from thulla_desktop.scenes.learn.lessons.syllabus import lesson_named
 from thulla_desktop.scenes.learn.lessons.table import LessonScene
 from thulla_desktop.scenes.learn.questions.asking import QuestionScene
-from thulla_desktop.scenes.learn.questions.words import Wording
-from thulla_desktop.scenes.learn.review import ReviewScene
-from thulla_desktop.scenes.names import seat_labels
-from thulla_desktop.scenes.page import Command
-from thulla_desktop.scenes.play.notes import rule_note
+from thulla_desktop.scenes.review import ReviewScene
+from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
+from thulla_desktop.wording.hints import hint_sentence
+from thulla_desktop.wording.lessons.syllabus import lesson_named
+from thulla_desktop.wording.quiz import Wording
+from thulla_desktop.wording.rule_notes import rule_note
+from thulla_desktop.wording.tables import seat_labels
 
 TYPED_NAMES = {"Muhammad Ali", "Harmanpreet"}
 SETUP = TableSetup((HUMAN, *map(Seat, sorted(TYPED_NAMES)), Seat()))
@@ -63,9 +63,9 @@ REASONS = [
     advice.LeadsLow(CardSet()),
 ]
 SIGNS = [
-    *_one_of_each(signs.Sign),
+    *_one_of_each(oversights.Sign),
     *(replace(VOID, evidence=Evidence(clue, 12)) for clue in (Clue.SHOWED_VOID, Clue.DEDUCED)),
-    signs.KnownHand(1, (SUIT,), CardSet.parse("2D 4D 6D 8D 10D QD")),
+    oversights.KnownHand(1, (SUIT,), CardSet.parse("2D 4D 6D 8D 10D QD")),
 ]
 
 

@@ -64,7 +64,7 @@ class Tourist(Driver):
         raise AssertionError(f"it never happened in {type(self.scene).__name__}")
 
     def screenshot(self, path):
-        self.app.stage.redraw()
+        self.app.navigator.redraw()
         self.app.draw()
         super().screenshot(path)
 
@@ -101,7 +101,7 @@ class Tourist(Driver):
             self.tap(next(key for key in _WAYS_BACK if key in self.scene.widgets))
 
     def show(self, scene):
-        self.app.stage.push(scene)
+        self.app.navigator.push(scene)
 
     def prefer(self, **settings):
         self.app.change_settings(replace(self.app.settings, **settings))

@@ -18,4 +18,4 @@ def tour(game):
         for name in walk(game):
             game.settle()
             yield name
-        assert len(game.app.stage.scenes) == 1, f"{walk.__name__} did not get back to the menu"
+        assert len(game.app.navigator.scenes) == 1, f"{walk.__name__} did not get back to the menu"

@@ -5,13 +5,18 @@ import unicodedata
 import polib
 import pytest
 
-from thulla_desktop.ui import catalogues
-from thulla_desktop.ui.catalogues import catalogue_path, placeholders, read_catalogue
-from thulla_desktop.ui.fonts import Weight
-from thulla_desktop.ui.i18n import ENGLISH, LANGUAGES, CatalogueError
 from thulla_desktop.ui.text import fallback
-from thulla_desktop.ui.text.direction import RLM
-from thulla_desktop.ui.text.suits import SUITS
+from thulla_desktop.ui.text.fonts import Weight
+from thulla_desktop.wording import catalogues
+from thulla_desktop.wording.catalogues import (
+    CatalogueError,
+    catalogue_path,
+    placeholders,
+    read_catalogue,
+)
+from thulla_desktop.wording.direction import RLM
+from thulla_desktop.wording.i18n import ENGLISH, LANGUAGES
+from thulla_desktop.wording.phrases import SUIT_SIGNS
 from tools.update_catalogues import SOURCE, messages
 
 TRANSLATED = sorted(LANGUAGES.keys() - {ENGLISH.code})
@@ -62,7 +67,7 @@ def test_a_bundled_font_has_every_glyph(code, monkeypatch):
     monkeypatch.setattr(fallback, "system_font_files", tuple)
     fallback.file_for.cache_clear()
     texts = (text for entry in entries_of(code) for text in (entry.msgid, *forms_of(entry)))
-    used = set(LANGUAGES[code].name).union(*texts) - set(SUITS)
+    used = set(LANGUAGES[code].name).union(*texts) - set(SUIT_SIGNS)
     drawn = [each for each in used if unicodedata.category(each) not in ("Cc", "Cf", "Zs")]
     assert not [each for each in drawn for weight in Weight if not fallback.file_for(each, weight)]
     fallback.file_for.cache_clear()

@@ -9,8 +9,8 @@ from tests.storage.games import LOST_TO_A_THULLA, SECOND_BY_A_THULLA, enter
 from thulla_desktop.rules.cards import SUITS, Card
 from thulla_desktop.ui import art
 from thulla_desktop.ui.art.palette import CREAM, IVORY
-from thulla_desktop.ui.canvas import Canvas
-from thulla_desktop.ui.sprites import CardSprites
+from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.drawing.sprites import CardSprites
 from thulla_desktop.ui.text.suits import symbol_colour
 from thulla_desktop.ui.theme import Deck, Theme, table_names, theme_for
 
@@ -136,7 +136,7 @@ def visit_the_menus(game):
         enter(game.app.store, record)
     for key in ("new", "learn", "family", "history", "statistics", "how", "settings", "about"):
         game.click(key)
-        game.app.stage.pop_to_root()
+        game.app.navigator.pop_to_root()
 
 
 def play_a_deal(game):

@@ -5,8 +5,8 @@ import pytest
 
 from tests import monkey
 from tests.driver import table_of
-from thulla_desktop.ui import frame
-from thulla_desktop.ui.canvas import Canvas
+from thulla_desktop.ui.drawing import frame
+from thulla_desktop.ui.drawing.canvas import Canvas
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 

@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 from pygame import FRect
 
-from thulla_desktop.scenes.page import HEADER_HEIGHT
+from thulla_desktop.scenes.shell.page import HEADER_HEIGHT
 from thulla_desktop.ui.art import INDEX_HEIGHT, INDEX_WIDTH
-from thulla_desktop.ui.scaling import scale_for
+from thulla_desktop.ui.platform.scaling import scale_for
 from thulla_desktop.ui.table.compact import compact_layout
 from thulla_desktop.ui.table.layout import (
     LIFT,

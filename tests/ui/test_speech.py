@@ -14,11 +14,11 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from thulla_desktop.ui.i18n import ENGLISH, LANGUAGES, use_language
 from thulla_desktop.ui.speech import Voice, dispatcher
-from thulla_desktop.ui.speech.pronouncing import speakable
 from thulla_desktop.ui.speech.readers import Reader
 from thulla_desktop.ui.speech.voice import EngineError
+from thulla_desktop.wording.i18n import ENGLISH, LANGUAGES, use_language
+from thulla_desktop.wording.pronouncing import speakable
 
 
 def eventually(condition):

@@ -6,24 +6,19 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from thulla_desktop.ui.fonts import Weight, font_file
-from thulla_desktop.ui.text import (
-    caret_offset,
-    ellipsized,
-    fallback,
-    initial,
-    line_width,
-    next_boundary,
-    previous_boundary,
-    render_line,
-    shortened,
-    wrap,
-)
-from thulla_desktop.ui.text.characters import is_latin, visible
-from thulla_desktop.ui.text.clusters import boundaries
-from thulla_desktop.ui.text.direction import FSI, PDI, RLI, embedding_levels, is_right_to_left
+from thulla_desktop.ui.text import caret_offset, ellipsized, fallback, line_width, render_line, wrap
+from thulla_desktop.ui.text.fonts import Weight, font_file
 from thulla_desktop.ui.text.layout import lay_out
 from thulla_desktop.ui.text.runs import Placeholder
+from thulla_desktop.wording.characters import is_latin, visible
+from thulla_desktop.wording.clusters import (
+    boundaries,
+    initial,
+    next_boundary,
+    previous_boundary,
+    shortened,
+)
+from thulla_desktop.wording.direction import FSI, PDI, RLI, embedding_levels, is_right_to_left
 
 SIZE = 32
 STYLE = (SIZE, Weight.REGULAR)
@@ -307,12 +302,13 @@ def test_latin_text_loads_no_extra_library():
     script = """
 import sys
 from thulla_desktop.ui import text
-from thulla_desktop.ui.fonts import Weight
+from thulla_desktop.ui.text.fonts import Weight
+from thulla_desktop.wording import clusters
 
 sentence = "\\u2068Zo\\xeb Smith\\u2069 plays Q\\u2665 \\u2013 that\\u2019s all"
-for line in (*text.wrap(sentence, 30, 20, Weight.BOLD), text.shortened(sentence, 3)):
+for line in (*text.wrap(sentence, 30, 20, Weight.BOLD), clusters.shortened(sentence, 3)):
     text.render_line(text.ellipsized(line, 25, 20, Weight.BOLD), 20, Weight.BOLD, (0, 0, 0))
-text.initial(sentence)
+clusters.initial(sentence)
 assert not {"bidi", "grapheme", "manimgx_fonts", "uharfbuzz"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
@@ -321,7 +317,7 @@ assert not {"bidi", "grapheme", "manimgx_fonts", "uharfbuzz"} & set(sys.modules)
 def test_fonts_are_reopened_after_pygame_quits():
     script = """
 import pygame
-from thulla_desktop.ui.fonts import font
+from thulla_desktop.ui.text.fonts import font
 
 for _ in range(3):
     assert font(20).size("Q")[0]

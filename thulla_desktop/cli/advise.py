@@ -5,7 +5,7 @@ from random import Random
 
 from thulla_desktop.cli.arguments import Commands, seed_number
 from thulla_desktop.cli.records import Answer, add_record_command, answer_records
-from thulla_desktop.players.levels import DEFAULT_LEVEL, LEVELS, choose_card, wants_hand
+from thulla_desktop.players.roster import DEFAULT_LEVEL, LEVELS, choose_card, wants_hand
 from thulla_desktop.rules import Deal, Draw, IllegalMoveError, Move, Play, Take
 
 

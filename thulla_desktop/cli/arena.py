@@ -7,7 +7,7 @@ from argparse import Namespace
 from typing import TYPE_CHECKING, Any
 
 from thulla_desktop.cli.arguments import CommandError, Commands, seed_number, whole_number
-from thulla_desktop.players.levels import BASELINES, LEVELS
+from thulla_desktop.players.roster import BASELINES, LEVELS
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.rules.house import DEFAULT_PRESET
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS

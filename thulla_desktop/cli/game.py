@@ -11,7 +11,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from thulla_desktop.cli.arguments import CommandError, Commands, Parser, whole_number
-from thulla_desktop.players.levels import DEFAULT_LEVEL, LEVELS
+from thulla_desktop.players.roster import DEFAULT_LEVEL, LEVELS
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.rules.chance import MAX_DEAL_NUMBER
 from thulla_desktop.rules.errors import quoted
@@ -21,7 +21,7 @@ from thulla_desktop.session.settings import SPEEDS
 from thulla_desktop.session.setup import HUMAN, MAX_DEALS, Seat, TableSetup
 
 if TYPE_CHECKING:
-    from thulla_desktop.scenes.app import App
+    from thulla_desktop.scenes.shell.app import App
 
 _SMALLEST_WINDOW = (800, 600)
 _LARGEST_WINDOW = (7680, 4320)
@@ -43,7 +43,7 @@ def register(commands: Commands) -> None:
 
 def open_menu(args: Namespace) -> int:
     def begin(app: App) -> None:
-        from thulla_desktop.scenes.language import welcome
+        from thulla_desktop.scenes.settings.language import welcome
 
         welcome(app)
 
@@ -108,7 +108,7 @@ def _play(args: Namespace) -> int:
 
         _apply_flags(app, args)
         if args.resume and (session := app.store.latest_unfinished()):
-            app.stage.push(GameScene(app, session))
+            app.navigator.push(GameScene(app, session))
         else:
             start_game(app, _table(args).with_seat(0, HUMAN), args.deal)
 
@@ -120,7 +120,7 @@ def _watch(args: Namespace) -> int:
         from thulla_desktop.scenes.play import GameScene
 
         _apply_flags(app, args)
-        app.stage.push(GameScene(app, app.new_session(_table(args), args.deal), app.quit))
+        app.navigator.push(GameScene(app, app.new_session(_table(args), args.deal), app.quit))
 
     return _launch(args.size, begin, attended=False)
 
@@ -131,7 +131,7 @@ def _launch(
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from thulla_desktop.scenes import launch
     from thulla_desktop.storage import data_folder, open_store
-    from thulla_desktop.ui.window import NoDisplayError, Window
+    from thulla_desktop.ui.platform.window import NoDisplayError, Window
 
     try:
         window = Window(size)

@@ -1,4 +1,4 @@
-"""Drills: short reels that grow faster and wider with success."""
+"""Drills: short exercises that grow faster and wider with success."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from thulla_desktop.coach.notebook import Notebook
 from thulla_desktop.coach.progress.notes import amend, as_count, as_day
 from thulla_desktop.coach.quiz import Plan, Skill
 
-REELS = 3
+EXERCISES = 3
 TOP_LEVEL = 12
 DRILLED = tuple(skill for skill in Skill if skill is not Skill.LAST_HAND)
 
@@ -55,7 +55,7 @@ class DrillRecord:
         best = max(streak, self.best_streak)
         return replace(self, streak=streak, best_streak=best, last_day=today)
 
-    def after_reel(self, asked: int, right: int) -> DrillRecord:
+    def after_exercise(self, asked: int, right: int) -> DrillRecord:
         """Up a level if all were right, and down one if none was."""
         level = min(max(self.level + (right == asked) - (right == 0), 1), TOP_LEVEL)
         moved = replace(self, level=level, best_level=max(level, self.best_level))
@@ -70,7 +70,7 @@ class DrillRecord:
         skills = [skill for skill in DRILLED if _FROM_LEVEL.get(skill, 1) <= self.level]
         first, second = rng.choices(skills, [needs[skill] for skill in skills], k=2)
         if second is (focus or first) and second in (Skill.THULLA, Skill.PICKUP):
-            second = Skill.VOID  # Two such leads seldom come within one short reel.
+            second = Skill.VOID  # Two such leads seldom come within one short exercise.
         return Plan((focus or first, second), self.suits, range(2 + self.suits, 8 + self.suits))
 
 

@@ -3,10 +3,10 @@
 from math import hypot
 
 from thulla_desktop.coach.advice import GetsAway, Hint, NoEscape, TakeAdvice
-from thulla_desktop.coach.outlook import uncertain
+from thulla_desktop.coach.chances import uncertain
 from thulla_desktop.coach.reasons import explain
-from thulla_desktop.players.playouts import Estimate
-from thulla_desktop.players.search import chance_after_take, loss_chances
+from thulla_desktop.players.search.expert import chance_after_take, loss_chances
+from thulla_desktop.players.search.playouts import Estimate
 from thulla_desktop.rules import IllegalMoveError, View
 
 _CLEAR = 2.0

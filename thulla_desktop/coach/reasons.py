@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from thulla_desktop.coach import advice
 from thulla_desktop.coach.advice import Reason, Void
-from thulla_desktop.coach.outlook import UNLIKELY, Outlook, below
+from thulla_desktop.coach.chances import UNLIKELY, Outlook, below
 from thulla_desktop.players.endgame import exits, is_stranded
 from thulla_desktop.rules import Card, CardSet, Suit, View
 from thulla_desktop.rules.events import Played

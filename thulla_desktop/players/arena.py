@@ -11,7 +11,7 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from thulla_desktop.players import levels
+from thulla_desktop.players import roster
 from thulla_desktop.players.parallel import in_parallel
 from thulla_desktop.rules import Deal, HouseRules, Move, Play, Take, numbered_deal
 from thulla_desktop.rules.chance import MAX_DEAL_NUMBER, fixed_draw
@@ -35,7 +35,7 @@ def next_move(deal: Deal, players: Sequence[str], seed: int, effort: float = 1.0
     if deal.draw:
         return fixed_draw(deal)
     return _take(deal, players, seed, effort) or Play(
-        levels.choose_card(deal.view(deal.turn), players[deal.turn], seed, effort)
+        roster.choose_card(deal.view(deal.turn), players[deal.turn], seed, effort)
     )
 
 
@@ -55,7 +55,7 @@ def play_deal(deal: Deal, players: Sequence[str], seed: int, effort: float = 1.0
 def _take(deal: Deal, players: Sequence[str], seed: int, effort: float) -> Take | None:
     for seat in deal.takers:
         level = players[seat]
-        if levels.may_take(level) and levels.wants_hand(deal.view(seat), level, seed, effort):
+        if roster.may_take(level) and roster.wants_hand(deal.view(seat), level, seed, effort):
             return Take(seat)
     return None
 
@@ -78,8 +78,8 @@ class Match:
         seats = len(self.players)
         shuffle, shift = divmod(index, seats)
         number = int(Random(f"arena:{self.seed}:{shuffle}").random() * MAX_DEAL_NUMBER)
-        if any(map(levels.thinks_in_worker, self.players)):
-            levels.prepare()
+        if any(map(roster.thinks_in_worker, self.players)):
+            roster.prepare()
         seated = self.players[shift:] + self.players[:shift]
         return play_deal(numbered_deal(number, seats, self.rules), seated, seed=index)
 

@@ -211,3 +211,10 @@ def _objection(deal: Deal, move: Move) -> str:
     if deal.led_suit is None:
         return "the ace of spades must open the deal"
     return f"seat {seat} holds {deal.led_suit.name.lower()} and must follow suit"
+
+
+def events_since(earlier: Deal, later: Deal) -> list[Event]:
+    """What happened on the way from a deal to one that follows from it."""
+    return [
+        event for deal in later.history()[len(earlier.history()) :] for event in deal.last_events
+    ]

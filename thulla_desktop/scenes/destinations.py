@@ -2,42 +2,40 @@
 
 from collections.abc import Callable
 
-from thulla_desktop.scenes.about import AboutScene
-from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.daily import offer_daily_deal
-from thulla_desktop.scenes.family import FamilyScene
-from thulla_desktop.scenes.how_to_play import HowToPlayScene
-from thulla_desktop.scenes.language import LanguageScene
+from thulla_desktop.scenes.help.about import AboutScene
+from thulla_desktop.scenes.help.how_to_play import HowToPlayScene
+from thulla_desktop.scenes.history.finished import HistoryScene
+from thulla_desktop.scenes.history.unfinished import UnfinishedScene
+from thulla_desktop.scenes.house_rules.family import FamilyScene
 from thulla_desktop.scenes.learn.hub import LearnScene
 from thulla_desktop.scenes.learn.lessons import start_lessons
-from thulla_desktop.scenes.library import (
-    HistoryScene,
-    ProfilesScene,
-    StatisticsScene,
-    UnfinishedScene,
-)
-from thulla_desktop.scenes.page import Command
 from thulla_desktop.scenes.play import GameScene, start_game
-from thulla_desktop.scenes.settings import SettingsScene
-from thulla_desktop.scenes.setup import SetupScene
-from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.stage import Scene
+from thulla_desktop.scenes.play.daily import offer_daily_deal
+from thulla_desktop.scenes.profiles.page import ProfilesScene
+from thulla_desktop.scenes.settings.language import LanguageScene
+from thulla_desktop.scenes.settings.page import SettingsScene
+from thulla_desktop.scenes.setup.page import SetupScene
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Command
+from thulla_desktop.scenes.statistics.page import StatisticsScene
+from thulla_desktop.ui.navigator import Scene
+from thulla_desktop.wording.i18n import _
 
 
 def _opening(scene: Callable[[App], Scene]) -> Callable[[App], None]:
-    return lambda app: app.stage.push(scene(app))
+    return lambda app: app.navigator.push(scene(app))
 
 
 def _settings(app: App) -> Scene:
-    profiles = Command("profiles", _("Profiles"), lambda: app.stage.replace(ProfilesScene(app)))
+    profiles = Command("profiles", _("Profiles"), lambda: app.navigator.replace(ProfilesScene(app)))
     return SettingsScene(app, [profiles])
 
 
 def _continue(app: App) -> None:
     if session := app.store.latest_unfinished():
-        app.stage.push(GameScene(app, session))
+        app.navigator.push(GameScene(app, session))
     else:
-        app.stage.pop_to_root()
+        app.navigator.pop_to_root()
 
 
 DESTINATIONS: dict[str, Callable[[App], object]] = {

@@ -10,13 +10,18 @@ from random import Random
 
 import pygame
 
-from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.menu import MenuScene
-from thulla_desktop.scenes.shortcuts import toggle_shortcuts
+from thulla_desktop.scenes.help.shortcuts import toggle_shortcuts
+from thulla_desktop.scenes.menu.home import MenuScene
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.errors import (
+    ErrorLog,
+    catalogue_message,
+    error_message,
+    notice_message,
+)
 from thulla_desktop.scenes.speaking_app import SpeakingApp
-from thulla_desktop.scenes.trouble import ErrorLog, catalogue_message, error_message, notice_message
 from thulla_desktop.storage import Store
-from thulla_desktop.ui.window import Window
+from thulla_desktop.ui.platform.window import Window
 
 _FRAME_SECONDS = 1 / 60
 _IDLE_SECONDS = 0.1
@@ -34,12 +39,12 @@ def open_menu(window: Window, store: Store, rng: Random) -> App:
     app = SpeakingApp(window, store, rng)
     app.on_drop = partial(_open_dropped, app)
     app.on_shortcuts = partial(toggle_shortcuts, app)
-    app.stage.push(MenuScene(app))
+    app.navigator.push(MenuScene(app))
     return app
 
 
 def _open_dropped(app: App, path: Path) -> None:
-    from thulla_desktop.scenes.library import open_deal_file
+    from thulla_desktop.scenes.replay.controller import open_deal_file
 
     open_deal_file(app, path)
 
@@ -48,10 +53,10 @@ def step(app: App, seconds: float) -> None:
     """One frame, and any news of trouble."""
     app.frame(seconds)
     for notice in app.store.take_notices():
-        app.stage.push(notice_message(app, notice))
+        app.navigator.push(notice_message(app, notice))
     if error := app.catalogue_error:
         app.catalogue_error = None
-        app.stage.push(catalogue_message(app, error))
+        app.navigator.push(catalogue_message(app, error))
 
 
 def run(app: App, log_path: Path, begin: Callable[[App], object], *, attended: bool = True) -> None:
@@ -73,8 +78,8 @@ def run(app: App, log_path: Path, begin: Callable[[App], object], *, attended: b
                     where = "" if log.failed else f"; the details are in {log_path}"
                     raise CrashError(f"unexpected {type(error).__name__}{where}") from error
                 failures, drawn_at = failures + 1, app.drawn_at
-                app.stage.pop_to_root()
-                app.stage.push(error_message(app, log, error))
+                app.navigator.pop_to_root()
+                app.navigator.push(error_message(app, log, error))
     finally:
         _log.removeHandler(log)
         log.close()
@@ -98,9 +103,11 @@ def _loop(app: App) -> None:
         previous = now
         due = max(due + _FRAME_SECONDS, now)
         time.sleep(max(0, due - time.perf_counter()))
-        is_idle = not app.stage.top.is_active and app.stage.now - app.drawn_at > _ALERT_SECONDS
+        is_idle = (
+            not app.navigator.top.is_active and app.navigator.now - app.drawn_at > _ALERT_SECONDS
+        )
         if is_idle and app.window.wait_for_input(_IDLE_SECONDS):
             # The wait came before the input, so what the input sets moving must not catch it up.
             waited = time.perf_counter() - previous - _FRAME_SECONDS
-            app.stage.now += waited
+            app.navigator.now += waited
             previous += waited

@@ -6,10 +6,10 @@ from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING
 
-from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.storage import Store
-from thulla_desktop.ui.inputs import Action
-from thulla_desktop.ui.window import Window
+from thulla_desktop.ui.platform.inputs import Action
+from thulla_desktop.ui.platform.window import Window
 
 if TYPE_CHECKING:
     from thulla_desktop.scenes.spoken import SpokenMode
@@ -48,5 +48,5 @@ class SpeakingApp(App):
         if action is not Action.SPOKEN_MODE:
             return self._spoken is not None and self._spoken.on_key(action)
         self.change_settings(replace(self.settings, spoken=not self.settings.spoken))
-        self.stage.top.refresh()
+        self.navigator.top.refresh()
         return True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from thulla_desktop.players.levels import may_take, thinks_in_worker
+from thulla_desktop.players.roster import may_take, thinks_in_worker
 from thulla_desktop.rules import Card, Deal, Move, Play, Take
 from thulla_desktop.rules.chance import fixed_draw
 from thulla_desktop.session.questions import WhetherToTake, WhichCard

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
-from thulla_desktop.players import levels
+from thulla_desktop.players import roster
 from thulla_desktop.rules import Card, View
 
 if TYPE_CHECKING:
@@ -33,13 +33,13 @@ class WhichCard:
 
     @property
     def needs_worker(self) -> bool:
-        return levels.thinks_in_worker(self.level) and len(self.view.playable) > 1
+        return roster.thinks_in_worker(self.level) and len(self.view.playable) > 1
 
     def answer(self) -> Card:
-        return levels.choose_card(self.view, self.level, self.seed, self.effort)
+        return roster.choose_card(self.view, self.level, self.seed, self.effort)
 
     def fallback(self) -> Card:
-        return replace(self, level=levels.DEFAULT_LEVEL).answer()
+        return replace(self, level=roster.DEFAULT_LEVEL).answer()
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,10 +51,10 @@ class WhetherToTake:
 
     @property
     def needs_worker(self) -> bool:
-        return levels.thinks_in_worker(self.level)
+        return roster.thinks_in_worker(self.level)
 
     def answer(self) -> bool:
-        return levels.wants_hand(self.view, self.level, self.seed, self.effort)
+        return roster.wants_hand(self.view, self.level, self.seed, self.effort)
 
     def fallback(self) -> bool:
         return False

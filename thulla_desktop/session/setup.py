@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from thulla_desktop.players.levels import DEFAULT_LEVEL
+from thulla_desktop.players.roster import DEFAULT_LEVEL
 from thulla_desktop.rules import HouseRules
 
 MAX_DEALS = 100_000

@@ -11,7 +11,7 @@ import traceback
 from contextlib import suppress
 from typing import Any, Protocol
 
-from thulla_desktop.players import levels
+from thulla_desktop.players import roster
 from thulla_desktop.players.threads import use_one_blas_thread
 
 _WINDOWS_BELOW_NORMAL_PRIORITY = 0x4000
@@ -30,7 +30,7 @@ def serve(pipe: Pipe) -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     _lower_priority()
     use_one_blas_thread()
-    levels.prepare()
+    roster.prepare()
     with suppress(EOFError, OSError):
         pipe.send(None)
         while True:

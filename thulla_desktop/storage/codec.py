@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import fields, replace
 from typing import Any
 
-from thulla_desktop.players.levels import DEFAULT_LEVEL, LEVELS
+from thulla_desktop.players.roster import DEFAULT_LEVEL, LEVELS
 from thulla_desktop.rules import HouseRules, ThullaError
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
 from thulla_desktop.session.settings import COUNTER_STEPS, SIZES, SPEEDS, Settings

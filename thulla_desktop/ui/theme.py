@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from thulla_desktop.ui.i18n import _
+from thulla_desktop.wording.i18n import _
 
 Colour = tuple[int, int, int]
 

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from installers.product import ROOT
-from thulla_desktop.ui.fonts import Weight, font_file
+from thulla_desktop.ui.text.fonts import Weight, font_file
 
 Entry = tuple[str, str, str]
 """PyInstaller's name in the bundle, source and kind."""

@@ -7,7 +7,7 @@ import pygame
 
 from thulla_desktop.rules import Card
 from thulla_desktop.ui import art
-from thulla_desktop.ui.canvas import Canvas
+from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.theme import Theme
 
 WINDOWS_SIZES = (16, 20, 24, 32, 40, 48, 64, 256)

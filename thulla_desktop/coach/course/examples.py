@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from thulla_desktop.coach.course.stages import Stage
-from thulla_desktop.coach.quiz import LEARNER, Facts, Reel, Skill, Stop, questions_about
+from thulla_desktop.coach.quiz import LEARNER, Exercise, Facts, Skill, Stop, questions_about
 from thulla_desktop.rules import Suit, from_record
 from thulla_desktop.rules.cards import SUITS
 
@@ -83,7 +83,7 @@ _EXAMPLES = {
 }
 
 
-def worked_example(stage: Stage) -> Reel:
+def worked_example(stage: Stage) -> Exercise:
     example = _EXAMPLES[stage]
     record = {"hands": [*example.hands], "leader": example.leader, "moves": example.moves.split()}
     history = from_record(record).history()
@@ -92,4 +92,6 @@ def worked_example(stage: Stage) -> Reel:
         facts = Facts(history[moves].view(LEARNER))
         stops.append(Stop(history[moves], questions_about(facts, skill, example.suit)[0]))
     whole_pack = example.suit is None or stage is Stage.FOUR_SUITS
-    return Reel(tuple(suit for suit in SUITS if whole_pack or suit is example.suit), tuple(stops))
+    return Exercise(
+        tuple(suit for suit in SUITS if whole_pack or suit is example.suit), tuple(stops)
+    )

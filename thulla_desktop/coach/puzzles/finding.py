@@ -14,7 +14,7 @@ from thulla_desktop.coach.puzzles.defence import (
 )
 from thulla_desktop.players.base import any_card
 from thulla_desktop.players.endgame import solve
-from thulla_desktop.players.levels import choose_card
+from thulla_desktop.players.roster import choose_card
 from thulla_desktop.rules import Card, CardSet, Deal, HouseRules, Play, numbered_deal
 from thulla_desktop.rules.cards import NO_CARDS
 from thulla_desktop.rules.chance import fixed_draw

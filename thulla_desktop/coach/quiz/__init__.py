@@ -1,35 +1,35 @@
 """Questions that a seat can answer for certain, the tricks that prove them, and deals to ask in."""
 
 from thulla_desktop.coach.quiz.choosing import Examiner, Lately
+from thulla_desktop.coach.quiz.exercises import (
+    LEARNER,
+    Exercise,
+    Plan,
+    Stop,
+    Trick,
+    search_exercise,
+    tricks_of,
+)
 from thulla_desktop.coach.quiz.facts import Facts
 from thulla_desktop.coach.quiz.posing import questions_about
 from thulla_desktop.coach.quiz.proof import proving_tricks
 from thulla_desktop.coach.quiz.question import DISCARD_PILE, Lead, Question, Skill
-from thulla_desktop.coach.quiz.reels import (
-    LEARNER,
-    Plan,
-    Reel,
-    Stop,
-    Trick,
-    search_reel,
-    tricks_of,
-)
 
 __all__ = [
     "DISCARD_PILE",
     "LEARNER",
     "Examiner",
+    "Exercise",
     "Facts",
     "Lately",
     "Lead",
     "Plan",
     "Question",
-    "Reel",
     "Skill",
     "Stop",
     "Trick",
     "proving_tricks",
     "questions_about",
-    "search_reel",
+    "search_exercise",
     "tricks_of",
 ]

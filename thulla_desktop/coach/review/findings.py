@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from thulla_desktop.coach.advice import Reason
-from thulla_desktop.coach.review.signs import Sign
+from thulla_desktop.coach.review.oversights import Sign
 from thulla_desktop.rules import Card, Deal, Play, Take, View
 
 

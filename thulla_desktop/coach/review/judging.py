@@ -12,12 +12,12 @@ import numpy as np
 from thulla_desktop.coach.hints import shown_chance
 from thulla_desktop.coach.reasons import explain
 from thulla_desktop.coach.review.findings import Decision, Mistake, Verdict
-from thulla_desktop.coach.review.signs import warning_sign
+from thulla_desktop.coach.review.oversights import warning_sign
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.base import decision_rng
 from thulla_desktop.players.endgame import DEFAULT_NODES, Outcome, best_card, solve
-from thulla_desktop.players.playouts import Estimate, mean_of, play_out, sampled_deals
-from thulla_desktop.players.search import chance_after_take, loss_chances
+from thulla_desktop.players.search.expert import chance_after_take, loss_chances
+from thulla_desktop.players.search.playouts import Estimate, mean_of, play_out, sampled_deals
 from thulla_desktop.rules import Card, Take, View
 
 CLEAR = 3.0

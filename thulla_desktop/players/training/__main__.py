@@ -13,7 +13,7 @@ ROUNDS = 500
 
 def main() -> int:
     use_one_blas_thread()
-    from thulla_desktop.players.policy import WEIGHTS
+    from thulla_desktop.players.policy.network import WEIGHTS
     from thulla_desktop.players.training.course import train
 
     parser = argparse.ArgumentParser(prog=f"python -m {__package__}", description=__doc__)

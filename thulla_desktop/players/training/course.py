@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from thulla_desktop.players.masks import Floats
-from thulla_desktop.players.policy import Policy
+from thulla_desktop.players.policy.masks import Floats
+from thulla_desktop.players.policy.network import Policy
 from thulla_desktop.players.training.learner import Learner
 from thulla_desktop.players.training.selfplay import Step, play_table
 from thulla_desktop.players.training.sparring import random_deals

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from thulla_desktop.players.features import FEATURES, PHASES
-from thulla_desktop.players.masks import Bytes, Floats, Ints, first_rows
-from thulla_desktop.players.policy import UNIT, WEIGHT_STEP, Policy
+from thulla_desktop.players.policy.features import FEATURES, PHASES
+from thulla_desktop.players.policy.masks import Bytes, Floats, Ints, first_rows
+from thulla_desktop.players.policy.network import UNIT, WEIGHT_STEP, Policy
 from thulla_desktop.players.training.network import Network
 from thulla_desktop.players.training.selfplay import Step
 

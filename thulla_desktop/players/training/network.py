@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from thulla_desktop.players.masks import Floats
+from thulla_desktop.players.policy.masks import Floats
 
 _MOMENTUM = 0.9
 _VARIANCE_DECAY = 0.99

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from thulla_desktop.players.ducking import habitual_cards
-from thulla_desktop.players.masks import Ints, pick
-from thulla_desktop.players.policy import Policy
-from thulla_desktop.players.simulator import LUCK_BITS, Simulator
+from thulla_desktop.players.policy.ducking import habitual_cards
+from thulla_desktop.players.policy.masks import Ints, pick
+from thulla_desktop.players.policy.network import Policy
+from thulla_desktop.players.policy.simulator import LUCK_BITS, Simulator
 from thulla_desktop.rules import HouseRules
 from thulla_desktop.rules.cards import DECK
 

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from thulla_desktop.coach.drills import (
-    REELS,
+    EXERCISES,
     TOP_LEVEL,
     DrillRecord,
     Pacing,
@@ -14,18 +14,18 @@ from thulla_desktop.coach.drills import (
     save_drill_record,
 )
 from thulla_desktop.coach.progress import missed_stops, skill_needs
-from thulla_desktop.coach.quiz import Reel, Skill, Stop
+from thulla_desktop.coach.quiz import Exercise, Skill, Stop
 from thulla_desktop.rules.cards import SUITS
-from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.learn.questions.asking import Outcome
 from thulla_desktop.scenes.learn.questions.run import RunScene, Search
 from thulla_desktop.scenes.learn.questions.summary import SummaryScene, seconds_words
-from thulla_desktop.scenes.page import Command, Page
-from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
-from thulla_desktop.ui.canvas import Align, Canvas, Style
-from thulla_desktop.ui.i18n import _, ngettext
-from thulla_desktop.ui.stage import Scene
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
+from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.widgets import Choice, Label, Panel, Picture, Widget
+from thulla_desktop.wording.i18n import _, ngettext
 
 _MISSED_IN_A_RUN = 3
 _LONGEST_MISS_IN_A_DRILL = 10
@@ -36,36 +36,36 @@ def level_words(record: DrillRecord) -> str:
     return _("Level {level} of {top}").format(level=record.level, top=TOP_LEVEL)
 
 
-def _reel_of(stop: Stop) -> Search:
+def _exercise_of(stop: Stop) -> Search:
     suit = stop.question.suit
-    yield Reel(SUITS if suit is None else (suit,), (stop,))
+    yield Exercise(SUITS if suit is None else (suit,), (stop,))
 
 
 class _PacedRun(RunScene):
-    def __init__(self, app: App, title: str, reels: int) -> None:
-        super().__init__(app, title, reels)
+    def __init__(self, app: App, title: str, exercises: int) -> None:
+        super().__init__(app, title, exercises)
         self.record = drill_record(app.notebook)
         self.seconds_a_trick = self.record.seconds_a_trick
         self.by_hand = self.record.pacing is Pacing.BY_HAND
 
 
 class DrillScene(_PacedRun):
-    """Fresh reels and then, if a short one is waiting, a question that was missed."""
+    """Fresh exercises and then, if a short one is waiting, a question that was missed."""
 
     def __init__(self, app: App, focus: Skill | None = None) -> None:
         waiting = missed_stops(app.notebook)
         self._missed = [s for s in waiting if s.deal.trick_number <= _LONGEST_MISS_IN_A_DRILL][:1]
-        super().__init__(app, _("Drill"), REELS + len(self._missed))
+        super().__init__(app, _("Drill"), EXERCISES + len(self._missed))
         self._focus, self._before = focus, self.record
 
     def standing(self) -> str:
         streak = _("Streak {count}").format(count=self.record.streak)
-        level = level_words(self.record) if self.number < REELS else _("One that you missed")
+        level = level_words(self.record) if self.number < EXERCISES else _("One that you missed")
         return " · ".join([super().standing(), level, streak])
 
-    def find_reel(self) -> Search:
-        if self.number == REELS:
-            return _reel_of(self._missed[0])
+    def find_exercise(self) -> Search:
+        if self.number == EXERCISES:
+            return _exercise_of(self._missed[0])
         needs = skill_needs(self.app.notebook)
         return self.search(self.record.plan(needs, self.app.rng, self._focus))
 
@@ -73,10 +73,10 @@ class DrillScene(_PacedRun):
         super().on_answer(outcome)
         self._keep(drill_record(self.app.notebook).after_answer(outcome.right, self.app.today()))
 
-    def on_reel_end(self, outcomes: list[Outcome]) -> None:
-        if self.number < REELS:
+    def on_exercise_end(self, outcomes: list[Outcome]) -> None:
+        if self.number < EXERCISES:
             right = sum(outcome.right for outcome in outcomes)
-            self._keep(drill_record(self.app.notebook).after_reel(len(outcomes), right))
+            self._keep(drill_record(self.app.notebook).after_exercise(len(outcomes), right))
 
     def summary(self) -> Scene:
         record, before, bests = self.record, self._before, []
@@ -102,8 +102,8 @@ class MissedScene(_PacedRun):
         self._stops = missed_stops(app.notebook)[:_MISSED_IN_A_RUN]
         super().__init__(app, _("Missed questions"), len(self._stops))
 
-    def find_reel(self) -> Search:
-        return _reel_of(self._stops[self.number])
+    def find_exercise(self) -> Search:
+        return _exercise_of(self._stops[self.number])
 
     def summary(self) -> Scene:
         left = len(missed_stops(self.app.notebook))
@@ -137,7 +137,7 @@ class DrillsScene(Page):
         return _("Tricks from real deals flash by. Take as long as you like over the questions.")
 
     def commands(self) -> Sequence[Command]:
-        app, push = self.app, self.stage.push
+        app, push = self.app, self.navigator.push
         return [
             self.back_command(),
             Command(

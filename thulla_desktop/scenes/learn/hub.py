@@ -11,10 +11,7 @@ from thulla_desktop.coach.lessons import lessons_done
 from thulla_desktop.coach.progress import missed_stops, skill_records
 from thulla_desktop.coach.progress.next_step import Activity, NextStep, next_step
 from thulla_desktop.coach.puzzles import puzzles_solved
-from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.learn.course import CountingTestScene, CourseScene, StageScene
-from thulla_desktop.scenes.learn.course.entry import Entry, banner, entry_boxes
-from thulla_desktop.scenes.learn.course.methods import method_of
 from thulla_desktop.scenes.learn.drills import (
     DrillScene,
     DrillsScene,
@@ -26,12 +23,15 @@ from thulla_desktop.scenes.learn.lessons import LessonsScene
 from thulla_desktop.scenes.learn.practice import PracticeScene
 from thulla_desktop.scenes.learn.progress import ProgressScene
 from thulla_desktop.scenes.learn.puzzles import PuzzlesScene
-from thulla_desktop.scenes.learn.questions.words import skill_name
-from thulla_desktop.scenes.page import Command, Page
-from thulla_desktop.ui.boxes import Stack
-from thulla_desktop.ui.i18n import _, ngettext
-from thulla_desktop.ui.stage import Scene
+from thulla_desktop.scenes.learn.tiles import Entry, banner, entry_boxes
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.ui.drawing.boxes import Stack
+from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.wording.course import method_of
+from thulla_desktop.wording.i18n import _, ngettext
+from thulla_desktop.wording.quiz import skill_name
 
 Opener = Callable[[App], Scene]
 
@@ -58,7 +58,7 @@ class LearnScene(Page):
         yield from self._entries(iter(entry_boxes(stack.rest)))
 
     def _opening(self, key: str, label: str, scene: Opener) -> Command:
-        return Command(key, label, lambda: self.stage.push(scene(self.app)))
+        return Command(key, label, lambda: self.navigator.push(scene(self.app)))
 
     def _entries(self, boxes: Iterator[FRect]) -> Iterator[Entry]:
         notebook = self.app.notebook

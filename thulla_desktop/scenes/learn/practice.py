@@ -6,17 +6,17 @@ from functools import partial
 from thulla_desktop.coach.progress import answers_lately, skill_needs
 from thulla_desktop.coach.quiz import LEARNER, Examiner, Stop
 from thulla_desktop.rules.chance import MAX_DEAL_NUMBER
-from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.learn.questions.asking import Outcome, QuestionScene
 from thulla_desktop.scenes.learn.questions.summary import SummaryScene, right_count
-from thulla_desktop.scenes.learn.questions.words import score_words
-from thulla_desktop.scenes.names import seat_labels
-from thulla_desktop.scenes.page import Command
 from thulla_desktop.scenes.play import GameScene
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.session.session import Session, numbered_round
 from thulla_desktop.session.setup import Seat, TableSetup
-from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.words import ordinal
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import ordinal
+from thulla_desktop.wording.quiz import score_words
+from thulla_desktop.wording.tables import seat_labels
 
 
 def practice_table(last: TableSetup) -> TableSetup:
@@ -53,9 +53,9 @@ class PracticeScene(GameScene):
             return False
         self.counter_hidden = True
         self.refresh()
-        skip = Command("skip", _("Skip this question"), self.stage.pop)
+        skip = Command("skip", _("Skip this question"), self.navigator.pop)
         labels, stop = seat_labels(self.session.setup), Stop(deal, question)
-        self.stage.push(
+        self.navigator.push(
             QuestionScene(self.app, _("Practice table"), stop, labels, self.outcomes.append, skip)
         )
         return True
@@ -79,7 +79,7 @@ class PracticeScene(GameScene):
         )
         again = (_("Another deal"), partial(PracticeScene, self.app))
         flawless = 0 < right_count(self.outcomes) == len(self.outcomes)
-        self.stage.replace(
+        self.navigator.replace(
             SummaryScene(
                 self.app, _("Practice table"), self.outcomes, remark, [again], celebrate=flawless
             )

@@ -13,16 +13,16 @@ from thulla_desktop.coach.course import course_record
 from thulla_desktop.coach.progress import Batch, skill_records
 from thulla_desktop.coach.progress.skills import BATCH_SIZE
 from thulla_desktop.coach.quiz import Skill
-from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.learn.questions.summary import seconds_words
-from thulla_desktop.scenes.learn.questions.words import skill_name
-from thulla_desktop.scenes.library.wording import day_name, percent
-from thulla_desktop.scenes.page import Page
-from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
-from thulla_desktop.ui.canvas import Align, Canvas, Style
-from thulla_desktop.ui.i18n import _, ngettext
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Page
+from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
+from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.theme import Colour
 from thulla_desktop.ui.widgets import Label, Panel, Picture, Widget
+from thulla_desktop.wording.dates import day_name, percent
+from thulla_desktop.wording.i18n import _, ngettext
+from thulla_desktop.wording.quiz import skill_name
 
 _TEST = "test"
 _FEWEST_SLOTS = 10

@@ -8,17 +8,16 @@ from pygame import FRect, Vector2
 from thulla_desktop.counting import Clue, Knowledge
 from thulla_desktop.rules import Card, CardSet, Suit
 from thulla_desktop.rules.cards import FULL_PACK, RANK_NAMES, RANKS
-from thulla_desktop.scenes.hint_words import percent
-from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
-from thulla_desktop.ui.canvas import Align, Canvas, Style
-from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.inputs import Action, Key
+from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
+from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.ui.platform.inputs import Action, Key
 from thulla_desktop.ui.table import Table
 from thulla_desktop.ui.table.marks import draw_own_mark
 from thulla_desktop.ui.table.plates import draw_avatar, monogram
-from thulla_desktop.ui.table.tableau import SUIT_ORDER
 from thulla_desktop.ui.widgets import Widget
-from thulla_desktop.ui.words import card_name, suit_name
+from thulla_desktop.wording.hints import percent
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import SUIT_ORDER, card_name, suit_name
 
 _STEPS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, 1), Action.DOWN: (0, -1)}
 

@@ -12,15 +12,15 @@ from pygame import FRect
 from thulla_desktop.rules import Card, Draw, Move, Play, Take, View
 from thulla_desktop.rules.chance import fixed_draw
 from thulla_desktop.rules.events import Event
-from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.names import seat_labels
-from thulla_desktop.scenes.page import Command
-from thulla_desktop.scenes.play.notes import RuleNote, rule_note
-from thulla_desktop.scenes.tray import Tray
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Command
+from thulla_desktop.scenes.table.tray import Tray
 from thulla_desktop.session.director import EFFORT_AT_SPEED, Director, HumanTurn
 from thulla_desktop.session.session import Session
-from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.table import Table
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.rule_notes import RuleNote, rule_note
+from thulla_desktop.wording.tables import seat_labels
 
 _PAUSE_BEFORE_A_MOVE = 0.4
 _SLOW_THOUGHT = 0.5

@@ -8,25 +8,25 @@ from dataclasses import replace
 from pygame import FRect
 
 from thulla_desktop.counting import Knowledge
-from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.hint_words import percent
-from thulla_desktop.scenes.names import deal_words, seat_names
-from thulla_desktop.scenes.page import Command
 from thulla_desktop.scenes.play.counter import CounterPanel
 from thulla_desktop.scenes.play.flow import Flow
 from thulla_desktop.scenes.play.hints import Hinter
 from thulla_desktop.scenes.play.last_trick import LastTrickScene, has_last_trick
 from thulla_desktop.scenes.play.pause import PauseScene
-from thulla_desktop.scenes.play.results import ResultActions, ResultsScene
-from thulla_desktop.scenes.rule_words import rules_name
-from thulla_desktop.scenes.table_scene import TableScene
-from thulla_desktop.scenes.tray import Tray
+from thulla_desktop.scenes.results.page import ResultActions, ResultsScene
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Command
+from thulla_desktop.scenes.table.scene import TableScene
+from thulla_desktop.scenes.table.tray import Tray
 from thulla_desktop.session.session import Origin, Round, Session
 from thulla_desktop.session.settings import COUNTER_STEPS
 from thulla_desktop.session.setup import TableSetup
-from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.inputs import Action, Key
+from thulla_desktop.ui.platform.inputs import Action, Key
 from thulla_desktop.ui.widgets import Picture, Widget
+from thulla_desktop.wording.hints import percent
+from thulla_desktop.wording.house_rules import rules_name
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.tables import deal_words, seat_names
 
 _SHORTCUTS = {
     Action.HINT: "hint",
@@ -41,7 +41,7 @@ _SHORTCUTS = {
 def start_game(app: App, setup: TableSetup, number: int | None = None) -> None:
     """Start a new session, at a table that quick start then repeats."""
     app.store.save_last_table(setup)
-    app.stage.push_on_root(GameScene(app, app.new_session(setup, number)))
+    app.navigator.push_on_root(GameScene(app, app.new_session(setup, number)))
 
 
 class GameScene(TableScene):
@@ -99,7 +99,7 @@ class GameScene(TableScene):
 
     def back(self) -> None:
         restart = self._restart if self._can_undo else None
-        self.stage.push(PauseScene(self.app, self.session, restart))
+        self.navigator.push(PauseScene(self.app, self.session, restart))
 
     def on_language(self) -> None:
         self.flow.reword()
@@ -112,7 +112,7 @@ class GameScene(TableScene):
         self.flow.update(seconds)
         self._hinter.update()
         if self.table.needs_drawing:
-            self.stage.redraw()
+            self.navigator.redraw()
         if self._counter != "off" and self.session.humans_in and not self.session.deal.is_over:
             self.session.mark_counter_used()
         if self.flow.has_shown_the_end:
@@ -227,7 +227,7 @@ class GameScene(TableScene):
         self.flow.show_position(_("The deal starts again."))
 
     def _show_last_trick(self) -> None:
-        self.stage.push(
+        self.navigator.push(
             LastTrickScene(self.app, self.table.events, self.table.narrator, self.session.setup)
         )
 
@@ -235,7 +235,7 @@ class GameScene(TableScene):
         def returning(action: Callable[[], None]) -> Callable[[], None]:
             def act() -> None:
                 action()
-                self.stage.pop_to(self)
+                self.navigator.pop_to(self)
 
             return act
 
@@ -248,12 +248,14 @@ class GameScene(TableScene):
             leave=self._leave,
             finish=self._on_finish,
         )
-        self.stage.push(ResultsScene(self.app, session, actions))
+        self.navigator.push(ResultsScene(self.app, session, actions))
 
     def _replay(self) -> None:
         again = Round(self.session.deal.start, self.session.round.number)
         setup = replace(self.session.setup, deals=1)
-        self.stage.push(GameScene(self.app, self.app.session_from(setup, again, Origin.REPLAYED)))
+        self.navigator.push(
+            GameScene(self.app, self.app.session_from(setup, again, Origin.REPLAYED))
+        )
 
     def _leave(self) -> None:
-        self.stage.close(self)
+        self.navigator.close(self)

@@ -6,18 +6,18 @@ from functools import partial
 from pygame import FRect
 
 from thulla_desktop.rules.events import Event, PickedUp, Played, TrickEnd
-from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.names import seat_names
-from thulla_desktop.scenes.page import Command, Dialog, button_row
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Command, Dialog, button_row
 from thulla_desktop.session.setup import TableSetup
-from thulla_desktop.ui.boxes import box_at, columns
-from thulla_desktop.ui.canvas import Align, Canvas, Style
-from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.inputs import Action
-from thulla_desktop.ui.table import Narrator
+from thulla_desktop.ui.drawing.boxes import box_at, columns
+from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.ui.platform.inputs import Action
 from thulla_desktop.ui.table.layout import Pose
 from thulla_desktop.ui.table.marks import draw_trick_tags
 from thulla_desktop.ui.widgets import Label, Picture, Widget
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.narration import Narrator
+from thulla_desktop.wording.tables import seat_names
 
 
 def has_last_trick(events: Sequence[Event]) -> bool:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.house_rules import HouseRulesScene
-from thulla_desktop.scenes.how_to_play import HowToPlayScene
-from thulla_desktop.scenes.page import Command, Dialog
-from thulla_desktop.scenes.settings import SettingsScene
+from thulla_desktop.scenes.help.how_to_play import HowToPlayScene
+from thulla_desktop.scenes.house_rules.page import HouseRulesScene
+from thulla_desktop.scenes.settings.page import SettingsScene
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Command, Dialog
 from thulla_desktop.session.session import Session
-from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.wording.i18n import _
 
 
 class PauseScene(Dialog):
@@ -19,7 +19,7 @@ class PauseScene(Dialog):
         self._restart = restart
 
     def build(self) -> Iterator[Widget]:
-        app, push = self.app, self.stage.push
+        app, push = self.app, self.navigator.push
         commands = [
             Command("resume", _("Resume"), self.back, primary=True),
             Command("settings", _("Settings"), lambda: push(SettingsScene(app))),
@@ -31,7 +31,7 @@ class PauseScene(Dialog):
                 self._start_again,
                 enabled=bool(self._restart),
             ),
-            Command("leave", _("Main menu"), self.stage.pop_to_root),
+            Command("leave", _("Main menu"), self.navigator.pop_to_root),
             Command("quit", _("Quit"), app.quit),
         ]
         widgets, stack = self.panel(_("Paused"), 340, 78 + 52 * len(commands))

@@ -5,16 +5,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from thulla_desktop.rules import Card
-from thulla_desktop.scenes.hint_words import percent
 from thulla_desktop.scenes.learn.questions.asking import QuestionScene
 from thulla_desktop.scenes.learn.questions.tiles import Option, option_key
-from thulla_desktop.scenes.library.listing import Row
 from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.scenes.play.counter import CounterPanel
-from thulla_desktop.scenes.setup import SetupScene
-from thulla_desktop.scenes.table_scene import TableScene
-from thulla_desktop.ui.i18n import _, pgettext
-from thulla_desktop.ui.stage import Scene
+from thulla_desktop.scenes.setup.page import SetupScene
+from thulla_desktop.scenes.shell.listing import Row
+from thulla_desktop.scenes.table.scene import TableScene
+from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.table import Table
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.widgets import (
@@ -27,7 +25,9 @@ from thulla_desktop.ui.widgets import (
     Toggle,
     Widget,
 )
-from thulla_desktop.ui.words import card_name, with_commas
+from thulla_desktop.wording.hints import percent
+from thulla_desktop.wording.i18n import _, pgettext
+from thulla_desktop.wording.phrases import card_name, with_commas
 
 _SEAT_ROW = re.compile(r"(?:name|level)(\d)")
 

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.learn.lessons.table import LessonScene
-from thulla_desktop.scenes.page import Message
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Message
 from thulla_desktop.scenes.spoken.answers import TABLE_KEYS, read_screen, read_table
 from thulla_desktop.scenes.spoken.screen_watch import ScreenWatch
 from thulla_desktop.scenes.spoken.table_watch import TableWatch
-from thulla_desktop.scenes.table_scene import TableScene
+from thulla_desktop.scenes.table.scene import TableScene
 from thulla_desktop.ui import speech
-from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.inputs import Action
+from thulla_desktop.ui.platform.inputs import Action
 from thulla_desktop.ui.speech import Announcer, Kind, Line
-from thulla_desktop.ui.speech.pronouncing import sentences
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.pronouncing import sentences
 
 _LINES_REPEATED = 24
 _READING_KEYS = (*TABLE_KEYS, Action.READ_SCREEN, Action.READ_AGAIN)
@@ -41,7 +41,7 @@ class SpokenMode:
     @property
     def holds_the_game(self) -> bool:
         """Whether the game should stand still, so as not to run ahead of the voice."""
-        scene = self._app.stage.top
+        scene = self._app.navigator.top
         is_choosing = isinstance(scene, TableScene) and scene.table.picker
         return self._announcer.is_behind and not is_choosing
 
@@ -49,7 +49,7 @@ class SpokenMode:
         if not self._is_on:
             return False
         self._keys.append(action)
-        if action in TABLE_KEYS and isinstance(scene := self._app.stage.top, TableScene):
+        if action in TABLE_KEYS and isinstance(scene := self._app.navigator.top, TableScene):
             scene.table.hurry()
         return action in _READING_KEYS
 
@@ -57,7 +57,7 @@ class SpokenMode:
         app = self._app
         if self._voice.failed and app.settings.spoken:
             app.change_settings(replace(app.settings, spoken=False))
-            app.stage.push(Message(app, _("No voice was found"), speech.what_to_install()))
+            app.navigator.push(Message(app, _("No voice was found"), speech.what_to_install()))
         keys, self._keys = self._keys, []
         greeting = self._switch() if app.settings.spoken != self._is_on else None
         if self._is_on:
@@ -83,7 +83,7 @@ class SpokenMode:
     def _observe(self, keys: list[Action], greeting: Line | None) -> None:
         announcer = self._announcer
         self._drop_what_is_stale(after_key=bool(keys))
-        scene = self._app.stage.top
+        scene = self._app.navigator.top
         is_new_screen = self._screen is None or self._screen.scene is not scene
         if self._screen is None or is_new_screen:
             self._screen = ScreenWatch(scene)
@@ -101,7 +101,7 @@ class SpokenMode:
 
     def _drop_what_is_stale(self, *, after_key: bool) -> None:
         for scene, watch in self._tables.items():
-            if watch.has_gone_back or (after_key and scene not in self._app.stage.scenes):
+            if watch.has_gone_back or (after_key and scene not in self._app.navigator.scenes):
                 self._announcer.drop(*Kind)
                 self._recent.clear()
             elif watch.has_ended_a_turn:
@@ -109,7 +109,7 @@ class SpokenMode:
                 self._recent = [line for line in self._recent if line.kind is Kind.NEWS]
 
     def _changes(self, screen: ScreenWatch, keys: list[Action], *, is_new: bool) -> Iterator[Line]:
-        scene, scenes = screen.scene, self._app.stage.scenes
+        scene, scenes = screen.scene, self._app.navigator.scenes
         for watch in self._tables.values():  # The last events may come with the next screen.
             yield from watch.news()
         self._tables = {each: watch for each, watch in self._tables.items() if each in scenes}
@@ -132,7 +132,7 @@ class SpokenMode:
         yield from watch.offer(again=is_new)
 
     def _answer(self, key: Action) -> str:
-        scene = self._app.stage.top
+        scene = self._app.navigator.top
         if key in TABLE_KEYS:
             return sentences(read_table(key, scene))
         if key is Action.READ_AGAIN and self._recent:

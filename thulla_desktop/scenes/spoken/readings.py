@@ -5,11 +5,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from thulla_desktop.rules import Card
 from thulla_desktop.rules.events import Played
 from thulla_desktop.rules.position import highest_play
-from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.speech.pronouncing import rank_word, sentences
-from thulla_desktop.ui.table import Narrator, Table
-from thulla_desktop.ui.table.tableau import SUIT_ORDER, in_hand_order
-from thulla_desktop.ui.words import card_count, card_name, ordinal, suit_name, with_and, with_commas
+from thulla_desktop.ui.table import Table
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.narration import Narrator
+from thulla_desktop.wording.phrases import (
+    SUIT_ORDER,
+    card_count,
+    card_name,
+    in_hand_order,
+    ordinal,
+    suit_name,
+    with_and,
+    with_commas,
+)
+from thulla_desktop.wording.pronouncing import rank_word, sentences
 
 
 def named(name: str, value: str) -> str:

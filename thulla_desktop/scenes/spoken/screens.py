@@ -9,17 +9,17 @@ from thulla_desktop.rules.cards import FULL_PACK
 from thulla_desktop.scenes.learn.puzzles.table import PuzzleScene
 from thulla_desktop.scenes.learn.questions.asking import QuestionScene
 from thulla_desktop.scenes.learn.questions.walkthrough import WalkthroughScene
-from thulla_desktop.scenes.page import BAR_HEIGHT
 from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.scenes.play.counter import CounterPanel
-from thulla_desktop.scenes.play.dealt_hands import DealtHandsScene
 from thulla_desktop.scenes.play.last_trick import LastTrickScene
+from thulla_desktop.scenes.results.dealt_hands import DealtHandsScene
+from thulla_desktop.scenes.shell.page import BAR_HEIGHT
 from thulla_desktop.scenes.spoken.controls import describe
 from thulla_desktop.scenes.spoken.readings import by_suit, open_hand, plays
-from thulla_desktop.scenes.table_scene import TableScene
-from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.stage import Scene
+from thulla_desktop.scenes.table.scene import TableScene
+from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.wording.i18n import _
 
 
 def screen_text(scene: Scene) -> list[str]:
@@ -81,4 +81,4 @@ def _still_out(cards: Iterable[Card]) -> str:
 
 
 def _game_under(scene: Scene) -> GameScene:
-    return next(each for each in reversed(scene.stage.scenes) if isinstance(each, GameScene))
+    return next(each for each in reversed(scene.navigator.scenes) if isinstance(each, GameScene))

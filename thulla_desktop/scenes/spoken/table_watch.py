@@ -5,14 +5,13 @@ from dataclasses import replace
 from itertools import takewhile
 
 from thulla_desktop.rules.events import Event, Played, Took
-from thulla_desktop.scenes.spoken.events import tell
 from thulla_desktop.scenes.spoken.readings import named, read_hands
-from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.speech import Kind, Line
-from thulla_desktop.ui.speech.pronouncing import sentences
 from thulla_desktop.ui.table import Table
-from thulla_desktop.ui.table.tableau import in_hand_order
-from thulla_desktop.ui.words import card_name, with_commas
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import card_name, in_hand_order, with_commas
+from thulla_desktop.wording.pronouncing import sentences
+from thulla_desktop.wording.spoken_events import tell
 
 
 class TableWatch:

@@ -4,9 +4,9 @@ from collections import deque
 from enum import Enum, auto
 from typing import NamedTuple
 
-from thulla_desktop.ui.i18n import current_language
-from thulla_desktop.ui.speech.pronouncing import speakable
 from thulla_desktop.ui.speech.voice import Voice
+from thulla_desktop.wording.i18n import current_language
+from thulla_desktop.wording.pronouncing import speakable
 
 # No voice speaks Roman Urdu, and Urdu and Hindi voices read Latin letters as English.
 _VOICE_LANGUAGES = {"ur_Latn": ("en-IN", "en")}

@@ -2,10 +2,10 @@
 
 import sys
 
-from thulla_desktop.ui.i18n import _
 from thulla_desktop.ui.speech.dispatcher import Dispatcher
 from thulla_desktop.ui.speech.readers import Reader
 from thulla_desktop.ui.speech.voice import Voice
+from thulla_desktop.wording.i18n import _
 
 _USES_PRISM = sys.platform in ("win32", "darwin")
 

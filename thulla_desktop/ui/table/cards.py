@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from thulla_desktop.rules import Card
-from thulla_desktop.ui.canvas import Canvas
+from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.table.layout import Pose
 from thulla_desktop.ui.table.motion import Flight, Layer, Placed, between, eased
 from thulla_desktop.ui.theme import Colour

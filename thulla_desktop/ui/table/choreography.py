@@ -17,7 +17,7 @@ from thulla_desktop.rules.events import (
     Played,
     Took,
 )
-from thulla_desktop.ui.sound import Sound
+from thulla_desktop.ui.platform.sound import Sound
 from thulla_desktop.ui.table.tableau import Tableau, face_down
 
 TEMPO = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}

@@ -6,7 +6,7 @@ The seats stand in one row, in their order, and each one's card lies under its p
 from pygame import FRect
 
 from thulla_desktop.ui.art import CARD_ASPECT
-from thulla_desktop.ui.boxes import Stack, box_at, columns, rows, within
+from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows, within
 from thulla_desktop.ui.table.layout import (
     CORNER_HEIGHT,
     MARGIN,

@@ -9,18 +9,18 @@ from pygame import FRect, Vector2
 
 from thulla_desktop.rules import Card, Suit, View
 from thulla_desktop.rules.events import Event
-from thulla_desktop.ui.canvas import Canvas
-from thulla_desktop.ui.sound import Sound
+from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.platform.sound import Sound
 from thulla_desktop.ui.table.choreography import TEMPO, Beat, beats_for, dealing, turning
 from thulla_desktop.ui.table.layout import Pose, TableLayout, table_layout
 from thulla_desktop.ui.table.mirror import mirrored, reversed_seating
 from thulla_desktop.ui.table.motion import SPREAD, Zone, likely_cards, placed_cards
-from thulla_desktop.ui.table.narration import Narrator
 from thulla_desktop.ui.table.painter import Offer, Painter
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.table.tableau import Tableau
 from thulla_desktop.ui.table.timeline import Timeline
-from thulla_desktop.ui.words import SeatLabel
+from thulla_desktop.wording.narration import Narrator
+from thulla_desktop.wording.phrases import SeatLabel
 
 _GLIDE_SECONDS = 0.35
 _LEAST_READING_SECONDS = 0.6

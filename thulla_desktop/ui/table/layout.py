@@ -13,7 +13,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from thulla_desktop.ui.art import CARD_ASPECT, INDEX_HEIGHT, INDEX_WIDTH
-from thulla_desktop.ui.boxes import box_at, columns, rows, within
+from thulla_desktop.ui.drawing.boxes import box_at, columns, rows, within
 
 LIFT = 14
 """How far the card in focus stands out of its hand."""

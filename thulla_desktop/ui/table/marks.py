@@ -7,11 +7,9 @@ import pygame
 from pygame import FRect
 
 from thulla_desktop.rules import Suit
-from thulla_desktop.ui import shapes
-from thulla_desktop.ui.boxes import box_at, rows
-from thulla_desktop.ui.canvas import Align, Canvas, Style
-from thulla_desktop.ui.fonts import Weight
-from thulla_desktop.ui.i18n import _
+from thulla_desktop.ui.drawing import shapes
+from thulla_desktop.ui.drawing.boxes import box_at, rows
+from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.table.layout import (
     BANNER_SIZE,
     CORNER_HEIGHT,
@@ -21,8 +19,10 @@ from thulla_desktop.ui.table.layout import (
 )
 from thulla_desktop.ui.table.plates import draw_avatar
 from thulla_desktop.ui.text import render_line
+from thulla_desktop.ui.text.fonts import Weight
 from thulla_desktop.ui.theme import Colour
-from thulla_desktop.ui.words import suit_name
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import suit_name
 
 _SENTENCE_BREAK = re.compile("(?<=[.\N{ARABIC FULL STOP}\N{DEVANAGARI DANDA}]) ")
 

@@ -11,8 +11,8 @@ from pygame import FRect, Vector2
 from thulla_desktop.rules import Card, Suit
 from thulla_desktop.rules.position import highest_play
 from thulla_desktop.ui.art import INDEX_HEIGHT
-from thulla_desktop.ui.boxes import box_at
-from thulla_desktop.ui.canvas import Align, Canvas, Style
+from thulla_desktop.ui.drawing.boxes import box_at
+from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.table import marks, plates
 from thulla_desktop.ui.table.cards import Sprite, draw_sprites, sprites_of
 from thulla_desktop.ui.table.choreography import Beat
@@ -22,7 +22,7 @@ from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.table.tableau import Tableau, face_down
 from thulla_desktop.ui.table.timeline import Timeline
 from thulla_desktop.ui.theme import Theme
-from thulla_desktop.ui.words import SeatLabel
+from thulla_desktop.wording.phrases import SeatLabel
 
 
 @dataclass(slots=True)

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect, Vector2
 
-from thulla_desktop.ui.canvas import Canvas
-from thulla_desktop.ui.inputs import Action, Key
+from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.platform.inputs import Action, Key
 from thulla_desktop.ui.table.layout import LIFT, Pose
 from thulla_desktop.ui.widgets import Widget
 

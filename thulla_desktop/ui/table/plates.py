@@ -10,19 +10,18 @@ from pygame.typing import Point
 from thulla_desktop.rules import Card
 from thulla_desktop.rules.cards import RANK_NAMES, Suit
 from thulla_desktop.ui.art import suit_ink
-from thulla_desktop.ui.boxes import box_at, columns, rows, within
-from thulla_desktop.ui.canvas import Align, Canvas, Style
-from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.lettering import SMALLEST_TEXT
+from thulla_desktop.ui.drawing.boxes import box_at, columns, rows, within
+from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.table.layout import NARROWEST_PILL
 from thulla_desktop.ui.table.motion import eased
-from thulla_desktop.ui.table.tableau import SUIT_ORDER, Faces, Tableau
-from thulla_desktop.ui.text import initial
-from thulla_desktop.ui.text.suits import SUITS
-from thulla_desktop.ui.words import SeatLabel, ordinal
+from thulla_desktop.ui.table.tableau import Faces, Tableau
+from thulla_desktop.ui.text.style import SMALLEST_TEXT
+from thulla_desktop.wording.clusters import initial
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import SUIT_ORDER, SUIT_SIGNS, SeatLabel, ordinal
 
 _VOID_STEP = 13
-_SIGNS = {suit: sign for sign, suit in SUITS.items()}
+_SIGNS = {suit: sign for sign, suit in SUIT_SIGNS.items()}
 
 
 def monogram(name: str) -> str:

@@ -5,19 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from thulla_desktop.rules import Card, Suit, View
+from thulla_desktop.rules import Card, View
 from thulla_desktop.rules.events import Discarded, Played
+from thulla_desktop.wording.phrases import in_hand_order
 
 Faces = tuple[Card | None, ...]
 """Cards in a row, with None for each that is face down."""
 
-SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 _WIDEST_SPREAD = 15
-
-
-def in_hand_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """By suit, with the colours alternating, and from low to high."""
-    return tuple(sorted(cards, key=lambda card: (SUIT_ORDER.index(card.suit), card.rank)))
 
 
 def face_down(count: int) -> Faces:

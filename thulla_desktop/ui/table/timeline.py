@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from thulla_desktop.ui.sound import Sound
+from thulla_desktop.ui.platform.sound import Sound
 from thulla_desktop.ui.table.choreography import Beat
 from thulla_desktop.ui.table.tableau import Tableau
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import manimgx_fonts
 import uharfbuzz as hb
 
-from thulla_desktop.ui.fonts import Weight, font_file
-from thulla_desktop.ui.text.characters import visible
+from thulla_desktop.ui.text.fonts import Weight, font_file
 from thulla_desktop.ui.text.system_fonts import system_font_files
+from thulla_desktop.wording.characters import visible
 
 _NOTO = Path(manimgx_fonts.__file__).parent
 NOTO_SANS = _NOTO / "NotoSans[wght].ttf"

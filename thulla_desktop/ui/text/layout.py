@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from thulla_desktop.ui.fonts import Weight
-from thulla_desktop.ui.text.characters import is_plain
+from thulla_desktop.ui.text.fonts import Weight
 from thulla_desktop.ui.text.spans import Span, plain_spans
+from thulla_desktop.wording.characters import is_plain
 
 
 class Layout(NamedTuple):

@@ -5,7 +5,7 @@ from math import ceil
 
 import pygame
 
-from thulla_desktop.ui.fonts import Weight
+from thulla_desktop.ui.text.fonts import Weight
 from thulla_desktop.ui.text.layout import lay_out
 from thulla_desktop.ui.text.runs import CAPITAL_HEIGHT
 from thulla_desktop.ui.text.suits import SuitRun, symbol_colour

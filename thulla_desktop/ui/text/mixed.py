@@ -6,15 +6,16 @@ from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from thulla_desktop.ui.fonts import Weight
-from thulla_desktop.ui.text.characters import is_latin, printable, visible
-from thulla_desktop.ui.text.clusters import boundaries
-from thulla_desktop.ui.text.direction import embedding_levels, visual_order
 from thulla_desktop.ui.text.fallback import file_for
+from thulla_desktop.ui.text.fonts import Weight
 from thulla_desktop.ui.text.runs import LatinRun, Placeholder
 from thulla_desktop.ui.text.shaping import script_of, shape
 from thulla_desktop.ui.text.spans import Span
-from thulla_desktop.ui.text.suits import SUITS, SuitRun, completes_card
+from thulla_desktop.ui.text.suits import SuitRun, completes_card
+from thulla_desktop.wording.characters import is_latin, printable, visible
+from thulla_desktop.wording.clusters import boundaries
+from thulla_desktop.wording.direction import embedding_levels, visual_order
+from thulla_desktop.wording.phrases import SUIT_SIGNS
 
 
 class _Kind(Enum):
@@ -65,7 +66,7 @@ def _logical_spans(text: str, size: int, weight: Weight) -> Iterator[Span]:
                 yield Span(start, end, level, LatinRun(text[start:end], size, weight))
             case _Kind.SUIT:
                 for start, end in clusters:
-                    yield Span(start, end, level, SuitRun(SUITS[text[start]], size))
+                    yield Span(start, end, level, SuitRun(SUIT_SIGNS[text[start]], size))
             case _Kind.MISSING:
                 for start, end in clusters:
                     yield Span(start, end, level, Placeholder(size))
@@ -84,7 +85,7 @@ def _set_spaces_like_their_words(text: str, styles: dict[tuple[int, int], _Style
 def _source(cluster: str, level: int, weight: Weight) -> _Kind | _Font:
     if not visible(cluster):
         return _Kind.INVISIBLE
-    if cluster[0] in SUITS:
+    if cluster[0] in SUIT_SIGNS:
         return _Kind.SUIT
     if level % 2 == 0 and is_latin(cluster):
         return _Kind.LATIN

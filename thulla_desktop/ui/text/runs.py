@@ -5,9 +5,9 @@ from typing import Protocol
 
 import pygame
 
-from thulla_desktop.ui.fonts import Weight, font
-from thulla_desktop.ui.text.characters import visible
+from thulla_desktop.ui.text.fonts import Weight, font
 from thulla_desktop.ui.theme import Colour
+from thulla_desktop.wording.characters import visible
 
 CAPITAL_HEIGHT = 0.64
 

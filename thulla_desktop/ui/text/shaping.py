@@ -9,8 +9,8 @@ from typing import NamedTuple
 import pygame
 import uharfbuzz as hb
 
-from thulla_desktop.ui.fonts import Weight
 from thulla_desktop.ui.text.fallback import NOTO_SANS, open_face
+from thulla_desktop.ui.text.fonts import Weight
 from thulla_desktop.ui.theme import Colour
 
 _UNITS = 64  # To a pixel.

@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
-from thulla_desktop.ui.fonts import Weight
+from thulla_desktop.ui.text.fonts import Weight
 from thulla_desktop.ui.text.runs import LatinRun, Run
-from thulla_desktop.ui.text.suits import SUITS, SuitRun
+from thulla_desktop.ui.text.suits import SuitRun
+from thulla_desktop.wording.phrases import SUIT_SIGNS
 
 _SUIT_OR_LETTERS = re.compile("[♠♥♦♣]|[^♠♥♦♣]+")
 
@@ -25,6 +26,8 @@ def plain_spans(text: str, size: int, weight: Weight) -> list[Span]:
     spans = []
     for match in _SUIT_OR_LETTERS.finditer(text):
         part = match[0]
-        run = SuitRun(SUITS[part], size) if part in SUITS else LatinRun(part, size, weight)
+        run = (
+            SuitRun(SUIT_SIGNS[part], size) if part in SUIT_SIGNS else LatinRun(part, size, weight)
+        )
         spans.append(Span(match.start(), match.end(), 0, run))
     return spans

@@ -8,8 +8,8 @@ import pygame
 from thulla_desktop.rules.cards import Suit
 from thulla_desktop.ui.art import suit_ink, suit_symbol
 from thulla_desktop.ui.theme import Colour, Deck
+from thulla_desktop.wording.phrases import SUIT_SIGNS
 
-SUITS = {"♠": Suit.SPADES, "♥": Suit.HEARTS, "♦": Suit.DIAMONDS, "♣": Suit.CLUBS}
 _LIGHT_RED = (255, 144, 144)
 _LIGHT_INKS = {Suit.HEARTS: _LIGHT_RED, Suit.DIAMONDS: _LIGHT_RED}
 _FOUR_LIGHT_INKS = _LIGHT_INKS | {Suit.DIAMONDS: (128, 192, 255), Suit.CLUBS: (112, 224, 128)}
@@ -56,4 +56,6 @@ def symbol_colour(suit: Suit, text_colour: Colour, four_colour: bool) -> Colour:
 
 def completes_card(text: str, index: int) -> bool:
     """Whether `text[index]` is the suit of a card such as Q♥."""
-    return 0 < index < len(text) and text[index] in SUITS and text[index - 1] in "234567890JQKA"
+    return (
+        0 < index < len(text) and text[index] in SUIT_SIGNS and text[index - 1] in "234567890JQKA"
+    )

@@ -2,16 +2,12 @@
 
 from bisect import bisect_right
 from functools import lru_cache
-from itertools import pairwise
 
-from thulla_desktop.ui.fonts import Weight
-from thulla_desktop.ui.text.characters import visible
-from thulla_desktop.ui.text.clusters import boundaries
-from thulla_desktop.ui.text.direction import excerpt
+from thulla_desktop.ui.text.fonts import Weight
 from thulla_desktop.ui.text.line import line_width
 from thulla_desktop.ui.text.suits import completes_card
-
-ELLIPSIS = "…"
+from thulla_desktop.wording.clusters import ELLIPSIS, boundaries, cut_at
+from thulla_desktop.wording.direction import excerpt
 
 
 @lru_cache(maxsize=512)
@@ -47,17 +43,5 @@ def ellipsized(text: str, width: int, size: int, weight: Weight) -> str:
             return text
         reach *= 2
     ends = [end for end in boundaries(text[:reach])[:-1] if not completes_card(text, end)]
-    fitting = bisect_right(ends, width, key=lambda end: line_width(_cut(text, end), size, weight))
-    return _cut(text, ends[fitting - 1]) if fitting else ELLIPSIS
-
-
-def shortened(text: str, clusters: int) -> str:
-    """At most that many visible clusters, of which the last is an ellipsis if any were cut."""
-    starts = [start for start, end in pairwise(boundaries(text)) if visible(text[start:end])]
-    if len(starts) <= max(0, clusters):
-        return text
-    return _cut(text, starts[clusters - 1]) if clusters > 0 else ""
-
-
-def _cut(text: str, end: int) -> str:
-    return excerpt(text, 0, len(text[:end].rstrip(" ")), ELLIPSIS)
+    fitting = bisect_right(ends, width, key=lambda end: line_width(cut_at(text, end), size, weight))
+    return cut_at(text, ends[fitting - 1]) if fitting else ELLIPSIS

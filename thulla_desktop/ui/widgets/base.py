@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
-from thulla_desktop.ui.canvas import Canvas, Style
-from thulla_desktop.ui.inputs import Key
+from thulla_desktop.ui.drawing.canvas import Canvas, Style
+from thulla_desktop.ui.platform.inputs import Key
 from thulla_desktop.ui.theme import Colour
 
 

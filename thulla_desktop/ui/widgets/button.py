@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
-from thulla_desktop.ui.boxes import rows
-from thulla_desktop.ui.canvas import Align, Canvas, Style
-from thulla_desktop.ui.inputs import Action, Key
+from thulla_desktop.ui.drawing.boxes import rows
+from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.ui.platform.inputs import Action, Key
 from thulla_desktop.ui.widgets.base import Widget
 
 

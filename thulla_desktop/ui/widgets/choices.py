@@ -5,10 +5,10 @@ from typing import Generic, TypeVar
 
 from pygame import FRect, Vector2
 
-from thulla_desktop.ui.boxes import Stack, columns
-from thulla_desktop.ui.canvas import Align, Canvas, Style
-from thulla_desktop.ui.inputs import Action, Key
-from thulla_desktop.ui.lettering import breadth
+from thulla_desktop.ui.drawing.boxes import Stack, columns
+from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.ui.platform.inputs import Action, Key
+from thulla_desktop.ui.text.style import breadth
 from thulla_desktop.ui.widgets.base import Widget
 from thulla_desktop.ui.widgets.button import Button
 

@@ -4,11 +4,20 @@ from collections.abc import Iterable
 
 from pygame import FRect, Vector2
 
-from thulla_desktop.ui.canvas import Canvas
-from thulla_desktop.ui.i18n import current_language
-from thulla_desktop.ui.inputs import Action, Input, Interrupted, Key, Moved, Press, Release, Typed
+from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.platform.inputs import (
+    Action,
+    Input,
+    Interrupted,
+    Key,
+    Moved,
+    Press,
+    Release,
+    Typed,
+)
 from thulla_desktop.ui.widgets.base import Widget
 from thulla_desktop.ui.widgets.text_field import TextField
+from thulla_desktop.wording.i18n import current_language
 
 _ROW_REACH = 60
 _DIRECTIONS = {

@@ -6,11 +6,12 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect, Vector2
 
-from thulla_desktop.ui.canvas import Align, Canvas, Style
-from thulla_desktop.ui.inputs import Action, Key
-from thulla_desktop.ui.text import caret_offset, next_boundary, previous_boundary, render_line
-from thulla_desktop.ui.text.direction import is_right_to_left
+from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.ui.platform.inputs import Action, Key
+from thulla_desktop.ui.text import caret_offset, render_line
 from thulla_desktop.ui.widgets.base import Widget
+from thulla_desktop.wording.clusters import next_boundary, previous_boundary
+from thulla_desktop.wording.direction import is_right_to_left
 
 _STYLE = Style(16)
 _EDITING = {

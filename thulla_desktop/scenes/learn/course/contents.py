@@ -6,14 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from thulla_desktop.coach.course import TEST, Stage, course_record, question_count
-from thulla_desktop.scenes.learn.course.entry import Entry, banner, entry_boxes
-from thulla_desktop.scenes.learn.course.methods import method_of
 from thulla_desktop.scenes.learn.course.stage import CountingTestScene, StageScene
-from thulla_desktop.scenes.page import Command, Page
-from thulla_desktop.ui.boxes import Stack
-from thulla_desktop.ui.i18n import _
+from thulla_desktop.scenes.learn.tiles import Entry, banner, entry_boxes
+from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.ui.drawing.boxes import Stack
 from thulla_desktop.ui.widgets import Widget
-from thulla_desktop.ui.words import with_commas
+from thulla_desktop.wording.course import method_of
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import with_commas
 
 _SCORES_LISTED = 6
 
@@ -64,7 +64,7 @@ class CourseScene(Page):
         return sentence.format(last=last, count=count, earlier=with_commas(earlier))
 
     def _open(self, stage: Stage) -> None:
-        self.stage.push(StageScene(self.app, stage))
+        self.navigator.push(StageScene(self.app, stage))
 
     def _take_test(self) -> None:
-        self.stage.push(CountingTestScene(self.app))
+        self.navigator.push(CountingTestScene(self.app))

@@ -7,11 +7,7 @@ from pygame import FRect
 
 from thulla_desktop.coach import course
 from thulla_desktop.coach.course import Score, Stage
-from thulla_desktop.coach.quiz import LEARNER, Facts, Plan, Reel, Stop
-from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.fan import paint_fan
-from thulla_desktop.scenes.learn.course.methods import method_of
-from thulla_desktop.scenes.learn.questions.commentary import suit_list
+from thulla_desktop.coach.quiz import LEARNER, Exercise, Facts, Plan, Stop
 from thulla_desktop.scenes.learn.questions.run import RunScene, Search, house_labels
 from thulla_desktop.scenes.learn.questions.summary import Onward, SummaryScene, right_count
 from thulla_desktop.scenes.learn.questions.walkthrough import (
@@ -21,14 +17,18 @@ from thulla_desktop.scenes.learn.questions.walkthrough import (
     pack_picture,
     trick_slide,
 )
-from thulla_desktop.scenes.library.dialogs import confirm
-from thulla_desktop.scenes.page import Command, Page
-from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
-from thulla_desktop.ui.canvas import Align, Canvas, Style
-from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.stage import Scene
-from thulla_desktop.ui.table import Narrator
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.dialogs import confirm
+from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
+from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.widgets import Label, Panel, Picture, Widget
+from thulla_desktop.ui.widgets.fan import paint_fan
+from thulla_desktop.wording.commentary import suit_list
+from thulla_desktop.wording.course import method_of
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.narration import Narrator
 
 _LEAST_HEIGHT = 420
 
@@ -94,15 +94,15 @@ class StageScene(Page):
         ]
 
     def _practise(self) -> None:
-        self.stage.pop_to(self)
-        self.stage.replace(StagePracticeScene(self.app, self._taught))
+        self.navigator.pop_to(self)
+        self.navigator.replace(StagePracticeScene(self.app, self._taught))
 
     def _show_example(self) -> None:
         labels = house_labels(course.SEATS)
         narrator = Narrator([label.name for label in labels], LEARNER)
         slides = list(_example_slides(course.worked_example(self._taught), narrator))
         finish = Command("", _("Practise"), self._practise)
-        self.stage.push(WalkthroughScene(self.app, self._method.name, slides, labels, finish))
+        self.navigator.push(WalkthroughScene(self.app, self._method.name, slides, labels, finish))
 
 
 def _paint_number(number: int, canvas: Canvas, box: FRect) -> None:
@@ -110,22 +110,22 @@ def _paint_number(number: int, canvas: Canvas, box: FRect) -> None:
     canvas.text(str(number), box, Style(17, canvas.theme.ink, True, Align.CENTRE))
 
 
-def _example_slides(reel: Reel, narrator: Narrator) -> Iterator[Slide]:
-    start = reel.stops[0].deal.start
+def _example_slides(exercise: Exercise, narrator: Narrator) -> Iterator[Slide]:
+    start = exercise.stops[0].deal.start
     facts = Facts(start.view(LEARNER))
     if facts.view.discard:
         text = _("The white cards are still out. Say them over, suit by suit.")
         yield Slide(facts.view, _("Late in a deal"), text, pack_picture(facts), tall=True)
     else:
-        title = _("In this deal we follow the {suits}").format(suits=suit_list(reel.suits))
+        title = _("In this deal we follow the {suits}").format(suits=suit_list(exercise.suits))
         text = _("After each trick, this gold line shows all that you need to keep in mind.")
         yield Slide(facts.view, title, text)
-    skills = [stop.question.skill for stop in reel.stops]
-    for step in reel.script():
+    skills = [stop.question.skill for stop in exercise.stops]
+    for step in exercise.script():
         if isinstance(step, Stop):
             yield answer_slide(step, step.question.answer, narrator.names)
         else:
-            yield trick_slide(step, start, skills, reel.suits, narrator)
+            yield trick_slide(step, start, skills, exercise.suits, narrator)
 
 
 class _PlannedRun(RunScene):
@@ -133,7 +133,7 @@ class _PlannedRun(RunScene):
         super().__init__(app, title, len(plans))
         self._plans = plans
 
-    def find_reel(self) -> Search:
+    def find_exercise(self) -> Search:
         return self.search(self._plans[self.number])
 
 

@@ -14,15 +14,15 @@ from thulla_desktop.coach.lessons import (
     lessons_done,
 )
 from thulla_desktop.rules import Card
-from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.house_rules import HouseRulesScene
-from thulla_desktop.scenes.learn.lessons.syllabus import lesson_named
+from thulla_desktop.scenes.house_rules.page import HouseRulesScene
 from thulla_desktop.scenes.learn.lessons.table import LessonScene
-from thulla_desktop.scenes.page import Command, Page
-from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
-from thulla_desktop.ui.canvas import Align, Canvas, Style
-from thulla_desktop.ui.i18n import _
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
+from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.widgets import Button, Panel, Widget
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.lessons.syllabus import lesson_named
 
 
 def start_lessons(app: App) -> None:
@@ -31,7 +31,7 @@ def start_lessons(app: App) -> None:
 
 
 def _open(app: App, key: str) -> None:
-    app.stage.push(LessonScene(app, key))
+    app.navigator.push(LessonScene(app, key))
 
 
 class _LessonButton(Button):
@@ -77,7 +77,7 @@ class LessonsScene(Page):
         return [
             self.back_command(),
             Command(
-                "rules", _("House rules"), lambda: self.stage.push(HouseRulesScene(app, rules))
+                "rules", _("House rules"), lambda: self.navigator.push(HouseRulesScene(app, rules))
             ),
             Command("start", label, partial(start_lessons, app), primary=True),
         ]

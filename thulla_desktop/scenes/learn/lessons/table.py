@@ -7,12 +7,17 @@ from pygame import FRect
 
 from thulla_desktop.coach.lessons import LESSONS, lesson_after, mark_finished
 from thulla_desktop.rules import Card, CardSet, Deal, Draw, Move, Play, View
+from thulla_desktop.rules.deal import events_since
 from thulla_desktop.rules.events import Event, Played
-from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.house_rules import HouseRulesScene
-from thulla_desktop.scenes.learn.guided_table import GuidedTable, events_since
-from thulla_desktop.scenes.learn.lessons.onward import OnwardScene
-from thulla_desktop.scenes.learn.lessons.script import (
+from thulla_desktop.scenes.house_rules.page import HouseRulesScene
+from thulla_desktop.scenes.learn.lessons.finished import OnwardScene
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Command
+from thulla_desktop.scenes.table.guided_table import GuidedTable
+from thulla_desktop.ui.drawing.boxes import box_at, columns, rows
+from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.lessons.script import (
     YOU,
     Ask,
     Lay,
@@ -24,13 +29,9 @@ from thulla_desktop.scenes.learn.lessons.script import (
     cast,
     seat_of,
 )
-from thulla_desktop.scenes.learn.lessons.syllabus import lesson_named
-from thulla_desktop.scenes.page import Command
-from thulla_desktop.ui.boxes import box_at, columns, rows
-from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.table import Narrator, SeatLabel
-from thulla_desktop.ui.widgets import Widget
-from thulla_desktop.ui.words import card_name
+from thulla_desktop.wording.lessons.syllabus import lesson_named
+from thulla_desktop.wording.narration import Narrator
+from thulla_desktop.wording.phrases import SeatLabel, card_name
 
 _SLIPS_BEFORE_HELP = 2
 
@@ -209,8 +210,10 @@ class LessonScene(GuidedTable):
         self._advance()
 
     def _show_rules(self) -> None:
-        self.stage.push(HouseRulesScene(self.app, self.rules))
+        self.navigator.push(HouseRulesScene(self.app, self.rules))
 
     def _next_lesson(self) -> None:
         following = lesson_after(self.key)
-        self.stage.replace(LessonScene(self.app, following) if following else OnwardScene(self.app))
+        self.navigator.replace(
+            LessonScene(self.app, following) if following else OnwardScene(self.app)
+        )

@@ -6,17 +6,17 @@ from functools import partial
 from pygame import FRect
 
 from thulla_desktop.coach.puzzles import GRADES, suggested_grade, tally
-from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.fan import paint_fan
 from thulla_desktop.scenes.learn.puzzles.supply import Supply
 from thulla_desktop.scenes.learn.puzzles.table import PuzzleScene
-from thulla_desktop.scenes.learn.puzzles.words import grade_words
-from thulla_desktop.scenes.page import Command, Page
-from thulla_desktop.scenes.rule_words import rules_name, wording_in_force
-from thulla_desktop.ui.boxes import Stack, columns
-from thulla_desktop.ui.canvas import Align, Style
-from thulla_desktop.ui.i18n import _
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.ui.drawing.boxes import Stack, columns
+from thulla_desktop.ui.drawing.canvas import Align, Style
 from thulla_desktop.ui.widgets import Label, Panel, PicturedOption, Widget
+from thulla_desktop.ui.widgets.fan import paint_fan
+from thulla_desktop.wording.house_rules import rules_name, wording_in_force
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.puzzles import grade_words
 
 _EMBLEMS = {"easy": "3S 9H KC", "medium": "4S JS 7H 2C QD", "hard": "2S 8S 5H AH 6C 9D KD"}
 
@@ -59,7 +59,7 @@ class PuzzlesScene(Page):
         self.supply.update()
         if self._starting and (puzzle := self.supply.take_puzzle()):
             self._starting = False
-            self.stage.push(PuzzleScene(self.app, self.supply, puzzle))
+            self.navigator.push(PuzzleScene(self.app, self.supply, puzzle))
 
     def on_close(self) -> None:
         self.app.thinker.cancel()

@@ -5,10 +5,11 @@ from pygame import FRect
 from thulla_desktop.coach.puzzles import RIVAL
 from thulla_desktop.rules import Card, CardSet, Deal
 from thulla_desktop.rules.cards import RANK_NAMES, RANKS
-from thulla_desktop.ui.boxes import box_at, columns, rows
-from thulla_desktop.ui.canvas import Align, Canvas, Style
+from thulla_desktop.ui.drawing.boxes import box_at, columns, rows
+from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.table.marks import draw_own_mark
-from thulla_desktop.ui.table.tableau import SUIT_ORDER, Tableau
+from thulla_desktop.ui.table.tableau import Tableau
+from thulla_desktop.wording.phrases import SUIT_ORDER
 
 
 class Pack:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from thulla_desktop.coach.puzzles import Puzzle, Response, find_puzzle, respond
 from thulla_desktop.rules import Card, Deal, HouseRules
-from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.session.thinker import Thought
 
 _DEALS_AT_A_TIME = 3

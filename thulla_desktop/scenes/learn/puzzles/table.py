@@ -7,20 +7,20 @@ from pygame import FRect
 
 from thulla_desktop.coach.puzzles import RIVAL, SOLVER, Puzzle, Response, Turn, note_solved, tally
 from thulla_desktop.rules import Card, Deal, Play, View
-from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.hint_words import reason_sentence
-from thulla_desktop.scenes.learn.guided_table import GuidedTable, events_since
+from thulla_desktop.rules.deal import events_since
 from thulla_desktop.scenes.learn.puzzles.pack import Pack
 from thulla_desktop.scenes.learn.puzzles.supply import Supply
-from thulla_desktop.scenes.learn.puzzles.words import grade_words, why_it_fails
-from thulla_desktop.scenes.names import house_name
-from thulla_desktop.scenes.page import Command
-from thulla_desktop.ui.boxes import rows
-from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.inputs import Action
-from thulla_desktop.ui.table import SeatLabel
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Command
+from thulla_desktop.scenes.table.guided_table import GuidedTable
+from thulla_desktop.ui.drawing.boxes import rows
+from thulla_desktop.ui.platform.inputs import Action
 from thulla_desktop.ui.widgets import Picture, Widget
-from thulla_desktop.ui.words import card_name
+from thulla_desktop.wording.hints import reason_sentence
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import SeatLabel, card_name
+from thulla_desktop.wording.puzzles import grade_words, why_it_fails
+from thulla_desktop.wording.tables import house_name
 
 
 class Phase(Enum):

@@ -18,7 +18,6 @@ from thulla_desktop.coach.quiz import (
 )
 from thulla_desktop.rules import Card
 from thulla_desktop.rules.cards import FULL_PACK, SUITS
-from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.learn.questions import tiles
 from thulla_desktop.scenes.learn.questions.desk import DeskScene
 from thulla_desktop.scenes.learn.questions.tiles import Look, Option, option_key
@@ -27,14 +26,15 @@ from thulla_desktop.scenes.learn.questions.walkthrough import (
     answer_slide,
     trick_slide,
 )
-from thulla_desktop.scenes.learn.questions.words import Wording, skill_name
-from thulla_desktop.scenes.page import Command
-from thulla_desktop.ui.boxes import Stack, box_at, columns
-from thulla_desktop.ui.canvas import Align, Style
-from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.inputs import Action, Input, Key, Press, Typed
-from thulla_desktop.ui.table import SeatLabel
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Command
+from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns
+from thulla_desktop.ui.drawing.canvas import Align, Style
+from thulla_desktop.ui.platform.inputs import Action, Input, Key, Press, Typed
 from thulla_desktop.ui.widgets import Label, Picture, Widget
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import SeatLabel
+from thulla_desktop.wording.quiz import Wording, skill_name
 
 _RHYTHM_SECONDS = 1.5
 _TYPED_SKILLS = (Skill.COUNT, Skill.HIGHEST, Skill.LOWEST)
@@ -71,8 +71,8 @@ class QuestionScene(DeskScene):
         self.sit_at(self._facts.view, labels)
         self._wording = Wording(self._facts, self.question, self.table.narrator.names)
         self._resting_focus = option_key(self.question.options[0])
-        self._asked_at = self.stage.now
-        self._idle_enter_at: float | None = self.stage.now
+        self._asked_at = self.navigator.now
+        self._idle_enter_at: float | None = self.navigator.now
         """The latest Enter of a run that began before the question. None once it is broken."""
         self.guard()
         app.speaker.play("turn")
@@ -102,13 +102,13 @@ class QuestionScene(DeskScene):
 
     def back(self) -> None:
         if self.outcome:
-            self.stage.pop()
+            self.navigator.pop()
         else:
             self._way_out.action()
 
     def _is_stepping_on(self, event: Input) -> bool:
         """Whether this is still the Enter that stepped through the tricks, and so no answer."""
-        earlier, now = self._idle_enter_at, self.stage.now
+        earlier, now = self._idle_enter_at, self.navigator.now
         if earlier is None or not isinstance(event, Key | Typed | Press):
             return False
         is_enter = event in (Key(Action.CONFIRM), Key(Action.CONFIRM, types_text=True), Typed(" "))
@@ -192,7 +192,7 @@ class QuestionScene(DeskScene):
 
     def _submit(self) -> None:
         app, right = self.app, self.chosen == self.question.answer
-        self.outcome = Outcome(self.question.skill, right, self.stage.now - self._asked_at)
+        self.outcome = Outcome(self.question.skill, right, self.navigator.now - self._asked_at)
         note_answer(app.notebook, self.question, right, self.outcome.seconds, app.today())
         note_outcome(app.notebook, self.stop, right)
         app.speaker.play("away" if right else "refuse")
@@ -243,5 +243,5 @@ class QuestionScene(DeskScene):
             if trick.number in numbers
         ]
         slides.append(answer_slide(self.stop, self.chosen, narrator.names))
-        finish = Command("", _("Carry on"), self.stage.pop)
-        self.stage.replace(WalkthroughScene(self.app, _("Why"), slides, self.labels, finish))
+        finish = Command("", _("Carry on"), self.navigator.pop)
+        self.navigator.replace(WalkthroughScene(self.app, _("Why"), slides, self.labels, finish))

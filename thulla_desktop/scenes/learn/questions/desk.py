@@ -7,15 +7,15 @@ from pygame import FRect
 from thulla_desktop.coach.quiz import LEARNER, Trick
 from thulla_desktop.rules import View
 from thulla_desktop.rules.events import Event, TrickEnd
-from thulla_desktop.scenes.learn.questions.commentary import thrown_off_suit
-from thulla_desktop.scenes.page import Command
-from thulla_desktop.scenes.table_scene import TableScene
-from thulla_desktop.scenes.tray import paint_gilt_panel
-from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
-from thulla_desktop.ui.canvas import Canvas, Style
-from thulla_desktop.ui.table import SeatLabel
+from thulla_desktop.scenes.shell.page import Command
+from thulla_desktop.scenes.table.scene import TableScene
+from thulla_desktop.scenes.table.tray import paint_gilt_panel
+from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
+from thulla_desktop.ui.drawing.canvas import Canvas, Style
 from thulla_desktop.ui.theme import Colour
 from thulla_desktop.ui.widgets import Label, Picture, Widget
+from thulla_desktop.wording.commentary import thrown_off_suit
+from thulla_desktop.wording.phrases import SeatLabel
 
 Paint = Callable[[Canvas, FRect], None]
 

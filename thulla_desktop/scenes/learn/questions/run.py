@@ -1,4 +1,4 @@
-"""A run of reels: tricks go by, and now and then they stop for a question."""
+"""A run of exercises: tricks go by, and now and then they stop for a question."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -7,24 +7,24 @@ from itertools import islice
 
 from thulla_desktop.coach.course import SEATS
 from thulla_desktop.coach.progress import answers_lately
-from thulla_desktop.coach.quiz import LEARNER, Facts, Plan, Reel, Stop, Trick, search_reel
+from thulla_desktop.coach.quiz import LEARNER, Exercise, Facts, Plan, Stop, Trick, search_exercise
 from thulla_desktop.rules import HouseRules, numbered_deal
 from thulla_desktop.rules.cards import SUITS
-from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.learn.questions.asking import Outcome, QuestionScene
-from thulla_desktop.scenes.learn.questions.commentary import suit_list
 from thulla_desktop.scenes.learn.questions.desk import DeskScene
 from thulla_desktop.scenes.learn.questions.walkthrough import pack_picture
-from thulla_desktop.scenes.learn.questions.words import card_list
-from thulla_desktop.scenes.names import house_name
-from thulla_desktop.scenes.page import Command
-from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.stage import Scene
-from thulla_desktop.ui.table import SeatLabel
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Command
+from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.wording.commentary import suit_list
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import SeatLabel
+from thulla_desktop.wording.quiz import card_list
+from thulla_desktop.wording.tables import house_name
 
-Search = Iterator[Reel | None]
+Search = Iterator[Exercise | None]
 
 _SEARCH_STEPS_A_FRAME = 12
 
@@ -40,25 +40,25 @@ class Phase(Enum):
 
 
 class RunScene(DeskScene):
-    """A subclass says which reels to show, and what comes of the answers."""
+    """A subclass says which exercises to show, and what comes of the answers."""
 
     seconds_a_trick = 2.4
 
-    def __init__(self, app: App, title: str, reels: int) -> None:
+    def __init__(self, app: App, title: str, exercises: int) -> None:
         super().__init__(app)
-        self.title, self.reels = title, reels
+        self.title, self.exercises = title, exercises
         self.outcomes: list[Outcome] = []
         self.phase = Phase.SHUFFLING
         self.number = 0
-        """Of the reel, from 0."""
+        """Of the exercise, from 0."""
         self.by_hand = False
         self._search: Search | None = None
-        self._reel: Reel
+        self._exercise: Exercise
         self._script: deque[Trick | Stop] = deque()
         self._rest = 0.0
         self.sit_at(numbered_deal(0, SEATS, HouseRules()).view(None), house_labels(SEATS))
 
-    def find_reel(self) -> Search:
+    def find_exercise(self) -> Search:
         raise NotImplementedError
 
     def summary(self) -> Scene:
@@ -68,16 +68,16 @@ class RunScene(DeskScene):
     def on_answer(self, outcome: Outcome) -> None:
         self.outcomes.append(outcome)
 
-    def on_reel_end(self, outcomes: list[Outcome]) -> None:
+    def on_exercise_end(self, outcomes: list[Outcome]) -> None:
         pass
 
     def standing(self) -> str:
-        return _("Round {number} of {count}").format(number=self.number + 1, count=self.reels)
+        return _("Round {number} of {count}").format(number=self.number + 1, count=self.exercises)
 
     def search(self, plan: Plan) -> Search:
         app = self.app
         rules = app.store.last_table().rules
-        return search_reel(plan, rules, SEATS, answers_lately(app.notebook), app.rng)
+        return search_exercise(plan, rules, SEATS, answers_lately(app.notebook), app.rng)
 
     @property
     def is_active(self) -> bool:
@@ -116,17 +116,17 @@ class RunScene(DeskScene):
 
     @property
     def _joins_late(self) -> bool:
-        return self._reel.stops[0].deal.start.trick_number > 1
+        return self._exercise.stops[0].deal.start.trick_number > 1
 
     def _task(self) -> str:
-        if len(self._reel.suits) == len(SUITS):
+        if len(self._exercise.suits) == len(SUITS):
             return _("Follow all four suits")
-        return _("Follow the {suits}").format(suits=suit_list(self._reel.suits))
+        return _("Follow the {suits}").format(suits=suit_list(self._exercise.suits))
 
     def _reminder(self) -> str:
         if self._joins_late:
             return _("Strike off each card that is discarded, until two players are left.")
-        rules = self._reel.stops[0].deal.rules
+        rules = self._exercise.stops[0].deal.rules
         if "draw_discard" in (rules.last_card, rules.last_two):
             return _(
                 "A clean trick is gone, unless a card is later drawn from the discard pile. "
@@ -137,7 +137,7 @@ class RunScene(DeskScene):
     def _briefing(self) -> Iterator[Widget]:
         start = [Command("start", _("Start"), self._start, primary=True)]
         if self._joins_late:
-            facts = Facts(self._reel.stops[0].deal.start.view(LEARNER))
+            facts = Facts(self._exercise.stops[0].deal.start.view(LEARNER))
             picture, spoken = pack_picture(facts), card_list(facts.out)
             title = _("You join late. Learn the white cards: they are still out.")
             return self.notes(title, self._reminder(), start, picture, tall=True, spoken=spoken)
@@ -145,13 +145,13 @@ class RunScene(DeskScene):
         return self.notes(self._task(), text, start)
 
     def _shuffle(self) -> None:
-        self._search = self._search or self.find_reel()
-        reel = next(filter(None, islice(self._search, _SEARCH_STEPS_A_FRAME)), None)
-        if reel is None:
+        self._search = self._search or self.find_exercise()
+        exercise = next(filter(None, islice(self._search, _SEARCH_STEPS_A_FRAME)), None)
+        if exercise is None:
             return
-        self._search, self._reel, self.phase = None, reel, Phase.READY
-        self._script = deque(reel.script())
-        start = reel.stops[0].deal.start
+        self._search, self._exercise, self.phase = None, exercise, Phase.READY
+        self._script = deque(exercise.script())
+        start = exercise.stops[0].deal.start
         self.sit_at(start.view(LEARNER), house_labels(start.seats))
         if self.app.settings.speed != "instant":
             self.table.set_speed("fast", pause_for_reading=False)
@@ -174,9 +174,9 @@ class RunScene(DeskScene):
 
     def _advance(self) -> None:
         self._rest = 0.0
-        self.stage.redraw()
+        self.navigator.redraw()
         if not self._script:
-            self._end_reel()
+            self._end_exercise()
             return
         upcoming = self._script[0]
         if isinstance(upcoming, Trick):
@@ -187,19 +187,19 @@ class RunScene(DeskScene):
             return
         else:
             leave = Command("leave", _("Leave"), self._leave_question)
-            self.stage.push(
+            self.navigator.push(
                 QuestionScene(self.app, self.title, upcoming, self.labels, self.on_answer, leave)
             )
         self._script.popleft()
 
-    def _end_reel(self) -> None:
-        self.on_reel_end(self.outcomes[-len(self._reel.stops) :])
-        if self.number + 1 == self.reels:
-            self.stage.replace(self.summary())
+    def _end_exercise(self) -> None:
+        self.on_exercise_end(self.outcomes[-len(self._exercise.stops) :])
+        if self.number + 1 == self.exercises:
+            self.navigator.replace(self.summary())
         else:
             self.number += 1
             self.phase = Phase.SHUFFLING
             self.refresh()
 
     def _leave_question(self) -> None:
-        self.stage.close(self)
+        self.navigator.close(self)

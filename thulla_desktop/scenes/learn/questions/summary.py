@@ -6,15 +6,15 @@ from functools import partial
 from pygame import FRect
 
 from thulla_desktop.coach.quiz import Skill
-from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.learn.questions.asking import Outcome
-from thulla_desktop.scenes.learn.questions.words import score_words, skill_name
-from thulla_desktop.scenes.page import Command, Page
-from thulla_desktop.ui.boxes import Stack, box_at, columns, rows
-from thulla_desktop.ui.canvas import Align, Canvas, Style
-from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.stage import Scene
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
+from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.widgets import Label, Panel, Picture, Widget
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.quiz import score_words, skill_name
 
 Onward = tuple[str, Callable[[], Scene]]
 """A button's label, and the scene that it puts in the summary's place."""
@@ -83,7 +83,7 @@ class SummaryScene(Page):
                 yield Picture(row, partial(self._paint_skill, own), spoken)
 
     def _go_on(self, make: Callable[[], Scene]) -> None:
-        self.stage.replace(make())
+        self.navigator.replace(make())
 
     def _paint_headline(self, headline: str, canvas: Canvas, box: FRect) -> None:
         style = Style(38, canvas.theme.gold, bold=True, align=Align.CENTRE)

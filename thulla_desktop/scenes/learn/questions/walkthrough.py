@@ -7,15 +7,16 @@ from typing import NamedTuple
 from thulla_desktop.coach.quiz import LEARNER, Facts, Skill, Stop, Trick
 from thulla_desktop.rules import Deal, Suit, View
 from thulla_desktop.rules.cards import FULL_PACK
-from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.learn.questions.commentary import kept_in_mind, noticed
 from thulla_desktop.scenes.learn.questions.desk import DeskScene, Paint
 from thulla_desktop.scenes.learn.questions.tiles import look_of, paint_grid, paint_suit
-from thulla_desktop.scenes.learn.questions.words import Wording
-from thulla_desktop.scenes.page import Command
-from thulla_desktop.ui.i18n import _
-from thulla_desktop.ui.table import Narrator, SeatLabel
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.wording.commentary import kept_in_mind, noticed
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.narration import Narrator
+from thulla_desktop.wording.phrases import SeatLabel
+from thulla_desktop.wording.quiz import Wording
 
 
 class Slide(NamedTuple):

@@ -1,0 +1,169 @@
+"""Exercises: real deals for a learner to watch, which stop now and then for a question."""
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass
+from itertools import count, groupby
+from random import Random
+from typing import NamedTuple
+
+from thulla_desktop.coach.quiz.choosing import Lately, choose_question
+from thulla_desktop.coach.quiz.facts import Facts
+from thulla_desktop.coach.quiz.question import Question, Skill
+from thulla_desktop.players.roster import choose_card
+from thulla_desktop.rules import Deal, HouseRules, Play, Suit, Take, View, numbered_deal
+from thulla_desktop.rules.cards import SUITS
+from thulla_desktop.rules.chance import MAX_DEAL_NUMBER, fixed_draw
+from thulla_desktop.rules.events import Event
+
+LEARNER = 0
+"""The seat that an exercise is watched from."""
+
+_LEVEL = "casual"
+_TAKE_CHANCE = 0.04
+_LONGEST_DEAL = 60
+_TRICKS_AFTER_JOINING = range(3, 9)
+_DEALS_BEFORE_WIDENING = 12
+"""After each so many deals in vain, an exercise may run a trick longer or start a card larger."""
+_DEALS_BEFORE_SETTLING = 150
+"""After so many, a count stands in for a skill that this table does not seem to offer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    skills: tuple[Skill, ...]
+    """One question of each, in any order."""
+    suits: int = len(SUITS)
+    """How many there are to follow."""
+    tricks: range = range(3, 9)
+    """How many tricks may have been watched when a question comes."""
+    joins_at: int | None = None
+    """For the last hand: start late in the deal, with at most this many cards out."""
+
+
+class Stop(NamedTuple):
+    deal: Deal
+    question: Question
+
+
+class Trick(NamedTuple):
+    """A trick as the learner saw it, with any take or draw that came before its lead."""
+
+    before: View
+    after: View
+
+    @property
+    def number(self) -> int:
+        return self.before.trick_number
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return self.after.events[len(self.before.events) :]
+
+
+class Exercise(NamedTuple):
+    suits: tuple[Suit, ...]
+    """The ones to follow."""
+    stops: tuple[Stop, ...]
+
+    def script(self) -> Iterator[Trick | Stop]:
+        """Every trick up to the last stop, with each stop in its place."""
+        shown = 0
+        for stop in self.stops:
+            tricks = tricks_of(stop.deal)
+            yield from tricks[shown:]
+            yield stop
+            shown = len(tricks)
+
+
+def tricks_of(deal: Deal) -> list[Trick]:
+    """Every trick so far. The last may be unfinished."""
+    starts = [next(run) for _, run in groupby(deal.history(), lambda each: each.trick_number)]
+    views = [each.view(LEARNER) for each in (starts if starts[-1] is deal else [*starts, deal])]
+    return list(map(Trick, views, views[1:]))
+
+
+def search_exercise(
+    plan: Plan, rules: HouseRules, seats: int, lately: Lately, rng: Random
+) -> Iterator[Exercise | None]:
+    """Yields None after each trick that it tries, to keep the window alive; then an exercise."""
+    for tried in count():
+        start = numbered_deal(rng.randint(0, MAX_DEAL_NUMBER), seats, rules)
+        suits = tuple(sorted(rng.sample(SUITS, plan.suits)))
+        if plan.joins_at:
+            stops = yield from _ending(
+                start, plan.joins_at + tried // _DEALS_BEFORE_WIDENING, lately, rng
+            )
+        else:
+            stops = yield from _stops(start, plan, suits, tried, lately, rng)
+        if stops:
+            yield Exercise(suits, tuple(stops))
+            return
+
+
+def _stops(
+    start: Deal, plan: Plan, suits: tuple[Suit, ...], tried: int, lately: Lately, rng: Random
+) -> Generator[None, None, list[Stop]]:
+    wanted = sorted(plan.skills, key=list(Skill).index, reverse=True)  # The rarest first.
+    stand_in = [Skill.COUNT] if tried >= _DEALS_BEFORE_SETTLING else []
+    answers = {skill: list(lately.get(skill, ())) for skill in Skill}
+    stops: list[Stop] = []
+    due = plan.tricks.start
+    for watched, deal in enumerate(_trick_by_trick(start, rng), 1):
+        yield None
+        if watched >= plan.tricks.stop + tried // _DEALS_BEFORE_WIDENING:
+            break
+        if watched < due:
+            continue
+        facts = Facts(deal.view(LEARNER))
+        for skill in dict.fromkeys([*wanted, *stand_in]):
+            if question := choose_question(facts, skill, suits, answers, rng):
+                stops.append(Stop(deal, question))
+                answers[skill].append(question.answer_key)
+                wanted.remove(skill if skill in wanted else wanted[0])
+                due = watched + 2
+                break
+        if not wanted:
+            return stops
+    return []
+
+
+def _ending(
+    start: Deal, most_out: int, lately: Lately, rng: Random
+) -> Generator[None, None, list[Stop]]:
+    """The deal from a late position, up to the moment when two are left."""
+    late: list[Deal] = []
+    for deal in _trick_by_trick(start, rng):
+        yield None
+        if len(deal.seats_in) == 2 and not deal.draw:
+            break
+        if not deal.draw and sum(deal.counts) - deal.counts[LEARNER] <= most_out:
+            late.append(deal)
+    else:
+        return []
+    joined = next(
+        (d for d in late if deal.trick_number - d.trick_number in _TRICKS_AFTER_JOINING), None
+    )
+    if joined is None or deal.counts[deal.next_seat(LEARNER)] < 3:
+        return []
+    ending = Deal.begin(joined.rules, joined.hands, joined.turn)
+    for move in deal.moves[len(joined.moves) :]:
+        ending = ending.after(move)
+    question = choose_question(Facts(ending.view(LEARNER)), Skill.LAST_HAND, (), lately, rng)
+    return [Stop(ending, question)] if question else []
+
+
+def _trick_by_trick(deal: Deal, rng: Random) -> Iterator[Deal]:
+    """The position after each trick, for as long as the learner is in."""
+    seed = rng.getrandbits(31)
+    while deal.turn is not None and deal.trick_number <= _LONGEST_DEAL:
+        before = deal
+        if deal.draw:
+            deal = deal.after(fixed_draw(deal))
+        elif deal.takers and rng.random() < _TAKE_CHANCE:
+            deal = deal.after(Take(rng.choice(deal.takers)))
+        else:
+            deal = deal.after(Play(choose_card(deal.view(deal.turn), _LEVEL, seed)))
+        if deal.is_over or LEARNER in deal.away:
+            return
+        if deal.trick_number > before.trick_number:
+            yield deal

@@ -1,0 +1,1 @@
+"""The learned policy, and the simulator that plays many deals at once."""

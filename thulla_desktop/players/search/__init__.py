@@ -1,0 +1,1 @@
+"""Monte Carlo search over the deals that fit what a seat has seen."""

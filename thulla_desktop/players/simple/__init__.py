@@ -1,0 +1,1 @@
+"""Players that follow fixed habits, and need no NumPy."""

@@ -1,0 +1,1 @@
+"""Finished deals and unfinished games."""

@@ -1,0 +1,1 @@
+"""Choosing and reading the house rules."""

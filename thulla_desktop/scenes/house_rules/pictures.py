@@ -1,0 +1,89 @@
+"""Small pictures of what a house rule does: a trick above, and what comes of it below."""
+
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from thulla_desktop.rules import Card
+from thulla_desktop.ui.art import CARD_ASPECT
+from thulla_desktop.ui.drawing.boxes import box_at, rows
+from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.wording.i18n import _
+
+
+class _Story(NamedTuple):
+    trick: str
+    marked: int
+    mark: str
+    outcome: str
+    cards: str = ""
+    """What is drawn below: cards by name, or ? for one face down. With none, a star."""
+    piled: bool = False
+
+
+def _story(value: object) -> _Story:
+    last = _("last card")
+    stories: dict[object, _Story] = {
+        "safe": _Story("AS 7S 9H 4S", 2, _("no spades"), _("all discarded"), "? ? ?", piled=True),
+        "open": _Story("AS 7S 9H", 2, _("thulla"), _("the ace picks up"), "7S AS 9H"),
+        "draw_discard": _Story("5H 9H KH", 2, last, _("one from the pile"), "? ? ? 6C", piled=True),
+        "draw_hand": _Story("5H 9H KH", 2, last, _("one from the next hand"), "? ? 6C ? ?"),
+        "escape": _Story("5H 9H KH", 2, last, _("away when the trick ends")),
+        "escape_at_once": _Story("KH", 0, last, _("away that moment")),
+    }
+    return stories[value]
+
+
+def paint_rule(value: object, canvas: Canvas, box: FRect) -> None:
+    with canvas.facing(box, right_to_left=False):
+        _paint_story(_story(value), canvas, box)
+
+
+def _paint_story(story: _Story, canvas: Canvas, box: FRect) -> None:
+    theme = canvas.theme
+    inside = box.inflate(-12, -12)
+    link_height = max(28, inside.height / 6)
+    cards = (inside.height - link_height - 32) / 2
+    above, link, below, caption = rows(inside, (cards, link_height, cards, 32))
+    width = min(above.height / CARD_ASPECT, above.width / 2.5)
+
+    trick = story.trick.split()
+    step = min(width * 1.08, (above.width - width) / max(1, len(trick) - 1))
+    centres = [
+        above.center + Vector2(step * (n - (len(trick) - 1) / 2), 0) for n in range(len(trick))
+    ]
+    for number, (name, centre) in enumerate(zip(trick, centres, strict=True)):
+        canvas.card(
+            Card.parse(name), centre, width, ring=theme.gold if number == story.marked else None
+        )
+    style = Style(13, theme.ink, bold=True, align=Align.CENTRE)
+    foot = centres[story.marked] + Vector2(0, width * CARD_ASPECT / 2 + 3)
+    tag = box_at(foot, canvas.text_width(story.mark, style) + 16, 19).clamp(box)
+    canvas.box(tag, theme.gold)
+    canvas.text(story.mark, tag, style)
+
+    canvas.arrow((link.centerx, link.centery + 6), 12, (0, 1), theme.text)
+    _paint_outcome(canvas, story, below, width * 0.9)
+    canvas.text(
+        story.outcome,
+        caption,
+        Style(14 if box.width > 200 else 12.5, bold=True, align=Align.CENTRE),
+    )
+
+
+def _paint_outcome(canvas: Canvas, story: _Story, box: FRect, width: float) -> None:
+    names = story.cards.split()
+    if not names:
+        canvas.star(box.center, width * 1.35)
+    drawing = len(set(names)) == 2
+    for number, name in enumerate(names):
+        face = None if name == "?" else Card.parse(name)
+        offset = number - (len(names) - 1) / 2
+        if not story.piled:
+            lift = -8 if drawing and face else 0
+            shift, angle = Vector2(offset * width * 0.36, abs(offset) * 2 + lift), -offset * 6
+        elif face:
+            shift, angle = Vector2(width * 0.4, -4), -12
+        else:
+            shift, angle = Vector2(-width * 0.3 * drawing, -number), offset * 5
+        canvas.card(face, shift + box.center, width, angle)

@@ -1,5 +1,0 @@
-"""The review of a finished deal: a chart of the chance of losing, and the costliest decisions."""
-
-from thulla_desktop.scenes.learn.review.summary import ReviewScene
-
-__all__ = ["ReviewScene"]

@@ -1,0 +1,39 @@
+"""Starts the deal of the day, carries on with it, or says how it went."""
+
+from thulla_desktop.scenes.play import GameScene
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Command, Message
+from thulla_desktop.session.daily import daily_number, daily_table
+from thulla_desktop.session.session import Origin
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import ordinal
+
+
+def offer_daily_deal(app: App) -> None:
+    today = app.today()
+    number = daily_number(today)
+
+    def play() -> None:
+        begun = (
+            app.store.resume(game.id)
+            for game in app.store.unfinished()
+            if game.latest.origin is Origin.DAILY
+        )
+        todays = (session for session in begun if session and session.round.number == number)
+        session = next(todays, None) or app.new_session(daily_table(), number, Origin.DAILY)
+        app.navigator.push(GameScene(app, session))
+
+    played = app.store.daily_deal(today)
+    if played is None or played.place is None:
+        play()
+        return
+    if played.place == played.round.deal.seats:
+        result = _("You lost today’s deal.")
+    else:
+        result = _("You got away {place} in today’s deal.").format(place=ordinal(played.place))
+    text = _("There is a new one tomorrow. Another try now stays out of your statistics.")
+    choices = [
+        Command("close", _("Close"), lambda: None),
+        Command("again", _("Play it again"), play, primary=True),
+    ]
+    app.navigator.push(Message(app, _("Deal of the day"), f"{result}\n{text}", choices))

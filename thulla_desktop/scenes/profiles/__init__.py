@@ -1,0 +1,1 @@
+"""Who is playing, where a family shares the game."""

@@ -1,0 +1,1 @@
+"""Stepping through a deal with every hand face up."""

@@ -1,0 +1,73 @@
+"""The controls that move through a deal."""
+
+from collections.abc import Callable, Collection
+
+from pygame import FRect, Vector2
+
+from thulla_desktop.scenes.shell.listing import ArrowButton
+from thulla_desktop.ui.drawing.boxes import box_at
+from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.theme import Colour
+from thulla_desktop.ui.widgets import Button, Widget
+from thulla_desktop.wording.i18n import _
+
+
+class Scrubber(Widget):
+    """The whole deal as a line to click or drag along, with a mark at each thulla."""
+
+    takes_double_click = True
+
+    def __init__(
+        self,
+        box: FRect,
+        move: int,
+        moves: int,
+        thullas: Collection[int],
+        seek: Callable[[int], object],
+    ) -> None:
+        super().__init__("scrubber", _("Place in the deal"), box, enabled=moves > 0)
+        self._move, self._moves = move, moves
+        self._thullas = thullas
+        self._seek = seek
+        self._track = box_at(box.center, box.width - 28, 6)
+
+    def on_press(self, position: Vector2) -> None:
+        self.on_drag(position)
+
+    def on_drag(self, position: Vector2) -> None:
+        self._seek(round((position.x - self._track.left) / self._track.width * self._moves))
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, track = canvas.theme, self._track
+        canvas.box(track, theme.control_hover)
+        canvas.box(FRect(track.topleft, (self._x(self._move) - track.left, track.h)), theme.gold)
+        for move in self._thullas:
+            canvas.fill(box_at((self._x(move), track.centery), 2, 14), theme.thulla)
+        canvas.disc((self._x(self._move), track.centery), 8, theme.gold)
+
+    def _x(self, move: int) -> float:
+        return self._track.left + self._track.width * move / max(1, self._moves)
+
+
+class StepButton(ArrowButton):
+    def draw_icon(self, canvas: Canvas, ink: Colour) -> None:
+        centre, ahead = Vector2(self.box.center), Vector2(self._direction, 0)
+        canvas.arrow(centre - ahead, 11, ahead, ink)
+        canvas.fill(box_at(centre + 6 * ahead, 3, 13), ink)
+
+
+class RunButton(Button):
+    """Starts or stops the deal running by itself."""
+
+    def __init__(self, box: FRect, toggle: Callable[[], object], *, running: bool) -> None:
+        super().__init__("run", _("Pause") if running else _("Watch"), box, toggle, repeatable=True)
+        self._running = running
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, centre = canvas.theme, Vector2(self.box.center)
+        canvas.box(self.box, theme.gold if self.pointer is None else theme.gold_hover)
+        if self._running:
+            for side in (-5, 5):
+                canvas.box(box_at(centre + Vector2(side, 0), 5, 18), theme.ink, 1)
+        else:
+            canvas.arrow(centre + Vector2(2, 0), 16, (1, 0), theme.ink)

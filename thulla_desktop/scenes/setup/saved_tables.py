@@ -1,0 +1,106 @@
+"""Tables kept by name: seats, rules, length and speed."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.dialogs import confirm
+from thulla_desktop.scenes.shell.listing import Entry, ListPage, text_badge
+from thulla_desktop.scenes.shell.page import Command
+from thulla_desktop.session.setup import MAX_NAME_LENGTH, TableSetup
+from thulla_desktop.storage.profiles import SavedTable
+from thulla_desktop.ui.drawing.boxes import Stack, columns
+from thulla_desktop.ui.widgets import TextField, Widget
+from thulla_desktop.wording.dates import joined, players
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import mention
+from thulla_desktop.wording.tables import deal_count, speed_names, table_summary
+
+
+class SavedTablesScene(ListPage):
+    """Choosing a table sets its speed, closes the scene and hands the table to `on_choose`."""
+
+    def __init__(
+        self, app: App, setup: TableSetup, on_choose: Callable[[TableSetup], object]
+    ) -> None:
+        super().__init__(app)
+        self._setup = setup
+        self._on_choose = on_choose
+        self._name = ""
+
+    def title(self) -> str:
+        return _("Saved tables")
+
+    def subtitle(self) -> str:
+        return _("Your table now: {summary}").format(summary=table_summary(self._setup))
+
+    def header(self, stack: Stack) -> Iterator[Widget]:
+        field, button = columns(stack.take(40), (3, 1), 10)
+        yield TextField(
+            "name",
+            _("Name"),
+            field,
+            self._name,
+            self._edit,
+            limit=MAX_NAME_LENGTH,
+            placeholder=_("A name for your table, such as “Sunday with the cousins”"),
+            submit=self._ask_to_save,
+        )
+        named = bool(self._name.strip())
+        yield Command("save", _("Save this table"), self._ask_to_save, True, named).at(button)
+        stack.skip(6)
+
+    def count(self) -> int:
+        return len(self.app.store.saved_tables())
+
+    def when_empty(self) -> tuple[str, str]:
+        return (
+            _("No saved tables yet"),
+            _("Give your table a name to keep its seats, rules, length and speed."),
+        )
+
+    def entries(self, start: int, count: int) -> Iterator[Entry]:
+        for table in self.app.store.saved_tables()[start : start + count]:
+            setup = table.setup
+            yield Entry(
+                table.name,
+                partial(self._choose, table),
+                text_badge(str(len(setup.seats))),
+                table_summary(setup),
+                (players(setup), joined(deal_count(setup.deals), speed_names()[table.speed])),
+                [Command("delete", _("Delete"), partial(self._ask_to_delete, table))],
+            )
+
+    def _edit(self, name: str) -> None:
+        self._name = name
+        self.refresh()
+
+    def _names(self) -> list[str]:
+        return [table.name for table in self.app.store.saved_tables()]
+
+    def _ask_to_save(self) -> None:
+        if self._name in self._names():
+            title = _("Replace {name}?").format(name=mention(self._name))
+            text = _("You already have a table of that name.")
+            confirm(self.app, title, text, _("Replace"), self._save)
+        elif self._name.strip():
+            self._save()
+
+    def _save(self) -> None:
+        name, self._name = self._name, ""
+        self.app.store.save_table(SavedTable(name, self._setup, self.app.settings.speed))
+        self.show_changes(self._names().index(name))
+
+    def _choose(self, table: SavedTable) -> None:
+        self.app.change_settings(replace(self.app.settings, speed=table.speed))
+        self.navigator.pop()
+        self._on_choose(table.setup)
+
+    def _ask_to_delete(self, table: SavedTable) -> None:
+        def delete() -> None:
+            self.app.store.delete_table(table.name)
+            self.show_changes()
+
+        title = _("Delete {name}?").format(name=mention(table.name))
+        confirm(self.app, title, _("The games played at it are kept."), _("Delete"), delete)

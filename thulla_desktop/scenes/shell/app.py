@@ -1,0 +1,201 @@
+"""What every scene shares, and one frame of the game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from random import Random
+
+import pygame
+from pygame.typing import Point
+
+from thulla_desktop.coach.notebook import Notebook
+from thulla_desktop.session.session import Origin, Round, Session, numbered_round
+from thulla_desktop.session.settings import Settings
+from thulla_desktop.session.setup import TableSetup
+from thulla_desktop.session.thinker import Thinker
+from thulla_desktop.storage import Store
+from thulla_desktop.ui.drawing import memory
+from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.navigator import Navigator
+from thulla_desktop.ui.platform.inputs import Action, Dropped, Input, InputReader, Key, Press
+from thulla_desktop.ui.platform.locales import language_for
+from thulla_desktop.ui.platform.sound import Speaker
+from thulla_desktop.ui.platform.window import Window
+from thulla_desktop.ui.theme import Deck, Theme, theme_for
+from thulla_desktop.wording.catalogues import CatalogueError
+from thulla_desktop.wording.i18n import use_language
+
+LONGEST_FRAME = 0.1
+"""Seconds. A longer gap, as when a window is dragged, only delays the animation."""
+
+_TIDYING_DELAY = 1.0
+"""Seconds after the last resize."""
+_TIDYING_INTERVAL = 30.0
+_RANDOM_DEALS = 999_999
+_EXPOSING = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
+
+
+class App:
+    def __init__(
+        self, window: Window, store: Store, rng: Random, today: Callable[[], date] = date.today
+    ) -> None:
+        self.window = window
+        self.store = store
+        self.notebook: Notebook = store.notebook
+        self.today = today
+        self.settings = Settings()
+        self.canvas = Canvas(window.surface, Theme())
+        self.navigator = Navigator(self.canvas.area)
+        self.speaker = Speaker()
+        self.thinker = Thinker()
+        self.running = True
+        self.drawn_at = 0.0
+        self.on_drop: Callable[[Path], object] = lambda path: None
+        self.on_shortcuts: Callable[[], object] = lambda: None
+        self.on_key: Callable[[Action], bool] = lambda action: False
+        """Is asked about a key before the scene is, and says whether it was used."""
+        self.catalogue_error: CatalogueError | None = None
+        """Why the chosen language is not in use, until the player has been told."""
+        self.rng = rng
+        self._look: object = None
+        self._is_exposed = True
+        self._tidy_at = 0.0
+        self._reader = InputReader()
+        self.load_settings()
+
+    @property
+    def theme(self) -> Theme:
+        return self.canvas.theme
+
+    @property
+    def is_held(self) -> bool:
+        """Whether the scene is to stand still, though it still takes input."""
+        return False
+
+    def load_settings(self) -> None:
+        """Take up the settings of the store's current profile."""
+        self._apply(self.store.settings())
+
+    def change_settings(self, settings: Settings) -> None:
+        self._apply(settings)
+        self.store.save_settings(settings)
+
+    def new_session(
+        self, setup: TableSetup, number: int | None = None, origin: Origin = Origin.DEALT
+    ) -> Session:
+        """A session that starts with this numbered deal, or else with any."""
+        if number is None:
+            number = self.rng.randint(1, _RANDOM_DEALS)
+        return self.session_from(setup, numbered_round(number, setup), origin)
+
+    def session_from(self, setup: TableSetup, first: Round, origin: Origin) -> Session:
+        key = f"{self.rng.getrandbits(128):032x}"
+        session = Session(key, setup, [first], self.rng.getrandbits(31), origin, self.store)
+        self.store.save(session)
+        return session
+
+    def frame(self, seconds: float) -> None:
+        self.advance(seconds)
+        self.draw()
+
+    def advance(self, seconds: float) -> None:
+        """Read the input, and let `seconds` pass."""
+        self.navigator.now += seconds
+        if self.navigator.now > self._tidy_at and not self.navigator.top.is_active:
+            self._tidy_at = self.navigator.now + _TIDYING_INTERVAL
+            memory.return_free_memory()
+        events = pygame.event.get()
+        self._follow_window()
+        for event in events:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.quit()
+            elif event.type in _EXPOSING:
+                self._is_exposed = True
+                self.navigator.redraw()
+            elif given := self._reader.read(event, self.navigator.now, self._to_units):
+                self._handle(given)
+        if self.running and not self.is_held:
+            self.navigator.top.update(min(seconds, LONGEST_FRAME))
+
+    def draw(self) -> None:
+        """Draw, if anything has changed."""
+        self._follow_window()
+        if self.running and self.navigator.needs_drawing:
+            self.canvas.begin()
+            self.navigator.draw(self.canvas)
+            changed = self.canvas.finish(self.window.surface, afresh=self._is_exposed)
+            if changed:
+                self.window.flip(changed)
+            self.drawn_at, self._is_exposed = self.navigator.now, False
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        self.navigator.clear()
+        self.thinker.close()
+        self.store.close()
+        self.window.close()
+
+    def _apply(self, settings: Settings) -> None:
+        self.settings = settings
+        self.speaker.loudness = 0 if settings.muted else settings.volume / 100
+        self.window.set_full_screen(settings.full_screen)
+        deck = Deck(settings.card_back, settings.four_colour, large_print=settings.is_enlarged)
+        look = (settings.language, settings.size, settings.table_theme, deck)
+        if look != self._look:
+            self._look = look
+            self._use_language(settings.language)
+            self.window.make_room_for(settings.size / 100)
+            self._renew_canvas(theme_for(settings.table_theme, deck))
+
+    def _use_language(self, language: str) -> None:
+        try:
+            has_changed = use_language(language_for(language))
+        except CatalogueError as error:
+            self.catalogue_error = error
+        else:
+            for scene in self.navigator.scenes if has_changed else ():
+                scene.on_language()
+
+    def _follow_window(self) -> None:
+        if self.window.surface.size != self.canvas.size:
+            self._renew_canvas(self.theme)
+
+    def _renew_canvas(self, theme: Theme) -> None:
+        memory.forget_pictures()
+        self._tidy_at = self.navigator.now + _TIDYING_DELAY
+        self.canvas = Canvas(self.window.surface, theme, self.settings.size / 100)
+        self.navigator.resize(self.canvas.area)
+
+    def _to_units(self, point: Point) -> pygame.Vector2:
+        canvas = self.canvas
+        x, y = pygame.Vector2(point) * self.window.pixels_per_point / canvas.scale
+        return pygame.Vector2(canvas.area.width - x if canvas.right_to_left else x, y)
+
+    def _handle(self, given: Input) -> None:
+        settings = self.settings
+        match given:
+            case Key(Action.QUIT):
+                self.quit()
+            case Key(Action.FULL_SCREEN):
+                self.change_settings(replace(settings, full_screen=not settings.full_screen))
+                self.navigator.top.refresh()
+            case Press(is_repeat=True) if settings.confirm_play:
+                pass  # From an unsteady hand, it is a tremor.
+            case Dropped(path):
+                self.on_drop(path)
+            case Key(types_text=True) if self.navigator.top.widgets.is_typing:
+                self.navigator.handle(given)
+            case Key(action) if self.on_key(action):
+                pass
+            case Key(Action.SHORTCUTS):
+                self.on_shortcuts()
+            case Key(Action.MUTE):
+                self.change_settings(replace(settings, muted=not settings.muted))
+                self.navigator.top.refresh()
+            case _:
+                self.navigator.handle(given)

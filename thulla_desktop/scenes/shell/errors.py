@@ -1,0 +1,99 @@
+"""Tells the player when saving, or the game itself, has gone wrong."""
+
+import logging
+import os
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from textwrap import wrap
+
+from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.shell.page import Message
+from thulla_desktop.storage import Notice, NoticeKind
+from thulla_desktop.wording.catalogues import CatalogueError
+from thulla_desktop.wording.i18n import _
+
+_LOG_BYTES = 500_000
+
+
+class ErrorLog(RotatingFileHandler):
+    """A log that is created by its first entry, and that is no trouble if it cannot be."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            path, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8", errors="replace", delay=True
+        )
+        self.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+        self.path = path
+        self.failed = False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.failed = False
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError:
+            self.handleError(record)
+        else:
+            super().emit(record)
+
+    def handleError(self, record: logging.LogRecord) -> None:  # noqa: N802
+        self.failed = True
+
+
+def shown_path(path: Path) -> str:
+    """A path on lines short enough for a message."""
+    return "\n".join(wrap(os.fspath(path), 54, break_on_hyphens=False))
+
+
+def error_message(app: App, log: ErrorLog, error: Exception) -> Message:
+    kept = (
+        _("Your game is kept: choose Continue to carry on.")
+        if app.store.has_unfinished()
+        else _("Your games are kept.")
+    )
+    if log.failed:
+        details = _("The log could not be written. The error was {name}.").format(
+            name=type(error).__name__
+        )
+    else:
+        details = _("The details are in this file:\n{path}").format(path=shown_path(log.path))
+    return Message(app, _("Something went wrong"), f"{kept}\n{details}")
+
+
+def catalogue_message(app: App, error: CatalogueError) -> Message:
+    path, cause = error.args
+    return Message(app, _("This language cannot be loaded"), f"{cause}\n{shown_path(path)}")
+
+
+def notice_message(app: App, notice: Notice) -> Message:
+    not_saved = _("Your games are not being saved")
+    title, text = {
+        NoticeKind.READ_ONLY: (not_saved, _("This file cannot be written to. You can still play.")),
+        NoticeKind.DISK_FULL: (
+            not_saved,
+            _("The disk that holds this file is full. You can still play."),
+        ),
+        NoticeKind.LOCKED: (
+            not_saved,
+            _("Another program is holding this file. You can still play."),
+        ),
+        NoticeKind.CANNOT_SAVE: (
+            not_saved,
+            _("This file cannot be opened or written. You can still play."),
+        ),
+        NoticeKind.NEWER_VERSION: (
+            not_saved,
+            _(
+                "This file is from a newer version of Thulla, so it has been "
+                "left untouched. You can still play."
+            ),
+        ),
+        NoticeKind.DAMAGED: (
+            _("Your saved games were damaged"),
+            _("What could be read has been carried over. The damaged file was set aside here:"),
+        ),
+        NoticeKind.UNREADABLE_GAME: (
+            _("A game cannot be resumed"),
+            _("One unfinished game in this file cannot be read. The others are fine."),
+        ),
+    }[notice.kind]
+    return Message(app, title, f"{text}\n{shown_path(notice.path)}")

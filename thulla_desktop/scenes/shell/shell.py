@@ -1,0 +1,23 @@
+"""What every scene is given. Anything else that it needs is an argument of its own."""
+
+from typing import Protocol
+
+from thulla_desktop.session.settings import Settings
+from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.navigator import Navigator
+from thulla_desktop.ui.platform.sound import Speaker
+
+
+class Shell(Protocol):
+    navigator: Navigator
+    canvas: Canvas
+    speaker: Speaker
+    settings: Settings
+
+    def change_settings(self, settings: Settings) -> None:
+        """Apply and save them."""
+
+    def load_settings(self) -> None:
+        """Apply the settings of the current profile."""
+
+    def quit(self) -> None: ...

@@ -1,0 +1,1 @@
+"""Whether the player is getting better."""

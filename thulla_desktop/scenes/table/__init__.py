@@ -1,0 +1,1 @@
+"""The one scene with a table in it, and the steps that a controller feeds it."""

@@ -1,0 +1,20 @@
+"""A few cards held in a fan, as an ornament."""
+
+from pygame import FRect, Vector2
+
+from thulla_desktop.rules import Card
+from thulla_desktop.ui.drawing.canvas import Canvas
+
+_SPREAD = 9.5
+"""Degrees between one card and the next."""
+
+
+def paint_fan(cards: str, canvas: Canvas, box: FRect) -> None:
+    """Cards by name, with a dash for one that is face down."""
+    faces = [None if name == "-" else Card.parse(name) for name in cards.split()]
+    width = min(box.height * (0.62 - 0.024 * len(faces)), box.width / (0.9 + 0.43 * len(faces)))
+    reach = Vector2(0, -width * 2.6)
+    with canvas.facing(box, right_to_left=False):
+        for number, face in enumerate(faces):
+            angle = ((len(faces) - 1) / 2 - number) * _SPREAD
+            canvas.card(face, box.center - reach + reach.rotate(-angle), width, angle)

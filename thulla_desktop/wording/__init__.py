@@ -1,0 +1,1 @@
+"""Turns facts into translated sentences, for the screen, the voice and the command line."""

@@ -1,0 +1,75 @@
+"""Reads gettext catalogues as a translator saves them, so that nothing has to be compiled."""
+
+import codecs
+import unicodedata
+from gettext import GNUTranslations
+from io import BytesIO
+from pathlib import Path
+from string import Formatter
+
+from thulla_desktop.resources import asset_path
+from thulla_desktop.wording.direction import RLM
+
+MAX_BYTES = 2_000_000
+Placeholder = tuple[str | None, str | None, str | None]
+
+
+class CatalogueError(Exception):
+    """Its arguments are the catalogue's path, and what is wrong with it."""
+
+
+def catalogue_path(code: str) -> Path:
+    return asset_path("locale") / f"{code}.po"
+
+
+def placeholders(message: str) -> set[Placeholder] | None:
+    """Each field's name, format and conversion. None if the braces do not pair up."""
+    try:
+        return {field[1:] for field in Formatter().parse(message) if field[1] is not None}
+    except ValueError:
+        return None
+
+
+def read_catalogue(path: Path, right_to_left: bool) -> GNUTranslations:
+    """An entry that is fuzzy, or that has a placeholder of its own, is left in English."""
+    import polib
+
+    try:
+        entries = polib.pofile(_text_of(path), encoding="utf-8")
+        for entry in entries:
+            known = placeholders(f"{entry.msgid}{entry.msgid_plural}") or set()
+            entry.msgstr = _usable(entry.msgstr, known, right_to_left)
+            for form, text in entry.msgstr_plural.items():
+                entry.msgstr_plural[form] = _usable(text, known, right_to_left)
+        entries.metadata["Content-Type"] = "text/plain; charset=UTF-8"
+        catalogue = GNUTranslations(BytesIO(entries.to_binary()))
+        for count in range(200):  # A faulty plural rule must fail here, and not in mid-deal.
+            catalogue.ngettext(str(count), "", count)
+        return catalogue
+    except (OSError, ValueError, IndexError, ArithmeticError) as error:
+        raise CatalogueError(path, getattr(error, "strerror", None) or str(error)) from None
+
+
+def _text_of(path: Path) -> str:
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise ValueError("a catalogue may be 2 MB at most")
+    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = data.decode("utf-16" if is_wide else "utf-8-sig")
+    if "msgstr" not in text:
+        raise ValueError("it holds no translations")
+    return text
+
+
+def _usable(text: str, known: set[Placeholder], right_to_left: bool) -> str:
+    used = placeholders(text)
+    if used is None or not used <= known:
+        return ""
+    return "\n".join(map(_anchored, text.split("\n"))) if right_to_left else text
+
+
+def _anchored(line: str) -> str:
+    """A line that opens with a name or a number must still run from right to left."""
+    kinds = [unicodedata.bidirectional(character) for character in line]
+    return RLM + line if "AL" in kinds and kinds[0] != "AL" else line

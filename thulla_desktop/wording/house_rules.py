@@ -1,0 +1,145 @@
+"""The house rules in a player's words."""
+
+from typing import NamedTuple
+
+from thulla_desktop.rules import HouseRules
+from thulla_desktop.wording.i18n import _
+
+
+class Wording(NamedTuple):
+    name: str
+    sentence: str
+
+
+def preset_names() -> dict[str, str]:
+    return {"getaway": _("Get Away"), "thulla": _("Thulla"), "punjab": _("Punjab")}
+
+
+def rules_name(rules: HouseRules) -> str:
+    if rules.preset is None:
+        return _("Your own rules")
+    return _("{preset} rules").format(preset=preset_names()[rules.preset])
+
+
+def rules_sentence(rules: HouseRules) -> str:
+    return {
+        "getaway": _("The first trick is safe, and a winning last card draws from the discards."),
+        "thulla": _(
+            "The first trick is open, and a last card is away at once, until only two are left."
+        ),
+        "punjab": _(
+            "Like Get Away, but anyone may take the next hand, and the end is sudden death."
+        ),
+        None: _("Your own mix of the seven house rules."),
+    }[rules.preset]
+
+
+def option_title(option: str) -> str:
+    return {
+        "direction": _("Direction"),
+        "first_trick": _("First trick"),
+        "last_card": _("Last card"),
+        "last_two": _("Last two players"),
+        "next_lead": _("Next lead"),
+        "sudden_death": _("Sudden death"),
+        "take_hand": _("Taking a hand"),
+    }[option]
+
+
+def option_wordings(option: str) -> dict[object, Wording]:
+    """Each of the option's values, with its name and one sentence that explains it."""
+    wordings: dict[str, dict[object, Wording]] = {
+        "direction": {
+            "clockwise": Wording(_("Clockwise"), _("Dealing and play pass to the left.")),
+            "anticlockwise": Wording(_("Anticlockwise"), _("Dealing and play pass to the right.")),
+        },
+        "first_trick": {
+            "safe": Wording(
+                _("Safe"),
+                _("Nobody picks up the first trick: a player with no spades just throws any card."),
+            ),
+            "open": Wording(
+                _("Open"),
+                _("The first trick is like any other: after a thulla, the A♠ picks it up."),
+            ),
+        },
+        "last_card": {
+            "draw_discard": Wording(
+                _("Draw a discard"),
+                _(
+                    "If your last card wins the trick, you draw from the "
+                    "discards and lead that card."
+                ),
+            ),
+            "draw_hand": Wording(
+                _("Draw from a hand"),
+                _(
+                    "If your last card wins the trick, you draw from the "
+                    "next hand and lead that card."
+                ),
+            ),
+            "escape": Wording(
+                _("No draw"),
+                _(
+                    "If your last card wins the trick you get away, "
+                    "unless a thulla makes you pick up."
+                ),
+            ),
+            "escape_at_once": Wording(
+                _("Away at once"),
+                _("With three or more in, you are away the moment you play your last card."),
+            ),
+        },
+        "last_two": {
+            "draw_discard": Wording(
+                _("Draw a discard"),
+                _("With two left, a last card that wins the trick draws from the discards."),
+            ),
+            "draw_hand": Wording(
+                _("Draw from a hand"),
+                _("With two left, a last card that wins the trick draws from the other hand."),
+            ),
+            "escape": Wording(
+                _("No draw"),
+                _("With two left, a winning last card gets away if the other still holds cards."),
+            ),
+        },
+        "next_lead": {
+            "next_highest": Wording(
+                _("Next highest"),
+                _("When the winner of a trick gets away, the next highest card leads."),
+            ),
+            "next_seat": Wording(
+                _("Next seat"), _("When the winner of a trick gets away, the next seat leads.")
+            ),
+        },
+        "sudden_death": {
+            False: Wording(
+                _("Off"),
+                _("With two left, a thulla on a drawn card is picked up, and play goes on."),
+            ),
+            True: Wording(
+                _("On"),
+                _("With two left, a thulla on your drawn card loses you the deal on the spot."),
+            ),
+        },
+        "take_hand": {
+            "off": Wording(_("Nobody"), _("Nobody may take another player’s hand.")),
+            "leader": Wording(
+                _("The leader"),
+                _(
+                    "Before a trick, the leader may take the next "
+                    "player’s hand, who then gets away."
+                ),
+            ),
+            "anyone": Wording(
+                _("Anyone"),
+                _("Before a trick, anyone may take the next player’s hand. That player gets away."),
+            ),
+        },
+    }
+    return wordings[option]
+
+
+def wording_in_force(rules: HouseRules, option: str) -> Wording:
+    return option_wordings(option)[getattr(rules, option)]

@@ -1,0 +1,61 @@
+"""Cards, suits, places and names, as sentences mention them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from thulla_desktop.rules import Card, Suit
+from thulla_desktop.rules.cards import RANK_NAMES
+from thulla_desktop.wording.clusters import shortened
+from thulla_desktop.wording.i18n import _, current_language, ngettext
+
+SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+SUIT_SIGNS = {"♠": Suit.SPADES, "♥": Suit.HEARTS, "♦": Suit.DIAMONDS, "♣": Suit.CLUBS}
+_LONGEST_MENTION = 16
+_WITHOUT_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
+
+class SeatLabel(NamedTuple):
+    name: str
+    detail: str = ""
+
+
+def card_name(card: Card) -> str:
+    name = RANK_NAMES[card.rank] + "♠♥♦♣"[card.suit]
+    return f"\u2066{name}\u2069" if current_language().right_to_left else name
+
+
+def suit_name(suit: Suit) -> str:
+    return (_("spades"), _("hearts"), _("diamonds"), _("clubs"))[suit]
+
+
+def ordinal(place: int) -> str:
+    """A place at the table, from 1."""
+    places = (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"), _("7th"), _("8th"))
+    return places[place - 1]
+
+
+def card_count(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count).format(count=count)
+
+
+def mention(name: str) -> str:
+    """A typed name, short enough for a sentence and unable to change the sentence's direction."""
+    name = shortened(name.translate(_WITHOUT_DIRECTION_CONTROLS), _LONGEST_MENTION)
+    is_safe = name.isascii() and not current_language().right_to_left
+    return name if is_safe else f"\u2068{name}\u2069"
+
+
+def with_commas(items: Iterable[str]) -> str:
+    # Translators: what stands between the items of a list.
+    return _(", ").join(items)
+
+
+def with_and(items: Iterable[str]) -> str:
+    """Such as "Meher, Bilal and Simran"."""
+    *most, last = items
+    return _("{most} and {last}").format(most=with_commas(most), last=last) if most else last
+
+
+def in_hand_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """By suit, with the colours alternating, and from low to high."""
+    return tuple(sorted(cards, key=lambda card: (SUIT_ORDER.index(card.suit), card.rank)))
