@@ -9,7 +9,8 @@ from thulla_desktop.scenes.history.unfinished import UnfinishedScene
 from thulla_desktop.scenes.house_rules.family import FamilyScene
 from thulla_desktop.scenes.learn.hub import LearnScene
 from thulla_desktop.scenes.learn.lessons import start_lessons
-from thulla_desktop.scenes.play import GameScene, start_game
+from thulla_desktop.scenes.learn.school import School
+from thulla_desktop.scenes.play import Games, GameScene, start_game
 from thulla_desktop.scenes.play.daily import offer_daily_deal
 from thulla_desktop.scenes.profiles.page import ProfilesScene
 from thulla_desktop.scenes.settings.language import LanguageScene
@@ -20,6 +21,14 @@ from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.scenes.statistics.page import StatisticsScene
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.wording.i18n import _
+
+
+def games_of(app: App) -> Games:
+    return Games(app, app.store, app.rng)
+
+
+def school_of(app: App) -> School:
+    return School(app.store.notebook, app.store.last_table(), games_of(app), app.rng, app.today)
 
 
 def _opening(scene: Callable[[App], Scene]) -> Callable[[App], None]:
