@@ -22,7 +22,7 @@ from tests.storage.games import finish_deal
 from tests.tour.tourist import Recollection
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.scenes.settings.language import WelcomeScene
-from thulla_desktop.scenes.shell.page import Message
+from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.scenes.table.scene import TableScene
 from thulla_desktop.session.settings import SIZES, SPEEDS
 from thulla_desktop.ui.drawing import sprites

@@ -7,7 +7,7 @@ from pygame import FRect
 from tests.tour.faults import Inspector
 from tests.tour.walks import tour
 from thulla_desktop import scenes
-from thulla_desktop.scenes.shell.page import Dialog
+from thulla_desktop.scenes.shell.dialogs import Dialog
 from thulla_desktop.ui.drawing.canvas import Style
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.widgets import Button, Label
@@ -44,13 +44,13 @@ def test_every_screen_fits_and_works_by_touch_and_by_tab(open_tourist, language,
 
 class Shoddy(Dialog):
     def build(self):
-        yield Label("Far too long for this", FRect(0, 0, 60, 20), Style())
-        yield Label("A tight squeeze", FRect(0, 40, 76, 18), Style(15))
-        yield Label("Over", FRect(0, 80, 200, 20), Style())
-        yield Label("Under", FRect(10, 80, 200, 20), Style())
-        yield Button("one", "", FRect(300, 0, 100, 40), print)
-        yield Button("other", "", FRect(390, 0, 100, 40), print)
-        yield Button("astray", "Astray", FRect(300, 590, 100, 40), print)
+        yield Label("Far too long for this", Style()).at(FRect(0, 0, 60, 20))
+        yield Label("A tight squeeze", Style(15)).at(FRect(0, 40, 76, 18))
+        yield Label("Over", Style()).at(FRect(0, 80, 200, 20))
+        yield Label("Under", Style()).at(FRect(10, 80, 200, 20))
+        yield Button("one", "", print).at(FRect(300, 0, 100, 40))
+        yield Button("other", "", print).at(FRect(390, 0, 100, 40))
+        yield Button("astray", "Astray", print).at(FRect(300, 590, 100, 40))
 
 
 def test_each_kind_of_fault_is_noticed(open_tourist):

@@ -21,9 +21,9 @@ from thulla_desktop.scenes.learn.course import StageScene
 from thulla_desktop.scenes.learn.drills import DrillScene
 from thulla_desktop.scenes.learn.questions.asking import QuestionScene
 from thulla_desktop.scenes.learn.questions.run import Phase, house_labels
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.ui.table.layout import hand_poses
 from thulla_desktop.ui.table.picker import Picker
+from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.hints import hint_sentence, percent
 from thulla_desktop.wording.i18n import _
 
@@ -99,7 +99,7 @@ def learning(game):
 def answering(game):
     navigator = game.app.navigator
     for taught in Stage:
-        stop, leave = worked_example(taught).stops[-1], Command("leave", _("Leave"), navigator.pop)
+        stop, leave = worked_example(taught).stops[-1], Button("leave", _("Leave"), navigator.pop)
         navigator.push(QuestionScene(game.app, _("Drill"), stop, house_labels(4), [].append, leave))
         yield "question"
         answer(game, right=False)

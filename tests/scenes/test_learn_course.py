@@ -11,7 +11,7 @@ from thulla_desktop.scenes.learn.course.stage import StagePracticeScene
 from thulla_desktop.scenes.learn.questions.asking import QuestionScene
 from thulla_desktop.scenes.learn.questions.run import house_labels
 from thulla_desktop.scenes.learn.questions.tiles import option_key
-from thulla_desktop.scenes.shell.page import Command
+from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.commentary import kept_in_mind
 from thulla_desktop.wording.quiz import Wording
 
@@ -22,7 +22,7 @@ def game(open_game):
 
 
 def ask(game, stage):
-    outcomes, way_out = [], Command("leave", "Leave", game.app.navigator.pop)
+    outcomes, way_out = [], Button("leave", "Leave", game.app.navigator.pop)
     stop = worked_example(stage).stops[-1]
     game.app.navigator.push(
         QuestionScene(game.app, "The last hand", stop, house_labels(4), outcomes.append, way_out)

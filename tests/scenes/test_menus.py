@@ -11,7 +11,7 @@ from thulla_desktop.scenes import launch
 from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.scenes.results.page import ResultsScene
-from thulla_desktop.scenes.shell.page import Message
+from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.session.setup import Seat
 from thulla_desktop.storage import open_store
 

@@ -10,13 +10,13 @@ from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.text import line_width
-from thulla_desktop.ui.text.style import LINE_SPACING, MOST_SHRINKING, SMALLEST_TEXT, fitted
+from thulla_desktop.ui.text.style import MOST_SHRINKING, SMALLEST_TEXT, fitted, line_spacing
 
 SQUINT = 12
 """Words may not have to shrink below this size."""
 
-_INK = 0.6
-"""The share of a line's size that every letter fills."""
+_INK = 0.48
+"""The share of a line's height that every letter fills."""
 _BLANK = pygame.Surface((1, 1))
 
 
@@ -57,7 +57,7 @@ class _Proof(Canvas):
         if size < self.pixels(min(SQUINT, style.size)) and any(map(str.isalpha, text)):
             self.squints.add(text)
         width = max(line_width(line, size, style.weight) for line in lines) / self.scale
-        height = ((len(lines) - 1) * LINE_SPACING + _INK) * size / self.scale
+        height = (len(lines) - 1 + _INK) * line_spacing() * size / self.scale
         if height > box.height:
             self.cut_short.add(text)
         ink = box_at(box.center, width, height)
@@ -70,7 +70,9 @@ class _Proof(Canvas):
         if "\n" not in text and line_width(text, size, style.weight) <= room[0]:
             return size, [text]
         least = max(SMALLEST_TEXT, style.size * MOST_SHRINKING) if shrink else style.size
-        size, lines, is_whole = fitted(text, room, size, self.pixels(least), style.weight)
+        size, lines, is_whole = fitted(
+            text, room, size, self.pixels(least), style.weight, line_spacing()
+        )
         if not is_whole:
             self.cut_short.add(text)
         return size, lines

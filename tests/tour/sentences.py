@@ -27,8 +27,8 @@ from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.scenes.learn.lessons.table import LessonScene
 from thulla_desktop.scenes.learn.questions.asking import QuestionScene
 from thulla_desktop.scenes.review import ReviewScene
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
+from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.hints import hint_sentence
 from thulla_desktop.wording.lessons.syllabus import lesson_named
 from thulla_desktop.wording.quiz import Wording
@@ -162,7 +162,7 @@ def answers(game):
         wording = Wording(facts, stop.question, "ABCD")
         kinds[stop.question.skill, wording.reason(stop.question.answer).count(" ")] = stop
     for stop in kinds.values():
-        game.show(QuestionScene(game.app, "", stop, labels, id, Command("leave", "", print)))
+        game.show(QuestionScene(game.app, "", stop, labels, id, Button("leave", "", print)))
         give_answer(game, right=True)
         yield f"+answer {stop.question.skill.value}"
         game.tap("onward")

@@ -110,7 +110,7 @@ def ratios(monkeypatch):
     def measured(canvas, text, box, style, **options):
         beneath = list(canvas._marks)
         draw_text(canvas, text, box, style, **options)
-        ink, room = style.colour or canvas.theme.text, pygame.Rect(canvas.pixel_box(box))
+        ink, room = canvas.theme.colour(style.colour), pygame.Rect(canvas.pixel_box(box))
         if text.strip() and (key := (text, ink, *room)) not in found:
             before, after = (_painted(canvas, marks, room) for marks in (beneath, canvas._marks))
             ground = before[(before != after).any(axis=2)]

@@ -17,9 +17,9 @@ from thulla_desktop.scenes.settings.language import LanguageScene
 from thulla_desktop.scenes.settings.page import SettingsScene
 from thulla_desktop.scenes.setup.page import SetupScene
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.scenes.statistics.page import StatisticsScene
 from thulla_desktop.ui.navigator import Scene
+from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.i18n import _
 
 
@@ -36,7 +36,7 @@ def _opening(scene: Callable[[App], Scene]) -> Callable[[App], None]:
 
 
 def _settings(app: App) -> Scene:
-    profiles = Command("profiles", _("Profiles"), lambda: app.navigator.replace(ProfilesScene(app)))
+    profiles = Button("profiles", _("Profiles"), lambda: app.navigator.replace(ProfilesScene(app)))
     return SettingsScene(app, [profiles])
 
 

@@ -65,7 +65,7 @@ class Scene:
 
     def handle(self, event: Input) -> bool:
         return (
-            self.scroller.handle(event)
+            any(each.handle(event) for each in self._scrollers())
             or self.widgets.handle(event)
             or (isinstance(event, Key) and self.on_action(event.action))
         )
@@ -77,6 +77,14 @@ class Scene:
         if not self.is_overlay:
             canvas.felt()
         self.widgets.draw(canvas)
+
+    def show_focus(self) -> None:
+        for scroller in self._scrollers():
+            scroller.show_focus()
+
+    def _scrollers(self) -> list[Scroller]:
+        """The innermost first."""
+        return [each for each in self.widgets.all if isinstance(each, Scroller)]
 
 
 class Navigator:
@@ -135,7 +143,7 @@ class Navigator:
         if scene.handle(event):
             self.redraw()
         if isinstance(event, Key) and scene.widgets.focus_key != focus:
-            scene.scroller.show_focus()
+            scene.show_focus()
 
     def redraw(self) -> None:
         self.needs_drawing = True
@@ -155,4 +163,4 @@ class Navigator:
         scene = self.top
         scene.on_show()
         scene.refresh()
-        scene.scroller.show_focus()
+        scene.show_focus()

@@ -1,10 +1,25 @@
 """The colours of the game: its tables, and the choice of deck."""
 
 from dataclasses import dataclass, replace
+from enum import Enum
 
 from thulla_desktop.wording.i18n import _
 
 Colour = tuple[int, int, int]
+
+
+class Role(Enum):
+    """A colour of whichever theme is in use."""
+
+    TEXT = "text"
+    QUIET = "quiet"
+    INK = "ink"
+    GOLD = "gold"
+    GOOD = "good"
+    THULLA = "thulla"
+    PANEL = "panel"
+    CONTROL = "control"
+    EDGE = "control_hover"
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +64,10 @@ class Theme:
         (200, 160, 240),
         (226, 208, 178),
     )
+
+    def colour(self, colour: Colour | Role | None) -> Colour:
+        """None stands for the colour of text."""
+        return getattr(self, colour.value) if isinstance(colour, Role) else colour or self.text
 
 
 _TABLES = {

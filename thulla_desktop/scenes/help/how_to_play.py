@@ -8,7 +8,7 @@ from thulla_desktop.scenes.help.shortcuts import key_rows, table_keys
 from thulla_desktop.scenes.shell.page import FULL_BODY, Page
 from thulla_desktop.ui.drawing.boxes import Stack, columns, rows
 from thulla_desktop.ui.drawing.canvas import Style
-from thulla_desktop.ui.widgets import Label, Panel, Widget
+from thulla_desktop.ui.widgets import Label, Ornament, Widget, paint_panel
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.tables import fairness_sentence
 
@@ -56,18 +56,18 @@ class HowToPlayScene(Page):
     def title(self) -> str:
         return _("How to play")
 
-    def body(self, box: FRect) -> Iterator[Widget]:
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
         game, keyboard = columns(box, (4, 3), 12)
-        yield Panel(game)
+        yield Ornament(paint_panel).at(game)
         steps = _steps()
         for (name, text), row in zip(
             steps, rows(game.inflate(-44, -30), len(steps), 8), strict=True
         ):
             stack = Stack(row)
             yield self.heading(name, stack.take(26))
-            yield Label(text, stack.take(44), Style(16))
+            yield Label(text, Style(16)).at(stack.take(44))
 
-        yield Panel(keyboard)
+        yield Ornament(paint_panel).at(keyboard)
         stack = Stack(keyboard.inflate(-44, -30), gap=4)
         yield self.heading(_("Keys"), stack.take(26))
         yield from key_rows(table_keys(), stack.take(stack.rest.height - 62))

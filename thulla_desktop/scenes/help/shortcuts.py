@@ -8,7 +8,7 @@ from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
-from thulla_desktop.ui.widgets import Panel, Picture, Widget
+from thulla_desktop.ui.widgets import Ornament, Picture, Widget, paint_panel
 from thulla_desktop.wording.i18n import _
 
 Shortcut = tuple[str, str]
@@ -54,7 +54,7 @@ def key_rows(shortcuts: Sequence[Shortcut], box: FRect) -> Iterator[Widget]:
             canvas.text(key, cap.inflate(-4, 0), Style(15, bold=True, align=Align.CENTRE))
             canvas.text(use, meaning, Style(16))
 
-        yield Picture(row, paint, f"{key}: {use}")
+        yield Picture(f"{key}: {use}", paint).at(row)
 
 
 def toggle_shortcuts(app: App) -> None:
@@ -68,7 +68,7 @@ class ShortcutsScene(Page):
     def title(self) -> str:
         return _("Keys")
 
-    def body(self, box: FRect) -> Iterator[Widget]:
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
         first, second = columns(box, 2, 12)
         anywhere, spoken = rows(second, (4.4, 7.4), 8)
         for title, shortcuts, panel in (
@@ -76,7 +76,7 @@ class ShortcutsScene(Page):
             (_("Anywhere"), _window_keys(), anywhere),
             (_("Spoken mode"), _speech_keys(), spoken),
         ):
-            yield Panel(panel)
+            yield Ornament(paint_panel).at(panel)
             stack = Stack(panel.inflate(-40, -min(28, box.height / 24)))
             yield self.heading(title, stack.take(28))
             yield from key_rows(shortcuts, stack.rest)

@@ -6,10 +6,10 @@ from functools import partial
 from thulla_desktop.scenes.replay.controller import ReplayScene, open_deal_file
 from thulla_desktop.scenes.shell.chooser import OpenChooser
 from thulla_desktop.scenes.shell.listing import Badge, Entry, ListPage, text_badge
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.session.session import Origin
 from thulla_desktop.storage.played import Aid, PlayedDeal
 from thulla_desktop.ui.table.plates import draw_avatar
+from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.dates import joined, moment_name
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import mention, ordinal
@@ -23,8 +23,8 @@ class HistoryScene(ListPage):
     def subtitle(self) -> str:
         return _("Choose a deal to step through it with all hands face up.") if self.count() else ""
 
-    def commands(self) -> Sequence[Command]:
-        return [self.back_command(), Command("open", _("Open a deal file"), self._choose_file)]
+    def buttons(self) -> Sequence[Button]:
+        return [self.back_button(), Button("open", _("Open a deal file"), self._choose_file)]
 
     def count(self) -> int:
         return self.app.store.deal_count()

@@ -6,8 +6,8 @@ from functools import partial
 from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.scenes.shell.dialogs import confirm
 from thulla_desktop.scenes.shell.listing import Entry, ListPage, text_badge
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.storage.sessions import UnfinishedGame
+from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.dates import moment_name, players
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.tables import progress_words, table_summary
@@ -37,7 +37,7 @@ class UnfinishedScene(ListPage):
                 text_badge(str(len(game.setup.seats))),
                 table_summary(game.setup),
                 (moment_name(game.latest.date, self.app.today()), progress_words(game)),
-                [Command("discard", _("Discard"), partial(self._ask_to_discard, game))],
+                [Button("discard", _("Discard"), partial(self._ask_to_discard, game))],
             )
 
     def _resume(self, game: UnfinishedGame) -> None:

@@ -11,10 +11,17 @@ from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.scenes.house_rules.page import HouseRulesScene, option_stepper
 from thulla_desktop.scenes.house_rules.pictures import paint_rule
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import SHORT_BODY, Command, Page
+from thulla_desktop.scenes.shell.page import SHORT_BODY, Page
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns
 from thulla_desktop.ui.drawing.canvas import Align, Style
-from thulla_desktop.ui.widgets import Label, Panel, PicturedOption, Widget
+from thulla_desktop.ui.widgets import (
+    Button,
+    Label,
+    Ornament,
+    PicturedOption,
+    Widget,
+    paint_panel,
+)
 from thulla_desktop.wording.house_rules import option_title, option_wordings, wording_in_force
 from thulla_desktop.wording.i18n import _
 
@@ -41,22 +48,22 @@ class FamilyScene(Page):
     def subtitle(self) -> str:
         return _("Question {number} of {count}").format(number=self.step + 1, count=len(_QUESTIONS))
 
-    def commands(self) -> Sequence[Command]:
-        all_rules = Command("all", _("All house rules"), self._show_all_rules)
+    def buttons(self) -> Sequence[Button]:
+        all_rules = Button("all", _("All house rules"), self._show_all_rules)
         if self.step == 0:
-            onward = Command("next", _("Next"), lambda: self._go_to(1), primary=True)
+            onward = Button("next", _("Next"), lambda: self._go_to(1), primary=True)
         else:
-            onward = Command("next", _("Done"), self.navigator.pop, primary=True)
-        return [self.back_command(), all_rules, onward]
+            onward = Button("next", _("Done"), self.navigator.pop, primary=True)
+        return [self.back_button(), all_rules, onward]
 
-    def body(self, box: FRect) -> Iterator[Widget]:
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
         option, rules = _QUESTIONS[self.step], self.rules
         question = (
             _("What if someone has no spades in the first trick?"),
             _("What if your last card is the highest in the trick?"),
         )[self.step]
         stack = Stack(box, gap=10)
-        yield Label(question, stack.take(32), Style(22, bold=True, align=Align.CENTRE))
+        yield Label(question, Style(22, bold=True, align=Align.CENTRE)).at(stack.take(32))
 
         wordings = option_wordings(option)
         room = stack.take(stack.rest.height - (62 if option == "last_card" else 0))
@@ -67,16 +74,15 @@ class FamilyScene(Page):
             yield PicturedOption(
                 f"{option}={value}",
                 wording.name,
-                cell,
                 partial(self._choose, option, value),
                 chosen=value == getattr(rules, option),
                 detail=wording.sentence,
                 paint=partial(paint_rule, value),
-            )
+            ).at(cell)
         if option == "last_card":
-            yield Panel(stack.rest)
+            yield Ornament(paint_panel).at(stack.rest)
             title, stepper, note = columns(stack.rest.inflate(-32, -16), (1.35, 1.95, 3.7), 14)
-            yield Label(option_title("last_two"), title, Style(16, bold=True))
+            yield Label(option_title("last_two"), Style(16, bold=True)).at(title)
             yield option_stepper(stepper, "last_two", rules, self._keep)
             yield self.remark(wording_in_force(rules, "last_two").sentence, note)
 

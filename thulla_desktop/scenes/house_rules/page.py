@@ -7,10 +7,18 @@ from pygame import FRect
 from thulla_desktop.rules import PRESETS, HouseRules
 from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.ui.drawing.boxes import box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Style
-from thulla_desktop.ui.widgets import Choice, Label, Panel, Stepper, Widget
+from thulla_desktop.ui.widgets import (
+    Button,
+    Choice,
+    Label,
+    Ornament,
+    Stepper,
+    Widget,
+    paint_panel,
+)
 from thulla_desktop.wording.house_rules import (
     option_title,
     option_wordings,
@@ -25,11 +33,10 @@ def preset_choice(box: FRect, rules: HouseRules, change: Callable[[HouseRules], 
     return Choice(
         "preset",
         _("Preset"),
-        box,
         preset_names(),
         rules.preset or "",
         lambda name: change(PRESETS[name]),
-    )
+    ).at(box)
 
 
 def option_stepper(
@@ -40,11 +47,10 @@ def option_stepper(
     return Stepper(
         option,
         option_title(option),
-        box,
         names,
         value,
         lambda new: change(rules.with_option(option, new)),
-    )
+    ).at(box)
 
 
 class HouseRulesScene(Page):
@@ -69,11 +75,11 @@ class HouseRulesScene(Page):
             )
         return rules_name(self.rules)
 
-    def commands(self) -> Sequence[Command]:
-        return [Command("back", _("Done"), self.back, primary=True)]
+    def buttons(self) -> Sequence[Button]:
+        return [Button("back", _("Done"), self.back, primary=True)]
 
-    def body(self, box: FRect) -> Iterator[Widget]:
-        yield Panel(box)
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
+        yield Ornament(paint_panel).at(box)
         lines = rows(box.inflate(-32, -box.height / 30), len(OPTIONS) + bool(self._change))
         if self._change:
             title, rest = columns(lines.pop(0), (1.35, 5.65), 14)
@@ -84,14 +90,14 @@ class HouseRulesScene(Page):
 
     def _option_row(self, option: str, title: FRect, value: FRect, note: FRect) -> Iterator[Widget]:
         wording = wording_in_force(self.rules, option)
-        yield Label(option_title(option), title, Style(16, bold=True))
+        yield Label(option_title(option), Style(16, bold=True)).at(title)
         if self._change:
             yield option_stepper(_control(value), option, self.rules, self._set)
         else:
-            yield Label(wording.name, value, Style(16, self.app.theme.gold, bold=True))
+            yield Label(wording.name, Style(16, self.app.theme.gold, bold=True)).at(value)
         yield Label(
-            wording.sentence, note, Style(15 if note.height > 46 else 13.5, self.app.theme.quiet)
-        )
+            wording.sentence, Style(15 if note.height > 46 else 13.5, self.app.theme.quiet)
+        ).at(note)
 
     def _set(self, rules: HouseRules) -> None:
         assert self._change

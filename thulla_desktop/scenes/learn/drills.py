@@ -20,11 +20,18 @@ from thulla_desktop.scenes.learn.questions.asking import Outcome
 from thulla_desktop.scenes.learn.questions.run import RunScene, Search
 from thulla_desktop.scenes.learn.questions.summary import SummaryScene, seconds_words
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.navigator import Scene
-from thulla_desktop.ui.widgets import Choice, Label, Panel, Picture, Widget
+from thulla_desktop.ui.widgets import (
+    Button,
+    Choice,
+    Label,
+    Ornament,
+    Widget,
+    paint_panel,
+)
 from thulla_desktop.wording.i18n import _, ngettext
 
 _MISSED_IN_A_RUN = 3
@@ -136,30 +143,30 @@ class DrillsScene(Page):
     def subtitle(self) -> str:
         return _("Tricks from real deals flash by. Take as long as you like over the questions.")
 
-    def commands(self) -> Sequence[Command]:
+    def buttons(self) -> Sequence[Button]:
         app, push = self.app, self.navigator.push
         return [
-            self.back_command(),
-            Command(
+            self.back_button(),
+            Button(
                 "missed",
                 _("Missed questions"),
                 lambda: push(MissedScene(app)),
                 enabled=self._missed > 0,
             ),
-            Command("start", _("Start a drill"), lambda: push(DrillScene(app)), primary=True),
+            Button("start", _("Start a drill"), lambda: push(DrillScene(app)), primary=True),
         ]
 
-    def body(self, box: FRect) -> Iterator[Widget]:
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
         record = self._record
         stack = Stack(box_at(box.center, box.width, min(box.height, 470)), gap=8)
         height = stack.rest.height
         ladder = stack.take(height * 0.56 - 48)
-        yield Panel(ladder)
+        yield Ornament(paint_panel).at(ladder)
         inside = Stack(ladder.inflate(-44, -height / 20), gap=2)
         yield self.heading(level_words(record), inside.take(28))
         rule = _("Answer a whole round rightly to go up. Miss all of it and you go down.")
         yield self.remark(rule, inside.take(22))
-        yield Picture(inside.rest, self._paint_ladder)
+        yield Ornament(self._paint_ladder).at(inside.rest)
 
         figures = {
             _("Streak"): str(record.streak),
@@ -173,11 +180,11 @@ class DrillsScene(Page):
             figures.items(), columns(stack.take(height * 0.2), 4, 8), strict=True
         ):
             top, below = rows(cell.inflate(-12, -height / 36), (2, 1))
-            yield Panel(cell)
-            yield Label(figure, top, Style(32, self.app.theme.gold, True, Align.CENTRE))
+            yield Ornament(paint_panel).at(cell)
+            yield Label(figure, Style(32, self.app.theme.gold, True, Align.CENTRE)).at(top)
             yield self.remark(name, below, Align.CENTRE)
         yield from self._pacing(stack.take(height * 0.24))
-        yield Label(waiting_words(self._missed), stack.rest, Style(16, align=Align.CENTRE))
+        yield Label(waiting_words(self._missed), Style(16, align=Align.CENTRE)).at(stack.rest)
 
     def _pacing(self, box: FRect) -> Iterator[Widget]:
         names = {Pacing.RISING: _("Rising"), Pacing.HELD: _("Held"), Pacing.BY_HAND: _("By hand")}
@@ -188,9 +195,9 @@ class DrillsScene(Page):
         }[self._record.pacing]
         top, below = rows(box_at(box.center, box.width - 44, box.height * 0.6 + 20), (3, 2), 6)
         name, choice = columns(top, (1, 4))
-        yield Panel(box)
+        yield Ornament(paint_panel).at(box)
         yield self.heading(_("Pace"), name)
-        yield Choice("pacing", _("Pace"), choice, names, self._record.pacing, self._set_pacing)
+        yield Choice("pacing", _("Pace"), names, self._record.pacing, self._set_pacing).at(choice)
         yield self.remark(
             meaning, FRect(choice.left, below.top, choice.width, below.height), Align.CENTRE
         )

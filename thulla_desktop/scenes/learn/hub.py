@@ -25,10 +25,10 @@ from thulla_desktop.scenes.learn.progress import ProgressScene
 from thulla_desktop.scenes.learn.puzzles import PuzzlesScene
 from thulla_desktop.scenes.learn.tiles import Entry, banner, entry_boxes
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.ui.drawing.boxes import Stack
 from thulla_desktop.ui.navigator import Scene
-from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.ui.widgets import Button, Widget
 from thulla_desktop.wording.course import method_of
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.quiz import skill_name
@@ -49,16 +49,17 @@ class LearnScene(Page):
     def subtitle(self) -> str:
         return _("From the first trick to naming the last opponent’s whole hand.")
 
-    def body(self, box: FRect) -> Iterator[Widget]:
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
         stack = Stack(box, gap=12)
         name, reason, scene = self._recommendation(self.advice)
-        start = self._opening("recommended", _("Start"), scene)._replace(primary=True)
+        start = self._opening("recommended", _("Start"), scene)
+        start.primary = True
         title = _("Next: {activity}").format(activity=name)
         yield from banner(stack.take(88), title, reason, start, self.app.theme)
         yield from self._entries(iter(entry_boxes(stack.rest)))
 
-    def _opening(self, key: str, label: str, scene: Opener) -> Command:
-        return Command(key, label, lambda: self.navigator.push(scene(self.app)))
+    def _opening(self, key: str, label: str, scene: Opener) -> Button:
+        return Button(key, label, lambda: self.navigator.push(scene(self.app)))
 
     def _entries(self, boxes: Iterator[FRect]) -> Iterator[Entry]:
         notebook = self.app.notebook

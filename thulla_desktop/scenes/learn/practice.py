@@ -10,9 +10,9 @@ from thulla_desktop.scenes.learn.questions.asking import Outcome, QuestionScene
 from thulla_desktop.scenes.learn.questions.summary import SummaryScene, right_count
 from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.session.session import Session, numbered_round
 from thulla_desktop.session.setup import Seat, TableSetup
+from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import ordinal
 from thulla_desktop.wording.quiz import score_words
@@ -53,7 +53,7 @@ class PracticeScene(GameScene):
             return False
         self.counter_hidden = True
         self.refresh()
-        skip = Command("skip", _("Skip this question"), self.navigator.pop)
+        skip = Button("skip", _("Skip this question"), self.navigator.pop)
         labels, stop = seat_labels(self.session.setup), Stop(deal, question)
         self.navigator.push(
             QuestionScene(self.app, _("Practice table"), stop, labels, self.outcomes.append, skip)

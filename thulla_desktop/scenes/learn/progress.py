@@ -19,9 +19,10 @@ from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.theme import Colour
-from thulla_desktop.ui.widgets import Label, Panel, Picture, Widget
+from thulla_desktop.ui.widgets import Description, Label, Ornament, Widget, paint_panel
 from thulla_desktop.wording.dates import day_name, percent
 from thulla_desktop.wording.i18n import _, ngettext
+from thulla_desktop.wording.phrases import with_commas
 from thulla_desktop.wording.quiz import skill_name
 
 _TEST = "test"
@@ -36,13 +37,17 @@ class _Row(Widget):
     def __init__(
         self, key: str, label: str, box: FRect, share: float | None, scene: ProgressScene
     ) -> None:
-        super().__init__(key, label, box)
+        super().__init__(key, label)
+        self.box = box
         self.share = share
         self.standing = "" if share is None else percent(share)
         self._scene = scene
 
     def on_focus(self) -> None:
         self._scene.choose(self.key)
+
+    def describe(self) -> Description:
+        return super().describe()._replace(value=with_commas(filter(None, [self.standing])))
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
@@ -76,16 +81,16 @@ class ProgressScene(Page):
             self.chosen = key
             self.refresh()
 
-    def body(self, box: FRect) -> Iterator[Widget]:
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
         names, charts = columns(box, (2, 3.6), 12)
-        yield Panel(names)
+        yield Ornament(paint_panel).at(names)
         *lines, last = rows(names.inflate(-24, -box.height / 20), len(Skill) + 1, 2)
         for (skill, record), line in zip(self._records.items(), lines, strict=True):
             share = record.recent.accuracy if record.recent else None
             yield _Row(skill.value, skill_name(skill), line, share, self)
         scores = [score.right / score.asked for score in self._tests]
         yield _Row(_TEST, _("Counting test"), last, scores[-1] if scores else None, self)
-        yield Panel(charts)
+        yield Ornament(paint_panel).at(charts)
         stack = Stack(charts.inflate(-44, -28), gap=2)
         yield from self._test_chart(stack, scores) if self.chosen == _TEST else self._charts(stack)
 
@@ -96,7 +101,7 @@ class ProgressScene(Page):
             return
         yield self.remark(_("Each bar is one test."), stack.take(22))
         bars = partial(_paint_bars, _("Right answers"), scores, 1, percent, self.app.theme.good)
-        yield Picture(stack.take(stack.rest.height - 24), bars)
+        yield Ornament(bars).at(stack.take(stack.rest.height - 24))
         yield self._span(self._tests[0].day, self._tests[-1].day, stack.rest)
 
     def _charts(self, stack: Stack) -> Iterator[Widget]:
@@ -110,11 +115,11 @@ class ProgressScene(Page):
         upper, lower = rows(stack.take(stack.rest.height - 24), 2, 6)
         shares = [batch.accuracy for batch in record.batches]
         title = _("Right answers: each bar is up to {count} questions").format(count=BATCH_SIZE)
-        yield Picture(upper, partial(_paint_bars, title, shares, 1, percent, theme.good))
+        yield Ornament(partial(_paint_bars, title, shares, 1, percent, theme.good)).at(upper)
         times = [batch.seconds for batch in record.batches]
         top = 2 * max(1, ceil(max(times) / 2))
         title = _("Time to answer: shorter is better")
-        yield Picture(lower, partial(_paint_bars, title, times, top, seconds_words, theme.gold))
+        yield Ornament(partial(_paint_bars, title, times, top, seconds_words, theme.gold)).at(lower)
         yield self._span(record.batches[0].day, record.batches[-1].day, stack.rest)
 
     def _span(self, first: date, last: date, box: FRect) -> Widget:
@@ -124,7 +129,7 @@ class ProgressScene(Page):
 
 
 def _nothing_yet(text: str, stack: Stack) -> Widget:
-    return Label(text, stack.rest, Style(17, align=Align.CENTRE))
+    return Label(text, Style(17, align=Align.CENTRE)).at(stack.rest)
 
 
 def _recent_words(asked: int, recent: Batch) -> str:

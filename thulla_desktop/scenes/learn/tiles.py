@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.theme import Theme
-from thulla_desktop.ui.widgets import Button, Label, Panel, Widget
+from thulla_desktop.ui.widgets import Button, Description, Label, Ornament, Widget, paint_panel
 from thulla_desktop.ui.widgets.fan import paint_fan
+from thulla_desktop.wording.phrases import with_commas
 
 _LEAST_PICTURED = 150
 
@@ -18,11 +18,19 @@ class Entry(Button):
     ring_radius = 16
 
     def __init__(
-        self, command: Command, box: FRect, cards: str, text: str, standing: str, done: bool = False
+        self, command: Button, box: FRect, cards: str, text: str, standing: str, done: bool = False
     ) -> None:
-        super().__init__(command.key, command.label, box, command.action, detail=text)
+        super().__init__(command.key, command.label, command.action, detail=text)
+        self.box = box
         self.standing = standing
         self._cards, self._done = cards, done
+
+    def describe(self) -> Description:
+        return (
+            super()
+            .describe()
+            ._replace(value=with_commas(filter(None, [self.standing, self.detail])))
+        )
 
     def draw(self, canvas: Canvas) -> None:
         theme, box = canvas.theme, self.box
@@ -44,10 +52,10 @@ def entry_boxes(box: FRect) -> list[FRect]:
     return [cell for row in rows(box, 2, 12) for cell in columns(row, 3, 12)]
 
 
-def banner(box: FRect, title: str, text: str, command: Command, theme: Theme) -> Iterator[Widget]:
+def banner(box: FRect, title: str, text: str, command: Button, theme: Theme) -> Iterator[Widget]:
     words, side = columns(box.inflate(-44, -20), (box.width - 240, 180), 16)
     heading, below = rows(words, (30, 38))
-    yield Panel(box)
-    yield Label(title, heading, Style(21, theme.gold, bold=True))
-    yield Label(text, below, Style(16))
+    yield Ornament(paint_panel).at(box)
+    yield Label(title, Style(21, theme.gold, bold=True)).at(heading)
+    yield Label(text, Style(16)).at(below)
     yield command.at(box_at(side.center, side.width, 44))

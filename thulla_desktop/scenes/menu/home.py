@@ -7,10 +7,17 @@ from functools import partial
 from pygame import FRect
 
 from thulla_desktop.scenes.settings.language import LanguageButton
-from thulla_desktop.scenes.shell.page import AppScene, Command, button_row
+from thulla_desktop.scenes.shell.page import AppScene
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
-from thulla_desktop.ui.widgets import Label, Panel, Picture, Widget
+from thulla_desktop.ui.widgets import (
+    Button,
+    Label,
+    Ornament,
+    Widget,
+    button_row,
+    paint_panel,
+)
 from thulla_desktop.ui.widgets.fan import paint_fan
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import mention
@@ -37,38 +44,38 @@ class MenuScene(AppScene):
 
     def build(self) -> Iterator[Widget]:
         area, theme = self.area, self.app.theme
-        yield Picture(area, _paint_bands)
+        yield Ornament(_paint_bands).at(area)
         art, menu = columns(
             box_at(area.center, min(area.width - 48, 980), min(500, area.height - 76)), (5, 4), 28
         )
         offers_lessons = self.is_newcomer
         stack = Stack(art)
-        yield Picture(
-            stack.take(art.height - (240 if offers_lessons else 180)), partial(paint_fan, _FAN)
+        yield Ornament(partial(paint_fan, _FAN)).at(
+            stack.take(art.height - (240 if offers_lessons else 180))
         )
-        yield Label(
-            _("Thulla"), stack.take(116).move(0, -2), Style(92, theme.gold, True, Align.CENTRE)
+        yield Label(_("Thulla"), Style(92, theme.gold, True, Align.CENTRE)).at(
+            stack.take(116).move(0, -2)
         )
         yield from self._entries(menu)
-        yield LanguageButton(
-            FRect(area.width - 166, self._corner_top, 150, 30), partial(self._go, "language")
+        yield LanguageButton(partial(self._go, "language")).at(
+            FRect(area.width - 166, self._corner_top, 150, 30)
         )
         if offers_lessons:
             yield from self._offer_of_lessons(box_at(stack.rest.center, 380, 112))
         else:
             tagline = _("Follow suit, shed your cards, and get away.")
-            yield Label(tagline, stack.take(28), Style(19, align=Align.CENTRE))
+            yield Label(tagline, Style(19, align=Align.CENTRE)).at(stack.take(28))
 
     def _offer_of_lessons(self, box: FRect) -> Iterator[Widget]:
-        yield Panel(box)
+        yield Ornament(paint_panel).at(box)
         text, buttons = rows(box.inflate(-32, -26), (1, 1), 8)
         offer = _("New to Thulla? The lessons take ten minutes.")
-        yield Label(offer, text, Style(17, align=Align.CENTRE))
-        accept = Command(
+        yield Label(offer, Style(17, align=Align.CENTRE)).at(text)
+        accept = Button(
             "lessons", _("Start the lessons"), lambda: self._answer_offer(accepted=True)
         )
-        skip = Command("no_lessons", _("Skip them"), lambda: self._answer_offer(accepted=False))
-        yield from button_row(buttons, [accept, skip])
+        skip = Button("no_lessons", _("Skip them"), lambda: self._answer_offer(accepted=False))
+        yield from button_row([accept, skip]).lay_out(self.shell.canvas, buttons)
 
     def _answer_offer(self, *, accepted: bool) -> None:
         self.app.change_settings(replace(self.app.settings, lessons_offered=True))
@@ -94,22 +101,24 @@ class MenuScene(AppScene):
                 self._opening("how", _("How to play")),
                 self._opening("settings", _("Settings")),
             ],
-            [self._opening("about", _("About")), Command("quit", _("Quit"), app.quit)],
+            [self._opening("about", _("About")), Button("quit", _("Quit"), app.quit)],
         ]
         height = 34 + 66 * (1 + self.can_continue) + 52 * len(lines)
         fixed = 56 * (1 + self.can_continue)  # Buttons of two lines have no height to spare.
         squeeze = min(1, (room.height - fixed) / (height - fixed))
         panel = box_at(room.center, min(room.width, 390), min(height, room.height))
-        yield Panel(panel)
+        yield Ornament(paint_panel).at(panel)
         stack = Stack(panel.inflate(-40, -44 * squeeze), gap=10 * squeeze)
         if self.can_continue:
             latest, others = columns(stack.take(56), (7, 3), 10)
             where = progress_words(self.latest) if self.latest else ""
-            yield self._opening("continue", _("Continue"), primary=True).at(latest, where)
+            yield self._opening("continue", _("Continue"), primary=True, detail=where).at(latest)
             yield self._opening("unfinished", _("All games")).at(others.inflate(0, -14))
         table = app.store.last_table()
-        quick = self._opening("quick", _("Quick start"), primary=not self.can_continue)
-        yield quick.at(stack.take(56), table_summary(table))
+        quick = self._opening(
+            "quick", _("Quick start"), primary=not self.can_continue, detail=table_summary(table)
+        )
+        yield quick.at(stack.take(56))
         for entries in lines:
             boxes = columns(stack.take(42 * squeeze), len(entries), 10)
             yield from (entry.at(box) for entry, box in zip(entries, boxes, strict=True))
@@ -121,8 +130,8 @@ class MenuScene(AppScene):
     def _corner_top(self) -> float:
         return _BAND + 8 if self.area.height >= _SHORTEST_WITH_BANDS else 4
 
-    def _opening(self, key: str, label: str, *, primary: bool = False) -> Command:
-        return Command(key, label, partial(self._go, key), primary)
+    def _opening(self, key: str, label: str, *, primary: bool = False, detail: str = "") -> Button:
+        return Button(key, label, partial(self._go, key), primary=primary, detail=detail)
 
     def _go(self, key: str) -> None:
         from thulla_desktop.scenes.destinations import DESTINATIONS

@@ -30,7 +30,8 @@ class CounterPanel(Widget):
     def __init__(
         self, box: FRect, knowledge: Knowledge, table: Table, names: Sequence[str]
     ) -> None:
-        super().__init__("counter_panel", _("Card counter"), box)
+        super().__init__("counter_panel", _("Card counter"))
+        self.box = box
         self.knowledge = knowledge
         self.cursor = Card.of(SUIT_ORDER[0], RANKS - 1)
         self._table = table

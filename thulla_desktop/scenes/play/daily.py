@@ -2,9 +2,10 @@
 
 from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command, Message
+from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.session.daily import daily_number, daily_table
 from thulla_desktop.session.session import Origin
+from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import ordinal
 
@@ -33,7 +34,7 @@ def offer_daily_deal(app: App) -> None:
         result = _("You got away {place} in today’s deal.").format(place=ordinal(played.place))
     text = _("There is a new one tomorrow. Another try now stays out of your statistics.")
     choices = [
-        Command("close", _("Close"), lambda: None),
-        Command("again", _("Play it again"), play, primary=True),
+        Button("close", _("Close"), lambda: None),
+        Button("again", _("Play it again"), play, primary=True),
     ]
     app.navigator.push(Message(app, _("Deal of the day"), f"{result}\n{text}", choices))

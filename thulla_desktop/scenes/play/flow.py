@@ -13,11 +13,11 @@ from thulla_desktop.rules import Card, Draw, Move, Play, Take, View
 from thulla_desktop.rules.chance import fixed_draw
 from thulla_desktop.rules.events import Event
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.scenes.table.tray import Tray
 from thulla_desktop.session.director import EFFORT_AT_SPEED, Director, HumanTurn
 from thulla_desktop.session.session import Session
 from thulla_desktop.ui.table import Table
+from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.rule_notes import RuleNote, rule_note
 from thulla_desktop.wording.tables import seat_labels
@@ -230,11 +230,7 @@ class Flow:
         self.tray = Tray(
             _("Pass the screen to {name}").format(name=name),
             _("Everyone else, look away."),
-            [
-                Command(
-                    "reveal", _("Show my cards"), partial(self._lift_curtain, seat), primary=True
-                )
-            ],
+            [Button("reveal", _("Show my cards"), partial(self._lift_curtain, seat), primary=True)],
         )
 
     def _lift_curtain(self, seat: int) -> None:
@@ -253,7 +249,7 @@ class Flow:
         advice = _(
             "If your family plays differently, change it under House rules for your next game."
         )
-        understood = Command("understood", _("Got it"), self._close_tray, primary=True)
+        understood = Button("understood", _("Got it"), self._close_tray, primary=True)
         self.tray = Tray(note.title, f"{note.text}\n{advice}", [understood])
         self._changed()
 
@@ -264,8 +260,8 @@ class Flow:
             _("You have all got away!") if shared else _("You got away!"),
             _("The computer players still have to finish the deal."),
             [
-                Command("skip", _("Skip to the result"), self.skip, primary=True),
-                Command("watch", _("Watch the rest"), self._close_tray),
+                Button("skip", _("Skip to the result"), self.skip, primary=True),
+                Button("watch", _("Watch the rest"), self._close_tray),
             ],
         )
         self._changed()

@@ -15,14 +15,13 @@ from thulla_desktop.scenes.play.last_trick import LastTrickScene, has_last_trick
 from thulla_desktop.scenes.play.pause import PauseScene
 from thulla_desktop.scenes.results.page import ResultActions, ResultsScene
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.scenes.table.scene import TableScene
 from thulla_desktop.scenes.table.tray import Tray
 from thulla_desktop.session.session import Origin, Round, Session
 from thulla_desktop.session.settings import COUNTER_STEPS
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.ui.platform.inputs import Action, Key
-from thulla_desktop.ui.widgets import Picture, Widget
+from thulla_desktop.ui.widgets import Button, Ornament, Widget
 from thulla_desktop.wording.hints import percent
 from thulla_desktop.wording.house_rules import rules_name
 from thulla_desktop.wording.i18n import _
@@ -160,22 +159,22 @@ class GameScene(TableScene):
             parts.append(_("Muted"))
         return " · ".join(parts)
 
-    def _bar_commands(self) -> list[Command]:
+    def _bar_commands(self) -> list[Button]:
         commands = []
         if self.session.can_redo:
-            commands.append(Command("redo", _("Redo"), self._redo))
+            commands.append(Button("redo", _("Redo"), self._redo))
         if self.session.setup.humans:
             commands.append(
-                Command("undo", _("Undo"), self._undo, enabled=self._can_undo, repeatable=True)
+                Button("undo", _("Undo"), self._undo, enabled=self._can_undo, repeatable=True)
             )
             commands.append(
-                Command("hint", _("Hint"), self._hinter.ask, enabled=self._hinter.is_available)
+                Button("hint", _("Hint"), self._hinter.ask, enabled=self._hinter.is_available)
             )
         counter = _("Voids only") if self._counter == "voids" else _("Counter")
         seen = has_last_trick(self.table.events)
         return [
             *commands,
-            Command(
+            Button(
                 "counter",
                 counter,
                 self._step_counter,
@@ -183,26 +182,29 @@ class GameScene(TableScene):
                 enabled=not self.counter_hidden,
                 repeatable=True,
             ),
-            Command("last", _("Last trick"), self._show_last_trick, enabled=seen),
-            Command("menu", _("Menu"), self.back),
+            Button("last", _("Last trick"), self._show_last_trick, enabled=seen),
+            Button("menu", _("Menu"), self.back),
         ]
 
     def _side_button(self, box: FRect) -> Iterator[Widget]:
         flow, seat = self.flow, self.flow.viewer
         if flow.may_skip:
-            yield Command("skip", _("Skip to the result"), flow.skip, primary=True).at(box)
+            yield Button("skip", _("Skip to the result"), flow.skip, primary=True).at(box)
         elif seat is not None and flow.director.may_arm(seat):
             armed = seat in flow.director.armed
             giver = self.table.narrator.names[flow.shown_deal.next_seat(seat)]
-            take = Command(
+            take = Button(
                 "take", _("Will take") if armed else _("Take"), self._toggle_take, primary=armed
             )
             detail, box = _("{name}’s hand").format(name=giver), box.inflate(0, 6)
             if advice := self._hinter.take:
                 detail = _("{chance} if you take").format(chance=percent(advice.if_taken))
-            yield take.at(box, detail)
+            take.detail = detail
+            yield take.at(box)
             if advice and advice.take:
-                yield Picture(box, lambda canvas, box: canvas.box(box, canvas.theme.gold, line=3))
+                yield Ornament(lambda canvas, box: canvas.box(box, canvas.theme.gold, line=3)).at(
+                    box
+                )
 
     def _toggle_take(self) -> None:
         assert self.flow.viewer is not None

@@ -1,20 +1,26 @@
 """The last trick, called back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from thulla_desktop.rules.events import Event, PickedUp, Played, TrickEnd
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command, Dialog, button_row
+from thulla_desktop.scenes.shell.dialogs import MESSAGE, Dialog
 from thulla_desktop.session.setup import TableSetup
-from thulla_desktop.ui.drawing.boxes import box_at, columns
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.platform.inputs import Action
 from thulla_desktop.ui.table.layout import Pose
 from thulla_desktop.ui.table.marks import draw_trick_tags
-from thulla_desktop.ui.widgets import Label, Picture, Widget
+from thulla_desktop.ui.widgets import (
+    Button,
+    Column,
+    Label,
+    Node,
+    Ornament,
+    Row,
+)
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.narration import Narrator
 from thulla_desktop.wording.tables import seat_names
@@ -40,19 +46,19 @@ class LastTrickScene(Dialog):
         self._highest = end.seat if isinstance(end, PickedUp) else end.highest
         self._outcome = narrator.caption(events[: index + 1])
         self._names = seat_names(setup)
+        self.width = max(520, 112 * len(self.plays) + 48)
 
-    def build(self) -> Iterator[Widget]:
-        count = len(self.plays)
-        widgets, stack = self.panel(_("The last trick"), max(520, 112 * count + 48), 366)
-        yield from widgets
-        room = stack.take(176)
-        cells = columns(box_at(room.center, min(room.width, 112 * count), room.height), count)
-        for play, cell in zip(self.plays, cells, strict=True):
-            yield Picture(cell, partial(self._paint_play, play))
-        yield Label(self._outcome, stack.take(44), Style(17, align=Align.CENTRE))
-        yield from button_row(
-            stack.take(42), [Command("close", _("Close"), self.back, primary=True)]
+    def title(self) -> str:
+        return _("The last trick")
+
+    def body(self) -> Node:
+        cards = (Ornament(partial(self._paint_play, play)).sized(width=112) for play in self.plays)
+        return Column(
+            Row(*cards, gap=0).sized(least=176), Label(self._outcome, MESSAGE).sized(height=44)
         )
+
+    def buttons(self) -> Sequence[Button]:
+        return [Button("close", _("Close"), self.back, primary=True)]
 
     def on_action(self, action: Action) -> bool:
         return super().on_action(Action.BACK if action is Action.LAST_TRICK else action)

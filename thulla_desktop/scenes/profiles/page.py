@@ -5,9 +5,9 @@ from functools import partial
 
 from thulla_desktop.scenes.shell.dialogs import NameDialog, confirm
 from thulla_desktop.scenes.shell.listing import Entry, ListPage
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.storage.profiles import Profile
 from thulla_desktop.ui.table.plates import draw_avatar
+from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import mention
 from thulla_desktop.wording.tables import profile_name
@@ -20,9 +20,9 @@ class ProfilesScene(ListPage):
     def subtitle(self) -> str:
         return _("Each has its own games, statistics and settings.")
 
-    def commands(self) -> Sequence[Command]:
+    def buttons(self) -> Sequence[Button]:
         add = partial(self._ask_for_name, _("Add a profile"), "", self._add)
-        return [self.back_command(), Command("add", _("Add a profile"), add, primary=True)]
+        return [self.back_button(), Button("add", _("Add a profile"), add, primary=True)]
 
     def count(self) -> int:
         return len(self.app.store.profiles())
@@ -44,8 +44,8 @@ class ProfilesScene(ListPage):
                 partial(draw_avatar, radius=18, seat=index % len(self.app.theme.seats), name=name),
                 _("Playing now") if profile == current else "",
                 commands=[
-                    Command("rename", _("Rename"), rename),
-                    Command("remove", _("Remove"), remove, enabled=len(profiles) > 1),
+                    Button("rename", _("Rename"), rename),
+                    Button("remove", _("Remove"), remove, enabled=len(profiles) > 1),
                 ],
             )
 

@@ -12,9 +12,8 @@ from thulla_desktop.scenes.replay.controls import RunButton, Scrubber, StepButto
 from thulla_desktop.scenes.review.opening import review_deal
 from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.chooser import ExportChooser
+from thulla_desktop.scenes.shell.dialogs import Message, SeatDialog
 from thulla_desktop.scenes.shell.errors import shown_path
-from thulla_desktop.scenes.shell.page import Command, Message
-from thulla_desktop.scenes.shell.seat_dialog import SeatDialog
 from thulla_desktop.scenes.table.scene import TableScene
 from thulla_desktop.session.session import Origin, Round
 from thulla_desktop.session.setup import Seat, TableSetup
@@ -22,7 +21,7 @@ from thulla_desktop.storage.deal_files import SUFFIX, read_deal_file, write_deal
 from thulla_desktop.storage.played import PlayedDeal
 from thulla_desktop.ui.drawing.boxes import columns
 from thulla_desktop.ui.platform.inputs import Action, Input, Key
-from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.ui.widgets import Button, Widget
 from thulla_desktop.wording.house_rules import rules_name
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import SeatLabel
@@ -81,19 +80,23 @@ class ReplayScene(TableScene):
 
     def furniture(self) -> Iterator[Widget]:
         back, run, onward = columns(self.table.layout.action, (1, 1.25, 1), 8)
-        step_back = Command("previous", _("Previous move"), partial(self._step, -1))
-        step_on = Command("next", _("Next move"), partial(self._step, 1))
-        yield StepButton(step_back._replace(enabled=self.move > 0), back, -1)
+        step_back = Button(
+            "previous", _("Previous move"), partial(self._step, -1), enabled=self.move > 0
+        )
+        step_on = Button(
+            "next", _("Next move"), partial(self._step, 1), enabled=self.move < self._moves
+        )
+        yield StepButton(step_back, back, -1)
         yield RunButton(run, self._toggle_running, running=self.running)
-        yield StepButton(step_on._replace(enabled=self.move < self._moves), onward, 1)
+        yield StepButton(step_on, onward, 1)
 
         play_on = partial(self._play_from, self.deal)
         commands = [
-            Command("play_on", _("Play on from here"), play_on, enabled=not self.deal.is_over),
-            Command("again", _("Play again"), partial(self._play_from, self._positions[0])),
-            Command("review", _("Review"), self._review, enabled=self.played.round.deal.is_over),
-            Command("export", _("Export"), self._choose_file),
-            Command("back", _("Back"), self.back),
+            Button("play_on", _("Play on from here"), play_on, enabled=not self.deal.is_over),
+            Button("again", _("Play again"), partial(self._play_from, self._positions[0])),
+            Button("review", _("Review"), self._review, enabled=self.played.round.deal.is_over),
+            Button("export", _("Export"), self._choose_file),
+            Button("back", _("Back"), self.back),
         ]
         *bar, gap = self.crowded_bar(_("Replay"), "", commands)
         yield from bar

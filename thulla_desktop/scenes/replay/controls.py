@@ -25,7 +25,8 @@ class Scrubber(Widget):
         thullas: Collection[int],
         seek: Callable[[int], object],
     ) -> None:
-        super().__init__("scrubber", _("Place in the deal"), box, enabled=moves > 0)
+        super().__init__("scrubber", _("Place in the deal"), enabled=moves > 0)
+        self.box = box
         self._move, self._moves = move, moves
         self._thullas = thullas
         self._seek = seek
@@ -60,7 +61,8 @@ class RunButton(Button):
     """Starts or stops the deal running by itself."""
 
     def __init__(self, box: FRect, toggle: Callable[[], object], *, running: bool) -> None:
-        super().__init__("run", _("Pause") if running else _("Watch"), box, toggle, repeatable=True)
+        super().__init__("run", _("Pause") if running else _("Watch"), toggle, repeatable=True)
+        self.box = box
         self._running = running
 
     def draw(self, canvas: Canvas) -> None:

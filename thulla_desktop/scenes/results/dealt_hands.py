@@ -12,7 +12,7 @@ from thulla_desktop.ui.art import CARD_ASPECT
 from thulla_desktop.ui.drawing.boxes import columns, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.table.plates import draw_avatar
-from thulla_desktop.ui.widgets import Panel, Picture, Widget
+from thulla_desktop.ui.widgets import Ornament, Widget, paint_panel
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import in_hand_order
 from thulla_desktop.wording.tables import fairness_sentence, seat_names
@@ -30,14 +30,14 @@ class DealtHandsScene(Page):
     def subtitle(self) -> str:
         return fairness_sentence()
 
-    def body(self, box: FRect) -> Iterator[Widget]:
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
         seats = len(self._hands)
         across = 1 if seats < 5 else 2
         lines = rows(box, -(-seats // across), 8)
         cells = [cell for line in lines for cell in columns(line, across, 8)]
         for seat, cell in enumerate(cells[:seats]):
-            yield Panel(cell)
-            yield Picture(cell.inflate(-24, -16), partial(self._paint_hand, seat))
+            yield Ornament(paint_panel).at(cell)
+            yield Ornament(partial(self._paint_hand, seat)).at(cell.inflate(-24, -16))
 
     def _paint_hand(self, seat: int, canvas: Canvas, box: FRect) -> None:
         name, cards = self._names[seat], in_hand_order(self._hands[seat])

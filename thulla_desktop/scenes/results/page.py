@@ -9,14 +9,14 @@ from pygame import FRect
 from thulla_desktop.scenes.results.dealt_hands import DealtHandsScene
 from thulla_desktop.scenes.review.opening import review_deal
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.session.session import Origin, Session
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.platform.inputs import Action
 from thulla_desktop.ui.table.choreography import TEMPO
 from thulla_desktop.ui.table.plates import draw_avatar
-from thulla_desktop.ui.widgets import Panel, Picture, Widget
+from thulla_desktop.ui.widgets import Button, Ornament, Picture, Widget, paint_panel
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.narration import Narrator
 from thulla_desktop.wording.phrases import ordinal, with_and
@@ -95,32 +95,34 @@ class ResultsScene(Page):
         names = with_and(narrator.names[seat] for seat in winners)
         return _("{names} share the win!").format(names=names)
 
-    def bar_commands(self) -> Sequence[Command]:
-        undo = [Command("undo", _("Undo"), self._actions.undo)] if self._actions.undo else []
-        return [*undo, Command("hands", _("Show all hands"), self._show_hands)]
+    def bar_buttons(self) -> Sequence[Button]:
+        undo = [Button("undo", _("Undo"), self._actions.undo)] if self._actions.undo else []
+        return [*undo, Button("hands", _("Show all hands"), self._show_hands)]
 
-    def commands(self) -> Sequence[Command]:
+    def buttons(self) -> Sequence[Button]:
         actions, session = self._actions, self.session
         commands = []
         if session.setup.humans:
-            commands.append(Command("review", _("Review my play"), self._review))
-            commands.append(Command("replay", _("Play this deal again"), actions.replay))
+            commands.append(Button("review", _("Review my play"), self._review))
+            commands.append(Button("replay", _("Play this deal again"), actions.replay))
         if not session.is_over:
-            leave = Command("leave", _("Menu"), actions.leave)
+            leave = Button("leave", _("Menu"), actions.leave)
             return [
                 leave,
                 *commands,
-                Command("next", _("Next deal"), actions.next_deal, primary=True),
+                Button("next", _("Next deal"), actions.next_deal, primary=True),
             ]
         if session.origin is Origin.DEALT:
-            commands.append(Command("rematch", _("New session"), actions.rematch))
-        return [*commands, Command("leave", _("Done"), actions.leave, primary=True)]
+            commands.append(Button("rematch", _("New session"), actions.rematch))
+        return [*commands, Button("leave", _("Done"), actions.leave, primary=True)]
 
-    def body(self, box: FRect) -> Iterator[Widget]:
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
         session, deal = self.session, self.session.deal
         height = min(box.height, 142 + 54 * deal.seats)
         stack = Stack(box_at(box.center, box.width, height), gap=8)
-        yield Picture(stack.take(min(64, box.height / 7.5)), self._paint_headline, self.headline())
+        yield Picture(self.headline(), self._paint_headline).at(
+            stack.take(min(64, box.height / 7.5))
+        )
 
         order = [
             _Line(ordinal(n), seat, _("got away"), False) for n, seat in enumerate(deal.away, 1)
@@ -169,12 +171,12 @@ class ResultsScene(Page):
         self.widgets.focus(self.default_focus)
 
     def _list(self, box: FRect, title: str, lines: Sequence[_Line]) -> Iterator[Widget]:
-        yield Panel(box)
+        yield Ornament(paint_panel).at(box)
         stack = Stack(box.inflate(-28, -min(24, box.height / 20)), gap=2)
         yield self.heading(title, stack.take(30).inflate(-16, 0))
         for line, row in zip(lines, rows(stack.rest, len(lines), 2), strict=True):
             label = f"{line.place} {self._names[line.seat]}: {line.result}"
-            yield Picture(row, partial(self._paint_line, line), label)
+            yield Picture(label, partial(self._paint_line, line)).at(row)
 
     def _paint_headline(self, canvas: Canvas, box: FRect) -> None:
         style = Style(34, canvas.theme.gold if self._names_a_winner else None, True, Align.CENTRE)

@@ -9,11 +9,10 @@ from thulla_desktop.coach.review import Verdict
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.rules import Play
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.scenes.table.guided_table import GuidedTable
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.ui.drawing.boxes import box_at
-from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.ui.widgets import Button, Widget
 from thulla_desktop.wording import review
 from thulla_desktop.wording.hints import percent
 from thulla_desktop.wording.i18n import _
@@ -38,8 +37,8 @@ class MomentScene(GuidedTable):
             _("Review"),
             review.headline(self._mistakes[self.index], self.table.narrator.names),
             [
-                Command("previous", _("Previous"), earlier, enabled=self.index > 0),
-                Command("back", _("Back"), self.back),
+                Button("previous", _("Previous"), earlier, enabled=self.index > 0),
+                Button("back", _("Back"), self.back),
             ],
         )
 
@@ -66,5 +65,5 @@ class MomentScene(GuidedTable):
         onward = self.back if is_last else partial(self._show, index + 1)
         self.guide(
             f"{review.warning(verdict, names)}\n{review.merit(verdict, names)}".strip(),
-            Command("next", _("Done") if is_last else _("Next"), onward, primary=True),
+            Button("next", _("Done") if is_last else _("Next"), onward, primary=True),
         )

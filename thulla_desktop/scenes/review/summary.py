@@ -11,12 +11,12 @@ from thulla_desktop.rules import Deal, Play
 from thulla_desktop.scenes.review.chart import draw_number, paint_chart, paint_key
 from thulla_desktop.scenes.review.moment import MomentScene
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import FULL_BODY, SHORT_BODY, Command, Page
+from thulla_desktop.scenes.shell.page import FULL_BODY, SHORT_BODY, Page
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.session.thinker import Thought
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
-from thulla_desktop.ui.widgets import Button, Label, Panel, Picture, Widget
+from thulla_desktop.ui.widgets import Button, Label, Ornament, Picture, Widget, paint_panel
 from thulla_desktop.wording import review
 from thulla_desktop.wording.hints import percent
 from thulla_desktop.wording.i18n import _, ngettext
@@ -54,7 +54,8 @@ class _MistakeButton(Button):
         show: Callable[[], object],
     ) -> None:
         headline, warning = review.headline(verdict, names), review.warning(verdict, names)
-        super().__init__(f"mistake{number}", headline, box, show, detail=warning)
+        super().__init__(f"mistake{number}", headline, show, detail=warning)
+        self.box = box
         self._number, self._verdict = number, verdict
 
     def draw(self, canvas: Canvas) -> None:
@@ -107,29 +108,29 @@ class ReviewScene(Page):
             parts.append(_("Deal lost"))
         return " · ".join(parts)
 
-    def commands(self) -> Sequence[Command]:
-        show = Command("show", _("Show the cards"), partial(self._show, 0), primary=True)
-        return [self.back_command(), show] if self.mistakes else [self.back_command()]
+    def buttons(self) -> Sequence[Button]:
+        show = Button("show", _("Show the cards"), partial(self._show, 0), primary=True)
+        return [self.back_button(), show] if self.mistakes else [self.back_button()]
 
     def build(self) -> Iterator[Widget]:
         self.least_body_height = FULL_BODY if self.mistakes else SHORT_BODY
         return super().build()
 
-    def body(self, box: FRect) -> Iterator[Widget]:
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
         stack = Stack(box, gap=10)
         panel = stack.take(max(_LEAST_CHART_HEIGHT, box.height - _LIST_HEIGHT - 10))
         inside = Stack(panel.inflate(-32, -16))
-        yield Panel(panel)
+        yield Ornament(paint_panel).at(panel)
         yield self.heading(_("Your chance of losing, move by move"), inside.take(26))
         yield self.remark(
             _("Each chance assumes good play from there on, so it can fall back after a mistake."),
             inside.take(20),
         )
         chart = partial(paint_chart, tuple(self.verdicts), self._count, self.mistakes)
-        yield Picture(inside.take(inside.rest.height - 18), chart)
+        yield Ornament(chart).at(inside.take(inside.rest.height - 18))
         key = partial(paint_key, tuple(self.verdicts), bool(self.mistakes))
         spoken = _("Arrows: with the better move") if self.mistakes else ""
-        yield Picture(inside.rest, key, spoken)
+        yield (Picture(spoken, key) if spoken else Ornament(key)).at(inside.rest)
         cells = rows(stack.rest, _MISTAKES_SHOWN, 8)
         for index, verdict in enumerate(self.mistakes):
             show = partial(self._show, index)
@@ -166,17 +167,17 @@ class ReviewScene(Page):
 
     def _standing(self, box: FRect) -> Iterator[Widget]:
         """The progress or, once there is no more to make, what the list leaves unsaid."""
-        yield Panel(box)
+        yield Ornament(paint_panel).at(box)
         centred = Style(17, align=Align.CENTRE)
         if not self.is_working:
-            yield Label(self._conclusion(), box.inflate(-64, -12), centred)
+            yield Label(self._conclusion(), centred).at(box.inflate(-64, -12))
             return
         progress = _("Looking at move {number} of {count}…").format(
             number=len(self.verdicts) + 1, count=self._count
         )
-        yield Label(progress, box_at((box.centerx, box.centery - 18), box.width, 30), centred)
+        yield Label(progress, centred).at(box_at((box.centerx, box.centery - 18), box.width, 30))
         bar = box_at((box.centerx, box.centery + 18), 420, 12)
-        yield Picture(bar, partial(_paint_progress, len(self.verdicts) / self._count))
+        yield Ornament(partial(_paint_progress, len(self.verdicts) / self._count)).at(bar)
 
     def _conclusion(self) -> str:
         if self.failed:

@@ -9,12 +9,21 @@ from pygame import FRect
 
 from thulla_desktop.scenes.settings.language import language_list
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.session.settings import SIZES
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Style
 from thulla_desktop.ui.theme import back_names, table_names
-from thulla_desktop.ui.widgets import Button, Choice, Label, Panel, Picture, Slider, Toggle, Widget
+from thulla_desktop.ui.widgets import (
+    Button,
+    Choice,
+    Label,
+    Ornament,
+    Slider,
+    Toggle,
+    Widget,
+    paint_panel,
+)
 from thulla_desktop.ui.widgets.fan import paint_fan
 from thulla_desktop.wording.i18n import _, pgettext
 from thulla_desktop.wording.tables import speed_names
@@ -26,7 +35,7 @@ _ROWS = 5
 class SettingsScene(Page):
     default_focus = "section"
 
-    def __init__(self, app: App, more: Sequence[Command] = ()) -> None:
+    def __init__(self, app: App, more: Sequence[Button] = ()) -> None:
         super().__init__(app)
         self._more = more
         self._section = "play"
@@ -34,23 +43,23 @@ class SettingsScene(Page):
     def title(self) -> str:
         return _("Settings")
 
-    def commands(self) -> Sequence[Command]:
-        return [*self._more, Command("done", _("Done"), self.back, primary=True)]
+    def buttons(self) -> Sequence[Button]:
+        return [*self._more, Button("done", _("Done"), self.back, primary=True)]
 
-    def body(self, box: FRect) -> Iterator[Widget]:
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
         sections: dict[str, tuple[str, Callable[[FRect], Iterator[Widget]]]] = {
             "play": (pgettext("settings", "Play"), self._play),
             "look": (pgettext("settings", "Look"), self._look),
             "sound": (pgettext("settings", "Sound and screen"), self._sound),
-            "language": (_("Language"), partial(language_list, self.app)),
+            "language": (_("Language"), partial(language_list(self.app).lay_out, self.app.canvas)),
         }
         stack = Stack(box_at(box.center, box.width, min(box.height, _TALLEST)), gap=8)
         names = {key: name for key, (name, _build) in sections.items()}
-        yield Choice("section", _("Settings"), stack.take(42), names, self._section, self._show)
+        yield Choice("section", _("Settings"), names, self._section, self._show).at(stack.take(42))
         controls, preview = columns(stack.rest, (2, 1), 8)
-        yield Panel(controls)
+        yield Ornament(paint_panel).at(controls)
         yield from sections[self._section][1](controls.inflate(-32, -min(48, box.height / 11)))
-        yield Picture(preview, partial(paint_fan, "- KS QH 7D 10C"))
+        yield Ornament(partial(paint_fan, "- KS QH 7D 10C")).at(preview)
 
     def _play(self, box: FRect) -> Iterator[Widget]:
         speed, auto_play, confirm, motion, explain = _lines(box)
@@ -61,10 +70,9 @@ class SettingsScene(Page):
         yield Button(
             "explain",
             _("Explain the house rules again as they come up"),
-            explain,
             partial(self._set, "explained", frozenset()),
             enabled=bool(self.app.settings.explained),
-        )
+        ).at(explain)
 
     def _look(self, box: FRect) -> Iterator[Widget]:
         size, table, back, colours, _spare = _lines(box)
@@ -76,21 +84,23 @@ class SettingsScene(Page):
 
     def _sound(self, box: FRect) -> Iterator[Widget]:
         volume, muted, spoken, full_screen, _spare = _lines(box)
-        yield Slider("volume", _("Volume"), volume, self.app.settings.volume, self._set_volume)
+        yield Slider("volume", _("Volume"), self.app.settings.volume, self._set_volume).at(volume)
         yield self._toggle("muted", _("Mute (M)"), muted)
         yield self._toggle("spoken", _("Spoken mode (F2)"), spoken)
         yield self._toggle("full_screen", _("Full screen (F11)"), full_screen)
 
     def _toggle(self, name: str, label: str, box: FRect) -> Toggle:
-        return Toggle(name, label, box, getattr(self.app.settings, name), partial(self._set, name))
+        return Toggle(name, label, getattr(self.app.settings, name), partial(self._set, name)).at(
+            box
+        )
 
     def _choice(
         self, name: str, label: str, box: FRect, options: Mapping[Any, str]
     ) -> Iterator[Widget]:
         words, control = columns(box, (1, 3), 8)
-        yield Label(label, words.inflate(-8, 0), Style(15))
+        yield Label(label, Style(15)).at(words.inflate(-8, 0))
         value = getattr(self.app.settings, name)
-        yield Choice(name, label, control, options, value, partial(self._set, name))
+        yield Choice(name, label, options, value, partial(self._set, name)).at(control)
 
     def _show(self, section: str) -> None:
         self._section = section

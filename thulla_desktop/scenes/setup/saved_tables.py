@@ -7,11 +7,10 @@ from functools import partial
 from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.dialogs import confirm
 from thulla_desktop.scenes.shell.listing import Entry, ListPage, text_badge
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.session.setup import MAX_NAME_LENGTH, TableSetup
 from thulla_desktop.storage.profiles import SavedTable
 from thulla_desktop.ui.drawing.boxes import Stack, columns
-from thulla_desktop.ui.widgets import TextField, Widget
+from thulla_desktop.ui.widgets import Button, TextField, Widget
 from thulla_desktop.wording.dates import joined, players
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import mention
@@ -40,15 +39,16 @@ class SavedTablesScene(ListPage):
         yield TextField(
             "name",
             _("Name"),
-            field,
             self._name,
             self._edit,
             limit=MAX_NAME_LENGTH,
             placeholder=_("A name for your table, such as “Sunday with the cousins”"),
             submit=self._ask_to_save,
-        )
+        ).at(field)
         named = bool(self._name.strip())
-        yield Command("save", _("Save this table"), self._ask_to_save, True, named).at(button)
+        yield Button(
+            "save", _("Save this table"), self._ask_to_save, primary=True, enabled=named
+        ).at(button)
         stack.skip(6)
 
     def count(self) -> int:
@@ -69,7 +69,7 @@ class SavedTablesScene(ListPage):
                 text_badge(str(len(setup.seats))),
                 table_summary(setup),
                 (players(setup), joined(deal_count(setup.deals), speed_names()[table.speed])),
-                [Command("delete", _("Delete"), partial(self._ask_to_delete, table))],
+                [Button("delete", _("Delete"), partial(self._ask_to_delete, table))],
             )
 
     def _edit(self, name: str) -> None:

@@ -16,12 +16,11 @@ from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.dialogs import confirm
 from thulla_desktop.scenes.shell.errors import shown_path
 from thulla_desktop.scenes.shell.listing import Entry, ListPage
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.storage.deal_files import SUFFIX
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns
 from thulla_desktop.ui.drawing.canvas import Canvas, Style
 from thulla_desktop.ui.platform.inputs import Action
-from thulla_desktop.ui.widgets import Label, TextField, Widget
+from thulla_desktop.ui.widgets import Button, Label, TextField, Widget
 from thulla_desktop.wording.i18n import _
 
 _LISTED_SUFFIXES = (SUFFIX, ".txt")
@@ -68,11 +67,11 @@ class _Chooser(ListPage):
     def header(self, stack: Stack) -> Iterator[Widget]:
         parent = self.folder.parent
         shortcuts = [
-            Command(
+            Button(
                 "up", _("Up a folder"), self._go_up, enabled=parent != self.folder, repeatable=True
             ),
             *(
-                Command(key, name, partial(self._enter, path))
+                Button(key, name, partial(self._enter, path))
                 for key, (name, path) in self._places.items()
             ),
         ]
@@ -90,8 +89,8 @@ class _Chooser(ListPage):
         submit: Callable[[], None],
     ) -> Iterator[Widget]:
         name, box = columns(stack.take(34), (1, 5), 8)
-        yield Label(label, name.inflate(-12, 0), Style(16, bold=True))
-        yield TextField(key, label, box, text, change, limit=_LONGEST_PATH, submit=submit)
+        yield Label(label, Style(16, bold=True)).at(name.inflate(-12, 0))
+        yield TextField(key, label, text, change, limit=_LONGEST_PATH, submit=submit).at(box)
 
     def count(self) -> int:
         return len(self._contents)
@@ -174,10 +173,10 @@ class ExportChooser(_Chooser):
     def title(self) -> str:
         return _("Export this deal")
 
-    def commands(self) -> Sequence[Command]:
+    def buttons(self) -> Sequence[Button]:
         named = bool(self._name.strip())
-        export = Command("export", _("Export"), self._export, primary=True, enabled=named)
-        return [Command("back", _("Cancel"), self.back), export]
+        export = Button("export", _("Export"), self._export, primary=True, enabled=named)
+        return [Button("back", _("Cancel"), self.back), export]
 
     def when_empty(self) -> tuple[str, str]:
         if self._trouble:

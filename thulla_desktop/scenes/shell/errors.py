@@ -7,7 +7,7 @@ from pathlib import Path
 from textwrap import wrap
 
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Message
+from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.storage import Notice, NoticeKind
 from thulla_desktop.wording.catalogues import CatalogueError
 from thulla_desktop.wording.i18n import _

@@ -7,14 +7,15 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.platform.inputs import Action, Input, Key
 from thulla_desktop.ui.theme import Colour
-from thulla_desktop.ui.widgets import Button, Label, Panel, Picture, Widget
+from thulla_desktop.ui.widgets import Button, Label, Ornament, Widget, paint_panel
 from thulla_desktop.ui.widgets.fan import paint_fan
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import with_commas
 
 Badge = Callable[[Canvas, Vector2], None]
 
@@ -32,7 +33,7 @@ class Entry(NamedTuple):
     detail: str = ""
     aside: tuple[str, str] | None = None
     """Two quiet lines at the far end."""
-    commands: Sequence[Command] = ()
+    commands: Sequence[Button] = ()
 
 
 class Row(Button):
@@ -40,8 +41,10 @@ class Row(Button):
 
     def __init__(self, key: str, box: FRect, entry: Entry) -> None:
         action = entry.open or (lambda: None)
-        super().__init__(key, entry.title, box, action, detail=entry.detail)
+        super().__init__(key, entry.title, action, detail=entry.detail)
+        self.box = box
         self.entry = entry
+        self.detail = with_commas(filter(None, [entry.detail, *(entry.aside or ())]))
 
     def draw(self, canvas: Canvas) -> None:
         theme, box, entry = canvas.theme, self.box, self.entry
@@ -61,9 +64,10 @@ class Row(Button):
 
 
 class ArrowButton(Button):
-    def __init__(self, command: Command, box: FRect, direction: int) -> None:
-        key, label, action = command[:3]
-        super().__init__(key, label, box, action, enabled=command.enabled, repeatable=True)
+    def __init__(self, command: Button, box: FRect, direction: int) -> None:
+        key, label, action = command.key, command.label, command.action
+        super().__init__(key, label, action, enabled=command.enabled, repeatable=True)
+        self.box = box
         self._direction = direction
 
     def draw(self, canvas: Canvas) -> None:
@@ -86,9 +90,9 @@ def text_badge(text: str, *, lit: bool = False) -> Badge:
 
 def empty_state(app: App, box: FRect, title: str, text: str) -> Iterator[Widget]:
     stack = Stack(box_at(box.center, min(box.width, 580), min(box.height, 240)), gap=6)
-    yield Picture(stack.take(stack.rest.height - 110), partial(paint_fan, "- - AS"))
-    yield Label(title, stack.take(34), Style(24, app.theme.gold, True, Align.CENTRE))
-    yield Label(text, stack.rest, Style(16, app.theme.quiet, align=Align.CENTRE))
+    yield Ornament(partial(paint_fan, "- - AS")).at(stack.take(stack.rest.height - 110))
+    yield Label(title, Style(24, app.theme.gold, True, Align.CENTRE)).at(stack.take(34))
+    yield Label(text, Style(16, app.theme.quiet, align=Align.CENTRE)).at(stack.rest)
 
 
 class ListPage(Page):
@@ -116,8 +120,8 @@ class ListPage(Page):
         """Widgets above the list, which take their room from `stack`."""
         return ()
 
-    def body(self, box: FRect) -> Iterator[Widget]:
-        yield Panel(box)
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
+        yield Ornament(paint_panel).at(box)
         stack = Stack(box.inflate(-28, -28), gap=10)
         yield from self.header(stack)
         self._count = self.count()
@@ -177,9 +181,9 @@ class ListPage(Page):
         end = min(self._count, start + self._page_size)
         back, where, onward = columns(box_at(box.center, 340, box.height), (1, 4, 1), 6)
         turn_back = partial(self._turn_to, start - self._page_size)
-        previous = Command("previous", _("Previous page"), turn_back, enabled=start > 0)
+        previous = Button("previous", _("Previous page"), turn_back, enabled=start > 0)
         turn_on = partial(self._turn_to, end)
-        following = Command("next", _("Next page"), turn_on, enabled=end < self._count)
+        following = Button("next", _("Next page"), turn_on, enabled=end < self._count)
         place = _("{first:,}–{last:,} of {count:,}")
         yield ArrowButton(previous, back, -1)
         yield self.remark(
@@ -202,4 +206,5 @@ def _row_widgets(index: int, line: FRect, entry: Entry) -> Iterator[Widget]:
     yield Row(_row_key(index), line, entry)
     for number, command in enumerate(entry.commands):
         box = FRect(line.right + 8 + number * (width + 8), line.centery - height / 2, width, height)
-        yield command._replace(key=f"{command.key}{index}").at(box)
+        command.key += str(index)
+        yield command.at(box)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from thulla_desktop.scenes.learn.lessons.table import LessonScene
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Message
+from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.scenes.spoken.answers import TABLE_KEYS, read_screen, read_table
 from thulla_desktop.scenes.spoken.screen_watch import ScreenWatch
 from thulla_desktop.scenes.spoken.table_watch import TableWatch

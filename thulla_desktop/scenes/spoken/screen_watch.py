@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from thulla_desktop.scenes.spoken.controls import Description, describe, is_bare_table
+from thulla_desktop.scenes.spoken.controls import describe, is_bare_table
 from thulla_desktop.scenes.spoken.screens import screen_text, table_notices
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.speech import Kind, Line
 from thulla_desktop.ui.table.picker import Picker
+from thulla_desktop.ui.widgets import Description
 from thulla_desktop.wording.pronouncing import sentences
 
 

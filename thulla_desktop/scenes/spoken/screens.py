@@ -13,20 +13,19 @@ from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.scenes.play.counter import CounterPanel
 from thulla_desktop.scenes.play.last_trick import LastTrickScene
 from thulla_desktop.scenes.results.dealt_hands import DealtHandsScene
-from thulla_desktop.scenes.shell.page import BAR_HEIGHT
 from thulla_desktop.scenes.spoken.controls import describe
 from thulla_desktop.scenes.spoken.readings import by_suit, open_hand, plays
 from thulla_desktop.scenes.table.scene import TableScene
 from thulla_desktop.ui.navigator import Scene
-from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.ui.widgets import Title
 from thulla_desktop.wording.i18n import _
 
 
 def screen_text(scene: Scene) -> list[str]:
     """The title first. A line such as "No. 7 · Trick 3" is split, so that one part can be news."""
-    widgets = sorted(scene.widgets.all, key=_is_below_the_bar)
+    widgets = sorted(scene.widgets.all, key=lambda widget: not isinstance(widget, Title))
     of_controls = {widget.label for widget in widgets if widget.takes_focus}
-    labels = [widget.label for widget in widgets if not widget.takes_focus]
+    labels = [str(widget.describe()) for widget in widgets if not widget.takes_focus]
     title, *rest = [label for label in labels if label] or [""]
     texts = [title, *(label for label in rest if label not in of_controls), *_pictures(scene)]
     return [part for text in texts for part in re.split(r" · |\n", text) if part]
@@ -52,10 +51,6 @@ def cards_out(scene: Scene) -> Iterator[str]:
     for panel in scene.widgets.all:
         if isinstance(panel, CounterPanel):
             yield _still_out(c for c in FULL_PACK if panel.state_of(c) in ("unseen", "known"))
-
-
-def _is_below_the_bar(widget: Widget) -> bool:
-    return widget.box.top >= BAR_HEIGHT or widget.window is not None
 
 
 def _pictures(scene: Scene) -> Iterator[str]:

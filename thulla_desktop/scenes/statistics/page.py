@@ -16,7 +16,15 @@ from thulla_desktop.storage.results import MIXED_LEVELS
 from thulla_desktop.storage.statistics import MIN_DEALS_IN_PERIOD, Selection, Statistics, Tally
 from thulla_desktop.ui.drawing.boxes import Stack, columns, rows
 from thulla_desktop.ui.drawing.canvas import Align, Style
-from thulla_desktop.ui.widgets import Choice, Label, Panel, Picture, Stepper, Widget
+from thulla_desktop.ui.widgets import (
+    Choice,
+    Label,
+    Ornament,
+    Picture,
+    Stepper,
+    Widget,
+    paint_panel,
+)
 from thulla_desktop.wording.dates import day_name, percent
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.phrases import ordinal
@@ -46,7 +54,7 @@ class StatisticsScene(Page):
     def subtitle(self) -> str:
         return _verdict(self.statistics.overall) if self.statistics else ""
 
-    def body(self, box: FRect) -> Iterator[Widget]:
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
         stack = Stack(box, gap=10)
         if self._played:
             yield from self._filters(stack.take(38))
@@ -59,7 +67,7 @@ class StatisticsScene(Page):
             yield from self._tiles(tiles, self.statistics)
             yield from self._chart_panel(chart, self.statistics)
             return
-        yield Panel(stack.rest)
+        yield Ornament(paint_panel).at(stack.rest)
         if self._played:
             title, text = (
                 _("No such deals yet"),
@@ -87,29 +95,22 @@ class StatisticsScene(Page):
         }
         first, second, third = columns(box, 2, 10)[0], *columns(box, 4, 10)[2:]
         yield Choice(
-            "aid",
-            _("Help"),
-            first,
-            aids,
-            now.aid,
-            lambda aid: self._select(now._replace(aid=aid)),
-        )
+            "aid", _("Help"), aids, now.aid, lambda aid: self._select(now._replace(aid=aid))
+        ).at(first)
         yield Stepper(
             "level",
             _("Level"),
-            second,
             levels,
             now.level,
             lambda level: self._select(now._replace(level=level)),
-        )
+        ).at(second)
         yield Stepper(
             "seats",
             _("Seats"),
-            third,
             seats,
             now.seats,
             lambda count: self._select(now._replace(seats=count)),
-        )
+        ).at(third)
 
     def _tiles(self, boxes: Sequence[FRect], found: Statistics) -> Iterator[Widget]:
         overall, theme = found.overall, self.app.theme
@@ -141,13 +142,13 @@ class StatisticsScene(Page):
         ]
         for (name, figure, remark), tile in zip(tiles, boxes, strict=True):
             above, middle, below = rows(tile.inflate(-10, -tile.height / 10), (1, 1.6, 1))
-            yield Panel(tile)
-            yield Label(name, above, Style(14, bold=True, align=Align.CENTRE))
-            yield Label(figure, middle, Style(tile.height / 3, theme.gold, True, Align.CENTRE))
+            yield Ornament(paint_panel).at(tile)
+            yield Label(name, Style(14, bold=True, align=Align.CENTRE)).at(above)
+            yield Label(figure, Style(tile.height / 3, theme.gold, True, Align.CENTRE)).at(middle)
             yield self.remark(remark, below, Align.CENTRE)
 
     def _chart_panel(self, box: FRect, found: Statistics) -> Iterator[Widget]:
-        yield Panel(box)
+        yield Ornament(paint_panel).at(box)
         stack = Stack(box.inflate(-24, -16), gap=6)
         names = {
             "time": _("Over time"),
@@ -155,16 +156,16 @@ class StatisticsScene(Page):
             "seats": _("By seats"),
             "places": _("Finishing places"),
         }
-        yield Choice("chart", _("Chart"), stack.take(36), names, self._chart, self._show_chart)
+        yield Choice("chart", _("Chart"), names, self._chart, self._show_chart).at(stack.take(36))
         data = _CHARTS[self._chart](found)
         paint = paint_trend if self._chart == "time" else paint_bars
         spoken = "; ".join(f"{column.name}: {percent(column.share)}" for column in data)
-        yield Picture(stack.take(stack.rest.height - 40), partial(paint, data), spoken)
+        yield Picture(spoken, partial(paint, data)).at(stack.take(stack.rest.height - 40))
         if self._chart == "places":
             note = _("The order in which you got away, as a share of all these deals.")
             yield self.remark(note, stack.rest, Align.CENTRE)
         else:
-            yield Picture(stack.rest, paint_legend)
+            yield Ornament(paint_legend).at(stack.rest)
 
     def _select(self, selection: Selection) -> None:
         self._selection = selection

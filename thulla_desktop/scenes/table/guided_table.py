@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from pygame import FRect
 
 from thulla_desktop.rules.events import Event, Played
-from thulla_desktop.scenes.shell.page import HEADER_HEIGHT, Command
 from thulla_desktop.scenes.table.scene import TableScene
 from thulla_desktop.scenes.table.tray import paint_gilt_panel
 from thulla_desktop.ui.drawing.boxes import rows, within
 from thulla_desktop.ui.drawing.canvas import Style
 from thulla_desktop.ui.table.picker import Picker
-from thulla_desktop.ui.widgets import Label, Picture, Widget
+from thulla_desktop.ui.widgets import Button, Label, Ornament, Widget
 
 _STRIP_HEIGHT = 98
 _WIDEST_STRIP = 1040
@@ -28,7 +27,7 @@ class GuidedTable(TableScene):
     side_width = 200.0
     """Of the guidance, when it is beside the table."""
     text = ""
-    commands: Sequence[Command] = ()
+    commands: Sequence[Button] = ()
     """What the guidance waits for. The first is the natural next step."""
 
     @property
@@ -38,7 +37,7 @@ class GuidedTable(TableScene):
             return FRect(area.topleft, (area.width - self._side_width - 4, area.height))
         return FRect(area.left, area.top + _STRIP_HEIGHT, area.width, area.height - _STRIP_HEIGHT)
 
-    def guide(self, text: str, *commands: Command) -> None:
+    def guide(self, text: str, *commands: Button) -> None:
         self.text, self.commands = text, commands
         if commands:
             self.guard(_READING_GUARD)
@@ -72,8 +71,8 @@ class GuidedTable(TableScene):
 
     def furniture(self) -> Iterator[Widget]:
         panel, words, aside = self._side() if self.is_compact else self._strip()
-        yield Picture(panel, paint_gilt_panel)
-        yield Label(self.text, words, Style(18))
+        yield Ornament(paint_gilt_panel).at(panel)
+        yield Label(self.text, Style(18)).at(words)
         yield from self.aside(aside)
         yield from self.bar()
 
@@ -90,7 +89,7 @@ class GuidedTable(TableScene):
         return panel, words.inflate(-8, 0), below
 
     def _strip(self) -> tuple[FRect, FRect, FRect]:
-        room = FRect(10, HEADER_HEIGHT + 6, self.area.width - 20, _STRIP_HEIGHT - 8)
+        room = FRect(10, self.below_the_bar.top + 6, self.area.width - 20, _STRIP_HEIGHT - 8)
         strip = within(room, (_WIDEST_STRIP, room.height))
         inside = strip.inflate(-32, -10)
         words = FRect(inside.topleft, (inside.width - self.aside_width - 14, inside.height))

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from thulla_desktop.rules import View
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import AppScene, Command
+from thulla_desktop.scenes.shell.page import AppScene
 from thulla_desktop.scenes.table.tray import Tray
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.platform.inputs import Action, Input, Key, Release
@@ -31,7 +31,8 @@ class _Felt(Widget):
     takes_double_click = True
 
     def __init__(self, box: FRect, hurry: Callable[[], None]) -> None:
-        super().__init__(Picker.KEY, "", box)
+        super().__init__(Picker.KEY, "")
+        self.box = box
         self._hurry = hurry
 
     def on_key(self, key: Key) -> bool:
@@ -92,7 +93,7 @@ class TableScene(AppScene):
         """The top bar, and whatever else lies round the table."""
         raise NotImplementedError
 
-    def crowded_bar(self, title: str, detail: str, commands: Sequence[Command]) -> list[Widget]:
+    def crowded_bar(self, title: str, detail: str, commands: Sequence[Button]) -> list[Widget]:
         """A top bar whose title is only spoken, if large buttons leave the detail no room."""
         bar = list(self.top_bar(title, detail, commands))
         if self.is_compact and bar[-1].box.width < _NARROWEST_DETAIL:
@@ -117,7 +118,7 @@ class TableScene(AppScene):
         self.table.fades, self.table.confirms = settings.reduced_motion, settings.confirm_play
         self.arrange_table()
         if tray := self.current_tray():
-            yield from tray.widgets(self.table.layout.hands[0], self.app.theme)
+            yield from tray.widgets(self.table.layout.hands[0], self.app.canvas)
         else:
             yield self.table.picker or _Felt(self.table_area, self._on_hurry)
         yield from self.furniture()

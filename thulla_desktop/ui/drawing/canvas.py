@@ -17,12 +17,12 @@ from thulla_desktop.ui.drawing.sprites import CardSprites
 from thulla_desktop.ui.platform.scaling import scale_for
 from thulla_desktop.ui.text import line_width, render_line, wrap
 from thulla_desktop.ui.text.style import (
-    LINE_SPACING,
     MOST_SHRINKING,
     SMALLEST_TEXT,
     Align,
     Style,
     fitted,
+    line_spacing,
 )
 from thulla_desktop.ui.theme import Colour, Theme
 from thulla_desktop.wording.i18n import current_language
@@ -232,23 +232,34 @@ class Canvas:
     def line_count(self, text: str, width: float, style: Style) -> int:
         return len(wrap(text, self.pixels(width), self.pixels(style.size), style.weight))
 
+    def text_height(self, text: str, width: float, style: Style, most_lines: int = 999) -> float:
+        """The height of a box in which the text need not shrink, however its edges are rounded."""
+        lines = self.line_count(text, width - 1 / self.scale, style) if most_lines > 1 else 1
+        return (min(lines, most_lines) * self.pixels(style.size) * line_spacing() + 1) / self.scale
+
     def text(self, text: str, box: FRect, style: Style, *, shrink: bool = True) -> None:
         """Wrap text in the middle of the box's height. It shrinks to fit, then is cut short."""
         if not text:
             return
         left, top, width, height = self.pixel_box(box)
         least = max(SMALLEST_TEXT, style.size * MOST_SHRINKING) if shrink else style.size
+        spacing = line_spacing()
         size, lines, is_whole = fitted(
-            text, (width, height), self.pixels(style.size), self.pixels(least), style.weight
+            text,
+            (width, height),
+            self.pixels(style.size),
+            self.pixels(least),
+            style.weight,
+            spacing,
         )
         if not is_whole:
             self.cut_short.add(text)
-        colour, four_colour = style.colour or self.theme.text, self.theme.deck.four_colour
+        colour, four_colour = self.theme.colour(style.colour), self.theme.deck.four_colour
         slack_before = style.align.value if self._x_sign > 0 else 1 - style.align.value
         for number, line in enumerate(lines):
             picture = render_line(line, size, style.weight, colour, four_colour)
             x = round(left + (width - picture.width) * slack_before)
-            y = round(top + height // 2 + (number - (len(lines) - 1) / 2) * size * LINE_SPACING)
+            y = round(top + height // 2 + (number - (len(lines) - 1) / 2) * size * spacing)
             self._mark(frame.blit, (x, y - picture.height // 2, *picture.size), picture)
 
     def _mark(self, paint: Callable[..., object], box: Bounds, *details: Hashable) -> None:

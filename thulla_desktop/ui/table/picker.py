@@ -29,7 +29,7 @@ class Picker(Widget):
         choose: Callable[[int], object],
         refuse: Callable[[], object],
     ) -> None:
-        super().__init__(self.KEY, label, FRect())
+        super().__init__(self.KEY, label)
         self.allowed = allowed
         self.index = allowed[0]
         self.poses: Sequence[Pose] = ()

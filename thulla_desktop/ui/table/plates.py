@@ -1,7 +1,6 @@
 """Draws the seats: name plates, and hands that lie open."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -74,7 +73,7 @@ def _paint_plate(
     name_style = Style(16, theme.gold if has_turn else None, bold=True)
     if is_narrow:
         name, below = rows(box.inflate(-6, -4), (28, 20))
-        canvas.text(label.name, name, replace(name_style, align=Align.CENTRE))
+        canvas.text(label.name, name, name_style._replace(align=Align.CENTRE))
         _draw_standing(canvas, below.move(0, -2), seat, label.name, tableau, voids)
         return
     radius, margin = (18, 10) if box.width > 150 else (12, 4)
@@ -112,7 +111,7 @@ def _draw_standing(
     if seat in tableau.away:
         canvas.star(badge.center, 18)
         place = ordinal(tableau.away.index(seat) + 1)
-        canvas.text(place, figure, replace(style, size=14, colour=theme.good))
+        canvas.text(place, figure, style._replace(size=14, colour=theme.good))
         return
     if voids and count and tableau.loser is None:
         chip = _VOID_STEP * len(voids) + 2
@@ -164,7 +163,7 @@ def draw_open_hand(canvas: Canvas, box: FRect, faces: Faces) -> None:
     canvas.box(slip, canvas.theme.text, 8)
     held = {s: [RANK_NAMES[card.rank] for card in cards if card.suit == s] for s in SUIT_ORDER}
     style, inside = Style(15, canvas.theme.ink, bold=True), slip.inflate(-10, -4)
-    smallest = replace(style, size=SMALLEST_TEXT)
+    smallest = style._replace(size=SMALLEST_TEXT)
     if any(canvas.text_width(" ".join(r), smallest) > inside.width - 18 for r in held.values()):
         # A suit is too long for its line, so they all run on.
         suits = (_SIGNS[suit] + " ".join(ranks) for suit, ranks in held.items() if ranks)
@@ -177,5 +176,5 @@ def draw_open_hand(canvas: Canvas, box: FRect, faces: Faces) -> None:
         canvas.text(
             ("  " if is_airy else " ").join(ranks),
             line,
-            replace(style, colour=suit_ink(suit, canvas.theme.deck)),
+            style._replace(colour=suit_ink(suit, canvas.theme.deck)),
         )

@@ -1,17 +1,26 @@
-"""The style of a text, and how it is made to fit a box."""
+"""The named styles of text, the height of a line, and how a text is made to fit a box."""
 
-from dataclasses import dataclass
+from __future__ import annotations
+
 from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
 from thulla_desktop.ui.text import ellipsized, line_width, wrap
 from thulla_desktop.ui.text.fonts import Weight
-from thulla_desktop.ui.theme import Colour
+from thulla_desktop.ui.theme import Colour, Role
+from thulla_desktop.wording.i18n import current_language
 
-LINE_SPACING = 1.25
+USUAL_LINE_SPACING = 1.25
+LINE_SPACINGS: dict[str, float] = {}
+"""By language code, for a script that needs taller lines than usual. All layout follows it."""
 SMALLEST_TEXT = 11
 MOST_SHRINKING = 0.72
+
+
+def line_spacing() -> float:
+    """The height of a line in the current language, for each unit of the text's size."""
+    return LINE_SPACINGS.get(current_language().code, USUAL_LINE_SPACING)
 
 
 class Align(Enum):
@@ -20,10 +29,9 @@ class Align(Enum):
     END = 1.0
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(NamedTuple):
     size: float = 16
-    colour: Colour | None = None
+    colour: Colour | Role | None = None
     """None for the theme's text colour."""
     bold: bool = False
     align: Align = Align.START
@@ -31,6 +39,38 @@ class Style:
     @property
     def weight(self) -> Weight:
         return Weight.BOLD if self.bold else Weight.REGULAR
+
+    @property
+    def line_height(self) -> float:
+        return self.size * line_spacing()
+
+    @property
+    def centred(self) -> Style:
+        return self._replace(align=Align.CENTRE)
+
+    @property
+    def at_end(self) -> Style:
+        return self._replace(align=Align.END)
+
+    @property
+    def strong(self) -> Style:
+        return self._replace(bold=True)
+
+    def coloured(self, colour: Colour | Role | None) -> Style:
+        return self._replace(colour=colour)
+
+
+LOGO = Style(92, Role.GOLD, bold=True, align=Align.CENTRE)
+HEADLINE = Style(34, Role.GOLD, bold=True, align=Align.CENTRE)
+TITLE = Style(24, Role.GOLD, bold=True)
+PROMPT = Style(22, bold=True, align=Align.CENTRE)
+HEADING = Style(19, Role.GOLD, bold=True)
+LARGE = Style(18)
+ITEM = Style(17, bold=True)
+BODY = Style(16)
+SMALL = Style(15)
+REMARK = Style(14, Role.QUIET)
+CAPTION = Style(13, Role.QUIET)
 
 
 def breadth(text: str) -> float:
@@ -45,12 +85,14 @@ class Fitted(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def fitted(text: str, room: tuple[int, int], size: int, smallest: int, weight: Weight) -> Fitted:
+def fitted(
+    text: str, room: tuple[int, int], size: int, smallest: int, weight: Weight, spacing: float
+) -> Fitted:
     """The text at the largest size that fits, or else cut short. All lengths are in pixels."""
     width, height = room
     while True:
         lines = wrap(text, width, size, weight)
-        rows = max(1, int((height + 1) / (size * LINE_SPACING)))
+        rows = max(1, int((height + 1) / (size * spacing)))
         if len(lines) <= rows and all(line_width(line, size, weight) <= width for line in lines):
             return Fitted(size, lines, is_whole=True)
         if size <= smallest:

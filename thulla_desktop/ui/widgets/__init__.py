@@ -1,7 +1,7 @@
-"""Controls that work by mouse and by keyboard alike."""
+"""The parts that screens are built from. Each works by mouse, finger, keyboard and voice."""
 
-from thulla_desktop.ui.widgets.base import Label, Panel, Picture, Widget
-from thulla_desktop.ui.widgets.button import Button
+from thulla_desktop.ui.widgets.base import Description, Heights, Node, Widget
+from thulla_desktop.ui.widgets.button import Button, Control, Tile, button_row
 from thulla_desktop.ui.widgets.choices import (
     Choice,
     PicturedOption,
@@ -10,21 +10,64 @@ from thulla_desktop.ui.widgets.choices import (
     Stepper,
     Toggle,
 )
+from thulla_desktop.ui.widgets.display import (
+    Described,
+    Label,
+    Ornament,
+    Picture,
+    Title,
+    paint_panel,
+)
 from thulla_desktop.ui.widgets.group import WidgetGroup
+from thulla_desktop.ui.widgets.layout import (
+    GAP,
+    MARGIN,
+    TIGHT,
+    WIDE,
+    ByHand,
+    Column,
+    Panel,
+    Row,
+    Space,
+    centred,
+    grid,
+    same_height,
+)
 from thulla_desktop.ui.widgets.text_field import TextField
 
 __all__ = [
+    "GAP",
+    "MARGIN",
+    "TIGHT",
+    "WIDE",
     "Button",
+    "ByHand",
     "Choice",
+    "Column",
+    "Control",
+    "Described",
+    "Description",
+    "Heights",
     "Label",
+    "Node",
+    "Ornament",
     "Panel",
     "Picture",
     "PicturedOption",
     "RadioButton",
+    "Row",
     "Slider",
+    "Space",
     "Stepper",
     "TextField",
+    "Tile",
+    "Title",
     "Toggle",
     "Widget",
     "WidgetGroup",
+    "button_row",
+    "centred",
+    "grid",
+    "paint_panel",
+    "same_height",
 ]

@@ -9,15 +9,17 @@ from thulla_desktop.ui.drawing.boxes import Stack, columns
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.platform.inputs import Action, Key
 from thulla_desktop.ui.text.style import breadth
-from thulla_desktop.ui.widgets.base import Widget
-from thulla_desktop.ui.widgets.button import Button
+from thulla_desktop.ui.widgets.base import Description
+from thulla_desktop.ui.widgets.button import Button, Control
+from thulla_desktop.wording.i18n import pgettext
+from thulla_desktop.wording.phrases import with_commas
 
 Value = TypeVar("Value")
 
 _STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
 
 
-class _Selector(Widget, Generic[Value]):
+class _Selector(Control, Generic[Value]):
     """One of several named values. Left and right step through them, and Enter goes round."""
 
     takes_double_click = True
@@ -26,15 +28,18 @@ class _Selector(Widget, Generic[Value]):
         self,
         key: str,
         label: str,
-        box: FRect,
         options: Mapping[Value, str],
         value: Value,
         change: Callable[[Value], object],
     ) -> None:
-        super().__init__(key, label, box)
+        super().__init__(key, label)
         self.options = options
         self.value = value
         self._change = change
+
+    def describe(self) -> Description:
+        value = self.options.get(self.value, chosen_or_not(False))
+        return Description(self.label, pgettext("control", "choice"), value)
 
     def on_key(self, key: Key) -> bool:
         step = 1 if key.action is Action.CONFIRM else _STEPS.get(key.action, 0)
@@ -94,11 +99,12 @@ class Stepper(_Selector[Value]):
 class Toggle(Button):
     """A switch at the end of its label."""
 
-    def __init__(
-        self, key: str, label: str, box: FRect, value: bool, change: Callable[[bool], object]
-    ) -> None:
-        super().__init__(key, label, box, lambda: change(not value), repeatable=True)
+    def __init__(self, key: str, label: str, value: bool, change: Callable[[bool], object]) -> None:
+        super().__init__(key, label, lambda: change(not value), repeatable=True)
         self.value = value
+
+    def describe(self) -> Description:
+        return Description(self.label, pgettext("control", "switch"), on_or_off(self.value))
 
     def draw(self, canvas: Canvas) -> None:
         theme, box = canvas.theme, self.box
@@ -113,10 +119,12 @@ class Toggle(Button):
 class RadioButton(Button):
     """One of a list of choices. `primary` says whether it is the chosen one."""
 
-    def __init__(
-        self, key: str, label: str, box: FRect, choose: Callable[[], object], *, chosen: bool
-    ) -> None:
-        super().__init__(key, label, box, choose, primary=chosen)
+    def __init__(self, key: str, label: str, choose: Callable[[], object], *, chosen: bool) -> None:
+        super().__init__(key, label, choose, primary=chosen)
+
+    def describe(self) -> Description:
+        value = with_commas(filter(None, [chosen_or_not(self.primary), self.detail]))
+        return Description(self.label, pgettext("control", "option"), value)
 
     def draw(self, canvas: Canvas) -> None:
         box = self.box
@@ -133,18 +141,23 @@ class RadioButton(Button):
         canvas.text(self.label, name, Style(17, theme.gold if self.primary else None, bold=True))
 
 
-class Slider(Widget):
+class Slider(Control):
     """A value from 0 to 100, in tens."""
 
     takes_double_click = True
 
-    def __init__(
-        self, key: str, label: str, box: FRect, value: int, change: Callable[[int], object]
-    ) -> None:
-        super().__init__(key, label, box)
+    def __init__(self, key: str, label: str, value: int, change: Callable[[int], object]) -> None:
+        super().__init__(key, label)
         self.value = value
         self._change = change
-        self._track = FRect(box.left + box.width * 0.36, box.centery - 3, box.width * 0.64 - 72, 6)
+
+    @property
+    def _track(self) -> FRect:
+        box = self.box
+        return FRect(box.left + box.width * 0.36, box.centery - 3, box.width * 0.64 - 72, 6)
+
+    def describe(self) -> Description:
+        return Description(self.label, pgettext("control", "slider"), f"{self.value}%")
 
     def on_key(self, key: Key) -> bool:
         if key.action in _STEPS:
@@ -183,14 +196,13 @@ class PicturedOption(RadioButton):
         self,
         key: str,
         label: str,
-        box: FRect,
         choose: Callable[[], object],
         *,
         chosen: bool,
         detail: str,
         paint: Callable[[Canvas, FRect], None],
     ) -> None:
-        super().__init__(key, label, box, choose, chosen=chosen)
+        super().__init__(key, label, choose, chosen=chosen)
         self.detail = detail
         self._paint = paint
 
@@ -206,3 +218,11 @@ class PicturedOption(RadioButton):
         if self.primary:
             canvas.box(self.box, theme.gold, 16, line=2)
         canvas.text(self.detail, stack.take(sentence_height), Style(14, theme.quiet))
+
+
+def on_or_off(is_on: bool) -> str:
+    return pgettext("control", "on") if is_on else pgettext("control", "off")
+
+
+def chosen_or_not(chosen: bool) -> str:
+    return pgettext("control", "chosen") if chosen else pgettext("control", "not chosen")

@@ -1,12 +1,19 @@
 """A few cards held in a fan, as an ornament."""
 
+from functools import partial
+
 from pygame import FRect, Vector2
 
 from thulla_desktop.rules import Card
 from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.widgets.display import Ornament
 
 _SPREAD = 9.5
 """Degrees between one card and the next."""
+
+
+def fan(cards: str) -> Ornament:
+    return Ornament(partial(paint_fan, cards))
 
 
 def paint_fan(cards: str, canvas: Canvas, box: FRect) -> None:

@@ -1,55 +1,67 @@
-"""A part of a scene that scrolls, for when large text makes it taller than its room."""
+"""A part of a scene that scrolls when it is taller than its room."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import Self
 
 from pygame import FRect, Vector2
 
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.platform.inputs import Action, Input, Interrupted, Key, Moved, Press, Release
-from thulla_desktop.ui.widgets import Picture, Widget, WidgetGroup
+from thulla_desktop.ui.widgets.base import Heights, Node, Widget
+from thulla_desktop.ui.widgets.group import WidgetGroup
 
+ARROWS = {Action.UP: -1, Action.DOWN: 1}
+PAGING = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 _STEP = 90
 _DRAG_SLOP = 14
 _RING_ROOM = 6
+_SIDE_ROOM = 16
 _BAR_WIDTH = 7
-_PAGING = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
-_ARROWS = {Action.UP: -1, Action.DOWN: 1}
+_SHORTEST_THUMB = 28
 
 
-class Scroller:
-    """Moved by the wheel, by a finger, by its bar, by keys, and to keep the focus in sight."""
+class Scroller(Widget):
+    """Moved by the wheel, by a finger, by its bar, by keys, and to keep the focus in sight.
+
+    Unlike other widgets it lasts from one build to the next. What it draws is its bar.
+    """
+
+    takes_focus = False
 
     def __init__(self, widgets: WidgetGroup, changed: Callable[[], None]) -> None:
+        super().__init__("", "")
         self._widgets = widgets
         self._changed = changed
+        self._content = Node()
         self._offset = self._overflow = 0.0
-        self._window = FRect()
+        self._viewport = FRect()
+        self._inside: list[Widget] = []
         self._grip: tuple[Vector2, float] | None = None
         self._is_dragging = False
+        self.grow = 1
 
-    def lay_out(
-        self, room: FRect, least_height: float, build: Callable[[FRect], Iterable[Widget]]
-    ) -> Iterator[Widget]:
-        """What `build` puts in `room` or, if that is too short, in a taller box behind it."""
-        self._overflow = max(0, least_height - room.height)
-        self._offset = min(self._offset, self._overflow)
-        if not self._overflow:
-            yield from build(room)
-            return
-        self._window = room.inflate(32, 2 * _RING_ROOM)
-        for widget in build(FRect(room.left, room.top - self._offset, room.width, least_height)):
-            widget.window = self._window
-            yield widget
-        yield Picture(FRect(room.right + 5, room.top, _BAR_WIDTH, room.height), self._paint_bar)
+    def around(self, content: Node) -> Self:
+        self._content, self._measured = content, None
+        return self
+
+    def measure(self, canvas: Canvas, width: float) -> Heights:
+        return Heights(0, self._content.heights(canvas, width).usual)
+
+    def place(self, canvas: Canvas, box: FRect) -> Iterator[Widget]:
+        least, usual = self._content.heights(canvas, box.width)
+        height = box.height if least <= box.height + 0.01 else usual
+        self._set_extent(box, height)
+        whole = FRect(box.left, box.top - self._offset, box.width, height)
+        return self._shown(canvas, box, self._content.lay_out(canvas, whole))
 
     def handle(self, event: Input) -> bool:
         """Return whether the input was used to scroll."""
         if not self._overflow:
             return False
         match event:
-            case Key(action) if step := _PAGING.get(action) or self._arrow_step(action):
+            case Key(action) if step := PAGING.get(action) or self._arrow_step(action):
                 return self._scroll_to(self._offset + step * _STEP)
-            case Press(position) if self._window.collidepoint(position):
+            case Press(position) if self._viewport.collidepoint(position):
                 self._grip = position, self._offset
             case Moved(position) if self._grip:
                 return self._drag(position, *self._grip)
@@ -59,21 +71,40 @@ class Scroller:
 
     def show_focus(self) -> None:
         focused = self._widgets.focused
-        if self._overflow and focused and focused.window:
+        if self._overflow and focused and focused in self._inside:
             box = focused.box.inflate(0, 2 * _RING_ROOM)
-            self._scroll_to(self._offset + box.top - box.clamp(self._window).top)
+            self._scroll_to(self._offset + box.top - box.clamp(self._viewport).top)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._overflow:
+            track, length = self.box, self._thumb_length
+            top = track.top + (track.height - length) * self._offset / self._overflow
+            canvas.box(track, canvas.theme.panel)
+            canvas.box(FRect(track.left, top, track.width, length), canvas.theme.gold)
+
+    def _set_extent(self, room: FRect, height: float) -> None:
+        self._overflow = max(0, height - room.height)
+        self._offset = max(0, min(self._offset, self._overflow))
+        self._viewport = room.inflate(2 * _SIDE_ROOM, 2 * _RING_ROOM)
+
+    def _shown(self, canvas: Canvas, room: FRect, widgets: Iterable[Widget]) -> Iterator[Widget]:
+        self._inside = list(widgets)
+        for widget in self._inside if self._overflow else ():
+            widget.window = self._viewport.clip(widget.window or self._viewport)
+        yield from self._inside
+        yield from super().place(canvas, FRect(room.right + 5, room.top, _BAR_WIDTH, room.height))
 
     def _arrow_step(self, action: Action) -> int:
         """The arrows scroll wherever there is no control for the focus to lead on to."""
-        step, focused = _ARROWS.get(action, 0), self._widgets.focused
-        controls = [each for each in self._widgets.all if each.window and each.key in self._widgets]
+        step, focused = ARROWS.get(action, 0), self._widgets.focused
+        controls = [each for each in self._inside if each.key in self._widgets]
         if not (focused and controls):
             return step
         leads_on = any(
             step * (each.box.centery - focused.box.centery) > focused.box.height / 2
             for each in controls
         )
-        return step if focused.window and not leads_on else 0
+        return step if focused in controls and not leads_on else 0
 
     def _drag(self, position: Vector2, start: Vector2, offset: float) -> bool:
         moved = position - start
@@ -81,8 +112,9 @@ class Scroller:
             self._is_dragging = True
             self._widgets.handle(Interrupted())
         if self._is_dragging:
-            on_bar = start.x > self._window.right - 16
-            self._scroll_to(offset + moved.y / self._share if on_bar else offset - moved.y)
+            on_bar = start.x > self._viewport.right - _SIDE_ROOM
+            gearing = self._overflow / max(1, self.box.height - self._thumb_length)
+            self._scroll_to(offset + moved.y * (gearing if on_bar else -1))
         return self._is_dragging
 
     def _scroll_to(self, offset: float) -> bool:
@@ -92,11 +124,6 @@ class Scroller:
         return self._offset != before
 
     @property
-    def _share(self) -> float:
-        return self._window.height / (self._window.height + self._overflow)
-
-    def _paint_bar(self, canvas: Canvas, track: FRect) -> None:
-        canvas.box(track, canvas.theme.panel)
-        length = track.height * self._share
-        top = track.top + (track.height - length) * self._offset / self._overflow
-        canvas.box(FRect(track.left, top, track.width, length), canvas.theme.gold)
+    def _thumb_length(self) -> float:
+        track = self.box.height
+        return max(_SHORTEST_THUMB, track * track / (track + self._overflow))

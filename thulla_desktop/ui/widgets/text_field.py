@@ -9,9 +9,11 @@ from pygame import FRect, Vector2
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.platform.inputs import Action, Key
 from thulla_desktop.ui.text import caret_offset, render_line
-from thulla_desktop.ui.widgets.base import Widget
+from thulla_desktop.ui.widgets.base import Description, Widget
+from thulla_desktop.ui.widgets.button import Control
 from thulla_desktop.wording.clusters import next_boundary, previous_boundary
 from thulla_desktop.wording.direction import is_right_to_left
+from thulla_desktop.wording.i18n import pgettext
 
 _STYLE = Style(16)
 _EDITING = {
@@ -20,7 +22,7 @@ _EDITING = {
 }
 
 
-class TextField(Widget):
+class TextField(Control):
     """It gains the focus with its text selected. Enter calls `submit`, or else moves on."""
 
     takes_double_click = True
@@ -30,7 +32,6 @@ class TextField(Widget):
         self,
         key: str,
         label: str,
-        box: FRect,
         text: str,
         change: Callable[[str], object],
         *,
@@ -38,7 +39,7 @@ class TextField(Widget):
         placeholder: str = "",
         submit: Callable[[], object] | None = None,
     ) -> None:
-        super().__init__(key, label, box)
+        super().__init__(key, label)
         self.text = text
         self._change = change
         self._limit = limit
@@ -46,6 +47,10 @@ class TextField(Widget):
         self._submit = submit
         self._caret = len(text)
         self._all_selected = False
+
+    def describe(self) -> Description:
+        value = self.text.strip() or pgettext("control", "empty")
+        return Description(self.label, pgettext("control", "text field"), value)
 
     def inherit(self, earlier: Widget) -> None:
         if isinstance(earlier, TextField) and earlier.text == self.text:

@@ -8,9 +8,9 @@ from pygame import FRect
 from thulla_desktop.coach.course import TEST, Stage, course_record, question_count
 from thulla_desktop.scenes.learn.course.stage import CountingTestScene, StageScene
 from thulla_desktop.scenes.learn.tiles import Entry, banner, entry_boxes
-from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.ui.drawing.boxes import Stack
-from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.ui.widgets import Button, Widget
 from thulla_desktop.wording.course import method_of
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import with_commas
@@ -32,12 +32,12 @@ class CourseScene(Page):
     def subtitle(self) -> str:
         return _("Six methods that work at any family table. Take them in any order.")
 
-    def body(self, box: FRect) -> Iterator[Widget]:
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
         stack = Stack(box, gap=12)
         for stage, cell in zip(Stage, entry_boxes(stack.take(box.height - 100)), strict=True):
             method, passed = method_of(stage), stage in self._record.passed
             standing = _("Stage {number}: passed") if passed else _("Stage {number}")
-            command = Command(stage.value, method.name, partial(self._open, stage))
+            command = Button(stage.value, method.name, partial(self._open, stage))
             yield Entry(
                 command,
                 cell,
@@ -46,7 +46,9 @@ class CourseScene(Page):
                 standing.format(number=stage.number),
                 passed,
             )
-        test = Command("test", _("Take the test"), self._take_test, not self._record.next_stage)
+        test = Button(
+            "test", _("Take the test"), self._take_test, primary=not self._record.next_stage
+        )
         yield from banner(stack.rest, _("Counting test"), self._scores(), test, self.app.theme)
 
     def _scores(self) -> str:

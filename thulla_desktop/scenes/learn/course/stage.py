@@ -19,11 +19,11 @@ from thulla_desktop.scenes.learn.questions.walkthrough import (
 )
 from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.dialogs import confirm
-from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.navigator import Scene
-from thulla_desktop.ui.widgets import Label, Panel, Picture, Widget
+from thulla_desktop.ui.widgets import Button, Label, Ornament, Widget, paint_panel
 from thulla_desktop.ui.widgets.fan import paint_fan
 from thulla_desktop.wording.commentary import suit_list
 from thulla_desktop.wording.course import method_of
@@ -48,11 +48,11 @@ class StageScene(Page):
             number=self._taught.number, count=len(Stage)
         )
 
-    def commands(self) -> Sequence[Command]:
+    def buttons(self) -> Sequence[Button]:
         return [
-            self.back_command(),
-            Command("practise", _("Practise"), self._practise),
-            Command("example", _("Worked example"), self._show_example, primary=True),
+            self.back_button(),
+            Button("practise", _("Practise"), self._practise),
+            Button("example", _("Worked example"), self._show_example, primary=True),
         ]
 
     def build(self) -> Iterator[Widget]:
@@ -60,12 +60,12 @@ class StageScene(Page):
         self.least_body_height = max(_LEAST_HEIGHT, 76 + steps)
         return super().build()
 
-    def body(self, box: FRect) -> Iterator[Widget]:
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
         method, theme = self._method, self.app.theme
         stack = Stack(box, gap=10)
-        yield Label(method.purpose, stack.take(40), Style(22, bold=True, align=Align.CENTRE))
+        yield Label(method.purpose, Style(22, bold=True, align=Align.CENTRE)).at(stack.take(40))
         words, side = columns(stack.rest, (5, 3), 16)
-        yield Panel(words)
+        yield Ornament(paint_panel).at(words)
         heights = self._text_heights(box.width)
         lines = rows(words.inflate(-40, -32), [28 + height for height in heights], 6)
         steps = zip(method.steps, heights, lines, strict=True)
@@ -74,23 +74,23 @@ class StageScene(Page):
                 box_at(line.center, line.width, 28 + height), (34, line.w - 46), 12
             )
             heading, below = rows(room, (28, height))
-            yield Picture(FRect(badge.topleft, (34, 28)), partial(_paint_number, number))
+            yield Ornament(partial(_paint_number, number)).at(FRect(badge.topleft, (34, 28)))
             yield self.heading(name, heading)
-            yield Label(text, below, Style(17))
+            yield Label(text, Style(17)).at(below)
         if method.exceptions:
             side, note = rows(side, (side.height - 150, 142), 8)
             heading, below = rows(note.inflate(-28, -16), (26, 100))
-            yield Panel(note)
+            yield Ornament(paint_panel).at(note)
             yield self.heading(_("Two exceptions"), heading)
-            yield Label(method.exceptions, below, Style(16))
+            yield Label(method.exceptions, Style(16)).at(below)
         picture, motto = rows(box_at(side.center, side.width, min(320, side.height)), (2, 1))
-        yield Picture(picture, partial(paint_fan, method.cards))
-        yield Label(method.motto, motto, Style(20, theme.gold, align=Align.CENTRE))
+        yield Ornament(partial(paint_fan, method.cards)).at(picture)
+        yield Label(method.motto, Style(20, theme.gold, align=Align.CENTRE)).at(motto)
 
     def _text_heights(self, body_width: float) -> list[float]:
         canvas, width = self.app.canvas, (body_width - 16) * 5 / 8 - 86
         return [
-            22 * canvas.line_count(text, width, Style(17)) + 2 for _name, text in self._method.steps
+            canvas.text_height(text, width, Style(17)) + 3 for _name, text in self._method.steps
         ]
 
     def _practise(self) -> None:
@@ -101,7 +101,7 @@ class StageScene(Page):
         labels = house_labels(course.SEATS)
         narrator = Narrator([label.name for label in labels], LEARNER)
         slides = list(_example_slides(course.worked_example(self._taught), narrator))
-        finish = Command("", _("Practise"), self._practise)
+        finish = Button("", _("Practise"), self._practise)
         self.navigator.push(WalkthroughScene(self.app, self._method.name, slides, labels, finish))
 
 

@@ -17,12 +17,13 @@ from thulla_desktop.rules import Card
 from thulla_desktop.scenes.house_rules.page import HouseRulesScene
 from thulla_desktop.scenes.learn.lessons.table import LessonScene
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
-from thulla_desktop.ui.widgets import Button, Panel, Widget
+from thulla_desktop.ui.widgets import Button, Description, Ornament, Widget, paint_panel
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.lessons.syllabus import lesson_named
+from thulla_desktop.wording.phrases import with_commas
 
 
 def start_lessons(app: App) -> None:
@@ -40,10 +41,18 @@ class _LessonButton(Button):
     def __init__(self, app: App, key: str, box: FRect, *, done: bool) -> None:
         lesson = lesson_named(key)
         title = _("{number}. {title}").format(number=LESSONS.index(key) + 1, title=lesson.title)
-        super().__init__(key, title, box, partial(_open, app, key), detail=lesson.summary)
+        super().__init__(key, title, partial(_open, app, key), detail=lesson.summary)
+        self.box = box
         self.done = done
         self.standing = _("Finished") if done else ""
         self._emblem = Card.parse(lesson.emblem)
+
+    def describe(self) -> Description:
+        return (
+            super()
+            .describe()
+            ._replace(value=with_commas(filter(None, [self.standing, self.detail])))
+        )
 
     def draw(self, canvas: Canvas) -> None:
         theme, box = canvas.theme, self.box
@@ -69,25 +78,25 @@ class LessonsScene(Page):
         done, count = lessons_done(self.app.notebook)
         return _("{done} of {count} done").format(done=done, count=count)
 
-    def commands(self) -> Sequence[Command]:
+    def buttons(self) -> Sequence[Button]:
         app = self.app
         done, count = lessons_done(app.notebook)
         label = {0: _("Start"), count: _("Start again")}.get(done, _("Carry on"))
         rules = app.store.last_table().rules
         return [
-            self.back_command(),
-            Command(
+            self.back_button(),
+            Button(
                 "rules", _("House rules"), lambda: self.navigator.push(HouseRulesScene(app, rules))
             ),
-            Command("start", label, partial(start_lessons, app), primary=True),
+            Button("start", label, partial(start_lessons, app), primary=True),
         ]
 
-    def body(self, box: FRect) -> Iterator[Widget]:
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
         finished = finished_lessons(self.app.notebook)
         gap = box.height / 60
         parts = {_("The rules"): RULES_LESSONS, _("Playing well"): TACTICS_LESSONS}
         for (heading, keys), panel in zip(parts.items(), columns(box, 2, 14), strict=True):
-            yield Panel(panel)
+            yield Ornament(paint_panel).at(panel)
             stack = Stack(panel.inflate(-24, -box.height / 18), gap=gap - 2)
             yield self.heading(heading, stack.take(28))
             cells = rows(stack.rest, len(RULES_LESSONS), gap)

@@ -12,10 +12,9 @@ from thulla_desktop.rules.events import Event, Played
 from thulla_desktop.scenes.house_rules.page import HouseRulesScene
 from thulla_desktop.scenes.learn.lessons.finished import OnwardScene
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.scenes.table.guided_table import GuidedTable
 from thulla_desktop.ui.drawing.boxes import box_at, columns, rows
-from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.ui.widgets import Button, Widget
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.lessons.script import (
     YOU,
@@ -79,9 +78,9 @@ class LessonScene(GuidedTable):
             self.lesson.title,
             _("Lesson {number} of {count}").format(number=number, count=len(LESSONS)),
             [
-                Command("rules", _("House rules"), self._show_rules),
-                Command("skip", _("Skip lesson"), self._next_lesson),
-                Command("leave", _("Leave"), self.back),
+                Button("rules", _("House rules"), self._show_rules),
+                Button("skip", _("Skip lesson"), self._next_lesson),
+                Button("leave", _("Leave"), self.back),
             ],
         )
 
@@ -149,11 +148,11 @@ class LessonScene(GuidedTable):
 
     def _say(self, step: Say) -> None:
         if self._index < len(self._steps) - 1:
-            self.guide(step.text, Command("next", _("Next"), self._advance, primary=True))
+            self.guide(step.text, Button("next", _("Next"), self._advance, primary=True))
             return
         mark_finished(self.app.notebook, self.key)
         label = _("Next lesson") if lesson_after(self.key) else _("Finish")
-        self.guide(step.text, Command("next", label, self._next_lesson, primary=True))
+        self.guide(step.text, Button("next", label, self._next_lesson, primary=True))
 
     def _ask_who(self, step: Who, text: str) -> None:
         def answer(player: int) -> None:
@@ -165,7 +164,7 @@ class LessonScene(GuidedTable):
                 self._ask_who(step, step.correction)
 
         names = enumerate(cast()[: self.deal.seats])
-        self.guide(text, *(Command(f"who{n}", name, partial(answer, n)) for n, name in names))
+        self.guide(text, *(Button(f"who{n}", name, partial(answer, n)) for n, name in names))
 
     def _ask_draw(self, step: Pick) -> None:
         self.table.offer_draw(self.deal.view(YOU), partial(self._make, Draw(Card.parse(step.card))))
@@ -196,7 +195,7 @@ class LessonScene(GuidedTable):
             )
         else:
             self.app.speaker.play("refuse")
-        again = Command("again", _("Try again"), partial(self._retry, step), primary=True)
+        again = Button("again", _("Try again"), partial(self._retry, step), primary=True)
         self._when_still = partial(self.guide, slip.text, again)
         self.refresh()
 

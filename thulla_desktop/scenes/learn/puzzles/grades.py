@@ -9,10 +9,17 @@ from thulla_desktop.coach.puzzles import GRADES, suggested_grade, tally
 from thulla_desktop.scenes.learn.puzzles.supply import Supply
 from thulla_desktop.scenes.learn.puzzles.table import PuzzleScene
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.ui.drawing.boxes import Stack, columns
 from thulla_desktop.ui.drawing.canvas import Align, Style
-from thulla_desktop.ui.widgets import Label, Panel, PicturedOption, Widget
+from thulla_desktop.ui.widgets import (
+    Button,
+    Label,
+    Ornament,
+    PicturedOption,
+    Widget,
+    paint_panel,
+)
 from thulla_desktop.ui.widgets.fan import paint_fan
 from thulla_desktop.wording.house_rules import rules_name, wording_in_force
 from thulla_desktop.wording.i18n import _
@@ -35,20 +42,20 @@ class PuzzlesScene(Page):
     def subtitle(self) -> str:
         return rules_name(self.supply.rules)
 
-    def commands(self) -> Sequence[Command]:
+    def buttons(self) -> Sequence[Button]:
         label = _("Finding one…") if self._starting else _("Start")
-        return [self.back_command(), Command("start", label, self._start, primary=True)]
+        return [self.back_button(), Button("start", label, self._start, primary=True)]
 
-    def body(self, box: FRect) -> Iterator[Widget]:
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
         stack = Stack(box, gap=12)
         about = stack.take(116)
-        yield Panel(about)
+        yield Ornament(paint_panel).at(about)
         lines = Stack(about.inflate(-48, -20))
         task = _(
             "Two players are left, in the ending of a real deal. Work out the other hand, and find "
             "the one play that gets you away, whatever cards are played or drawn."
         )
-        yield Label(task, lines.take(54), Style(18, align=Align.CENTRE))
+        yield Label(task, Style(18, align=Align.CENTRE)).at(lines.take(54))
         rule = wording_in_force(self.supply.rules, "last_two").sentence
         together = _("If both run out together, the winner of the last trick loses.")
         yield self.remark(f"{rule}\n{together}", lines.rest, Align.CENTRE)
@@ -70,12 +77,11 @@ class PuzzlesScene(Page):
         return PicturedOption(
             grade,
             words.name,
-            box,
             partial(self._choose, grade),
             chosen=grade == self.supply.grade,
             detail=f"{words.summary}\n{record}" if score.solved else words.summary,
             paint=partial(paint_fan, _EMBLEMS[grade]),
-        )
+        ).at(box)
 
     def _choose(self, grade: str) -> None:
         self.supply.grade = grade

@@ -11,11 +11,10 @@ from thulla_desktop.rules.deal import events_since
 from thulla_desktop.scenes.learn.puzzles.pack import Pack
 from thulla_desktop.scenes.learn.puzzles.supply import Supply
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.scenes.table.guided_table import GuidedTable
 from thulla_desktop.ui.drawing.boxes import rows
 from thulla_desktop.ui.platform.inputs import Action
-from thulla_desktop.ui.widgets import Picture, Widget
+from thulla_desktop.ui.widgets import Button, Ornament, Widget
 from thulla_desktop.wording.hints import reason_sentence
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import SeatLabel, card_name
@@ -74,13 +73,13 @@ class PuzzleScene(GuidedTable):
         )
         hand = _("Hide hand") if self.hand_shown else _("Show hand")
         commands = [
-            Command("hand", hand, self._toggle_hand, enabled=choosing),
-            Command("answer", _("Answer"), self._show_answer, enabled=choosing),
-            Command("skip", _("Skip"), self._find_next, enabled=choosing or bool(self.commands)),
-            Command("leave", _("Leave"), self.back),
+            Button("hand", hand, self._toggle_hand, enabled=choosing),
+            Button("answer", _("Answer"), self._show_answer, enabled=choosing),
+            Button("skip", _("Skip"), self._find_next, enabled=choosing or bool(self.commands)),
+            Button("leave", _("Leave"), self.back),
         ]
         if self.phase is Phase.FAILED:
-            commands.insert(0, Command("replay", _("Watch again"), self._watch_again))
+            commands.insert(0, Button("replay", _("Watch again"), self._watch_again))
         return self.top_bar(_("Puzzle"), detail, commands)
 
     def aside_height(self) -> float:
@@ -90,7 +89,7 @@ class PuzzleScene(GuidedTable):
         button = self.table.layout.action
         if self.is_compact and self.commands:
             box, button = rows(box, (96, 42), 8)
-        yield Picture(box, lambda canvas, box: self.pack.paint(self.table.tableau, canvas, box))
+        yield Ornament(lambda canvas, box: self.pack.paint(self.table.tableau, canvas, box)).at(box)
         for command in self.commands:
             yield command.at(button)
 
@@ -147,7 +146,7 @@ class PuzzleScene(GuidedTable):
         response = self._response
         if response.flaw:
             self.phase = Phase.FAILED
-            self.guide(self.text, Command("again", _("Try again"), self._retry, primary=True))
+            self.guide(self.text, Button("again", _("Try again"), self._retry, primary=True))
         elif turn := response.turn:
             self.table.glide_to(self._view(turn.deal))
             safe = turn.winners == turn.deal.playable
@@ -168,7 +167,7 @@ class PuzzleScene(GuidedTable):
             note_solved(self.app.notebook, self.puzzle.grade, first_try=not self._failed)
             text = _("Solved! You got away.") if self._failed else _("Solved at the first try!")
             self.app.speaker.play("won")
-        self.guide(text, Command("next", _("Next puzzle"), self._find_next, primary=True))
+        self.guide(text, Button("next", _("Next puzzle"), self._find_next, primary=True))
 
     def _retry(self) -> None:
         self.table.jump_to(self._view(self.turn.deal))

@@ -27,11 +27,10 @@ from thulla_desktop.scenes.learn.questions.walkthrough import (
     trick_slide,
 )
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns
 from thulla_desktop.ui.drawing.canvas import Align, Style
 from thulla_desktop.ui.platform.inputs import Action, Input, Key, Press, Typed
-from thulla_desktop.ui.widgets import Label, Picture, Widget
+from thulla_desktop.ui.widgets import Button, Label, Ornament, Widget
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import SeatLabel
 from thulla_desktop.wording.quiz import Wording, skill_name
@@ -60,7 +59,7 @@ class QuestionScene(DeskScene):
         stop: Stop,
         labels: Sequence[SeatLabel],
         answered: Callable[[Outcome], object],
-        way_out: Command,
+        way_out: Button,
     ) -> None:
         super().__init__(app)
         self.stop, self.question = stop, stop.question
@@ -126,8 +125,8 @@ class QuestionScene(DeskScene):
 
     def _heading(self, stack: Stack) -> Iterator[Widget]:
         theme = self.app.theme
-        yield Label(
-            self._wording.prompt(), stack.take(28), Style(20, theme.gold, True, Align.CENTRE)
+        yield Label(self._wording.prompt(), Style(20, theme.gold, True, Align.CENTRE)).at(
+            stack.take(28)
         )
         yield self.remark(self._wording.guidance(), stack.take(20), Align.CENTRE)
 
@@ -153,9 +152,9 @@ class QuestionScene(DeskScene):
         stack.skip(4)
         grid = stack.rest.move(0, -2)
         in_sight = (card for card in FULL_PACK if card not in self.question.options)
-        yield Picture(
-            grid, partial(tiles.paint_grid, {c: tiles.look_of(facts, c) for c in in_sight})
-        )
+        yield Ornament(
+            partial(tiles.paint_grid, {c: tiles.look_of(facts, c) for c in in_sight})
+        ).at(grid)
         for suit, row in tiles.grid_rows(grid).items():
             cells = tiles.suit_cells(row, suit).items()
             yield from (self._option(c, cell) for c, cell in cells if c in self.question.options)
@@ -164,7 +163,7 @@ class QuestionScene(DeskScene):
         )
         button = box_at(grid.center, side.width, 42)
         button.centerx = side.centerx
-        yield Label(tally, button.move(0, -44), Style(16, align=Align.CENTRE))
+        yield Label(tally, Style(16, align=Align.CENTRE)).at(button.move(0, -44))
         yield self._done(_("Done")).at(button)
 
     def _option(self, value: int, box: FRect) -> Option:
@@ -178,8 +177,8 @@ class QuestionScene(DeskScene):
             seat=value if is_seat else None,
         )
 
-    def _done(self, label: str) -> Command:
-        return Command("done", label, self._submit, primary=True)
+    def _done(self, label: str) -> Button:
+        return Button("done", label, self._submit, primary=True)
 
     def _choose(self, value: int) -> None:
         self.chosen ^= {value}
@@ -214,8 +213,8 @@ class QuestionScene(DeskScene):
                 title = _("Not quite. You found {found} of {count}.").format(
                     found=len(self.chosen & question.answer), count=len(question.answer)
                 )
-        onward = Command("onward", _("Carry on"), self.back, primary=right)
-        why = Command("why", _("Show me why"), self._prove, primary=not right)
+        onward = Button("onward", _("Carry on"), self.back, primary=right)
+        why = Button("why", _("Show me why"), self._prove, primary=not right)
         yield from self.notes(
             title,
             _("Ringed: found. White: missed. Struck out: gone. Black corner: yours.")
@@ -243,5 +242,5 @@ class QuestionScene(DeskScene):
             if trick.number in numbers
         ]
         slides.append(answer_slide(self.stop, self.chosen, narrator.names))
-        finish = Command("", _("Carry on"), self.navigator.pop)
+        finish = Button("", _("Carry on"), self.navigator.pop)
         self.navigator.replace(WalkthroughScene(self.app, _("Why"), slides, self.labels, finish))

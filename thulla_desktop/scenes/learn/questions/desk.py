@@ -7,13 +7,12 @@ from pygame import FRect
 from thulla_desktop.coach.quiz import LEARNER, Trick
 from thulla_desktop.rules import View
 from thulla_desktop.rules.events import Event, TrickEnd
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.scenes.table.scene import TableScene
 from thulla_desktop.scenes.table.tray import paint_gilt_panel
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Canvas, Style
 from thulla_desktop.ui.theme import Colour
-from thulla_desktop.ui.widgets import Label, Picture, Widget
+from thulla_desktop.ui.widgets import Button, Label, Ornament, Picture, Widget
 from thulla_desktop.wording.commentary import thrown_off_suit
 from thulla_desktop.wording.phrases import SeatLabel
 
@@ -73,13 +72,13 @@ class DeskScene(TableScene):
             height = self.area.bottom - 6 - self.table.layout.caption.top + 4
         width = min(_WIDEST, self.area.width - 8)
         box = box_at((self.area.centerx, self.area.bottom - 6 - height / 2), width, height)
-        return Picture(box, paint_gilt_panel), box.inflate(-40, -16)
+        return Ornament(paint_gilt_panel).at(box), box.inflate(-40, -16)
 
     def notes(
         self,
         title: str,
         text: str,
-        commands: Sequence[Command],
+        commands: Sequence[Button],
         picture: Paint | None = None,
         *,
         colour: Colour | None = None,
@@ -91,12 +90,14 @@ class DeskScene(TableScene):
         words, side = columns(room, (room.width - _BUTTON_WIDTH - 16, _BUTTON_WIDTH), 16)
         stack = Stack(words if picture else box_at(words.center, words.width, 72))
         yield panel
-        yield Label(title, stack.take(27), Style(19, colour or self.app.theme.gold, bold=True))
+        yield Label(title, Style(19, colour or self.app.theme.gold, bold=True)).at(stack.take(27))
         spare = stack.rest.height - (34 if picture else 0)
-        yield Label(text, stack.take(28 if tall else spare), Style(16))
+        yield Label(text, Style(16)).at(stack.take(28 if tall else spare))
         if picture:
             stack.skip(4)
-            yield Picture(stack.rest.move(0, -2), picture, spoken)
+            yield (Picture(spoken, picture) if spoken else Ornament(picture)).at(
+                stack.rest.move(0, -2)
+            )
         yield from _button_column(side, commands)
 
     @property
@@ -109,7 +110,7 @@ def _end_of_play(events: Sequence[Event]) -> int:
     return next(ends, len(events))
 
 
-def _button_column(room: FRect, commands: Sequence[Command]) -> Iterable[Widget]:
+def _button_column(room: FRect, commands: Sequence[Button]) -> Iterable[Widget]:
     column = box_at(room.center, room.width, 50 * len(commands) - 10)
     boxes = rows(column, len(commands), 10)
     return [command.at(box) for command, box in zip(commands, boxes, strict=True)]

@@ -14,10 +14,9 @@ from thulla_desktop.scenes.learn.questions.asking import Outcome, QuestionScene
 from thulla_desktop.scenes.learn.questions.desk import DeskScene
 from thulla_desktop.scenes.learn.questions.walkthrough import pack_picture
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.table.picker import Picker
-from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.ui.widgets import Button, Widget
 from thulla_desktop.wording.commentary import suit_list
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import SeatLabel
@@ -89,16 +88,18 @@ class RunScene(DeskScene):
 
     def furniture(self) -> Iterator[Widget]:
         if self.phase is Phase.SHUFFLING:
-            start = Command("start", _("Start"), self._start, primary=True, enabled=False)
+            start = Button("start", _("Start"), self._start, primary=True, enabled=False)
             yield from self.notes(_("Shuffling…"), "", [start])
         elif self.phase is Phase.READY:
             yield from self._briefing()
         else:
-            step = Command("step", _("Next trick"), self._step, self.by_hand, repeatable=True)
-            hold = Command("hold", _("Let it run") if self.by_hand else _("Pause"), self._hold)
+            step = Button(
+                "step", _("Next trick"), self._step, primary=self.by_hand, repeatable=True
+            )
+            hold = Button("hold", _("Let it run") if self.by_hand else _("Pause"), self._hold)
             yield from self.notes(self._task(), self._reminder(), [step, hold])
         yield from self.top_bar(
-            self.title, self.standing(), [Command("leave", _("Leave"), self.back)]
+            self.title, self.standing(), [Button("leave", _("Leave"), self.back)]
         )
 
     def update(self, seconds: float) -> None:
@@ -135,7 +136,7 @@ class RunScene(DeskScene):
         return _("A clean trick is gone for good. After a thulla, the cards are back in a hand.")
 
     def _briefing(self) -> Iterator[Widget]:
-        start = [Command("start", _("Start"), self._start, primary=True)]
+        start = [Button("start", _("Start"), self._start, primary=True)]
         if self._joins_late:
             facts = Facts(self._exercise.stops[0].deal.start.view(LEARNER))
             picture, spoken = pack_picture(facts), card_list(facts.out)
@@ -186,7 +187,7 @@ class RunScene(DeskScene):
             self.cut_to(upcoming.deal.view(LEARNER))
             return
         else:
-            leave = Command("leave", _("Leave"), self._leave_question)
+            leave = Button("leave", _("Leave"), self._leave_question)
             self.navigator.push(
                 QuestionScene(self.app, self.title, upcoming, self.labels, self.on_answer, leave)
             )

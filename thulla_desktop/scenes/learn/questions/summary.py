@@ -8,11 +8,11 @@ from pygame import FRect
 from thulla_desktop.coach.quiz import Skill
 from thulla_desktop.scenes.learn.questions.asking import Outcome
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command, Page
+from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.navigator import Scene
-from thulla_desktop.ui.widgets import Label, Panel, Picture, Widget
+from thulla_desktop.ui.widgets import Button, Label, Ornament, Picture, Widget, paint_panel
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.quiz import score_words, skill_name
 
@@ -55,14 +55,15 @@ class SummaryScene(Page):
     def title(self) -> str:
         return self._title
 
-    def commands(self) -> Sequence[Command]:
-        commands = [Command("back", _("Done"), self.back)] + [
-            Command(f"onward:{number}", label, partial(self._go_on, make))
+    def buttons(self) -> Sequence[Button]:
+        commands = [Button("back", _("Done"), self.back)] + [
+            Button(f"onward:{number}", label, partial(self._go_on, make))
             for number, (label, make) in enumerate(self._onward)
         ]
-        return [*commands[:-1], commands[-1]._replace(primary=True)]
+        commands[-1].primary = True
+        return commands
 
-    def body(self, box: FRect) -> Iterator[Widget]:
+    def by_hand(self, box: FRect) -> Iterator[Widget]:
         skills = [skill for skill in Skill if any(each.skill is skill for each in self.outcomes)]
         height = min(box.height, 160 + 44 * len(skills))
         stack = Stack(box_at(box.center, min(box.width, 720), height), gap=4)
@@ -71,16 +72,16 @@ class SummaryScene(Page):
             if self.outcomes
             else _("No questions were answered")
         )
-        yield Picture(stack.take(56), partial(self._paint_headline, headline), headline)
-        yield Label(self._remark, stack.take(48), Style(18, align=Align.CENTRE))
+        yield Picture(headline, partial(self._paint_headline, headline)).at(stack.take(56))
+        yield Label(self._remark, Style(18, align=Align.CENTRE)).at(stack.take(48))
         if skills:
-            yield Panel(stack.rest)
+            yield Ornament(paint_panel).at(stack.rest)
             for skill, row in zip(
                 skills, rows(stack.rest.inflate(-40, -16), len(skills)), strict=True
             ):
                 own = [outcome for outcome in self.outcomes if outcome.skill is skill]
                 spoken = f"{skill_name(skill)}: {score_words(right_count(own), len(own))}"
-                yield Picture(row, partial(self._paint_skill, own), spoken)
+                yield Picture(spoken, partial(self._paint_skill, own)).at(row)
 
     def _go_on(self, make: Callable[[], Scene]) -> None:
         self.navigator.replace(make())

@@ -117,7 +117,8 @@ class Option(Button):
         chosen: bool,
         seat: int | None = None,
     ) -> None:
-        super().__init__(option_key(value), label, box, lambda: choose(value), primary=chosen)
+        super().__init__(option_key(value), label, lambda: choose(value), primary=chosen)
+        self.box = box
         self._seat = seat
 
     def draw(self, canvas: Canvas) -> None:

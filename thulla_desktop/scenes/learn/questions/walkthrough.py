@@ -10,8 +10,7 @@ from thulla_desktop.rules.cards import FULL_PACK
 from thulla_desktop.scenes.learn.questions.desk import DeskScene, Paint
 from thulla_desktop.scenes.learn.questions.tiles import look_of, paint_grid, paint_suit
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import Command
-from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.ui.widgets import Button, Widget
 from thulla_desktop.wording.commentary import kept_in_mind, noticed
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.narration import Narrator
@@ -72,7 +71,7 @@ class WalkthroughScene(DeskScene):
         title: str,
         slides: Sequence[Slide],
         labels: Sequence[SeatLabel],
-        finish: Command,
+        finish: Button,
     ) -> None:
         super().__init__(app)
         self.slides = slides
@@ -87,14 +86,22 @@ class WalkthroughScene(DeskScene):
 
     def furniture(self) -> Iterator[Widget]:
         slide, last = self.slides[self.index], self.index == len(self.slides) - 1
-        onward = self._finish if last else Command("", _("Next"), partial(self._turn, 1))
-        earlier = Command(
-            "previous", _("Previous"), partial(self._turn, -1), False, self.index > 0, True
+        onward = self._finish if last else Button("", _("Next"), partial(self._turn, 1))
+        earlier = Button(
+            "previous",
+            _("Previous"),
+            partial(self._turn, -1),
+            primary=False,
+            enabled=self.index > 0,
+            repeatable=True,
         )
-        commands = [onward._replace(key="next", primary=True, repeatable=not last), earlier]
+        commands = [
+            Button("next", onward.label, onward.action, primary=True, repeatable=not last),
+            earlier,
+        ]
         yield from self.notes(slide.title, slide.text, commands, slide.picture, tall=slide.tall)
         step = _("Step {number} of {count}").format(number=self.index + 1, count=len(self.slides))
-        yield from self.top_bar(self._title, step, [Command("close", _("Close"), self.back)])
+        yield from self.top_bar(self._title, step, [Button("close", _("Close"), self.back)])
 
     def _turn(self, step: int) -> None:
         self.index += step
