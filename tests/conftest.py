@@ -7,7 +7,7 @@ from thulla_desktop.players.threads import use_one_blas_thread
 use_one_blas_thread()
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
-os.environ.update(LANG="C.UTF-8", LANGUAGE="")
+os.environ.update(LANG="C.UTF-8", LANGUAGE="", LC_ALL="", LC_MESSAGES="")
 
 
 @pytest.fixture(autouse=True)

@@ -34,7 +34,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb xdotool appstream binutils desktop-file-utils
+          sudo apt-get install -y xvfb xdotool openbox wmctrl x11-utils x11-xkb-utils appstream binutils desktop-file-utils
           bash .ci/run
       - name: Run the tests
         if: runner.os != 'Linux'

@@ -1,64 +1,77 @@
-"""One deal in a real window, played by a real keyboard."""
+"""The game in a real window, under a real window manager, with a real keyboard."""
 
 import json
-import os
-import shutil
 import subprocess
-import sys
 import time
+from contextlib import closing
 
 import pytest
 
+from tests.cli.desktop import THULLA, Desktop, eventually, needs_desktop
 from thulla_desktop.rules import HouseRules, from_record, numbered_deal
+from thulla_desktop.session.settings import Settings
+from thulla_desktop.storage import open_store
 
-THULLA = [sys.executable, "-m", "thulla_desktop"]
-REQUIRED = sys.platform == "linux" and os.environ.get("CI")
-
-pytestmark = pytest.mark.skipif(
-    not REQUIRED and not (shutil.which("Xvfb") and shutil.which("xdotool")),
-    reason="needs Xvfb and xdotool",
-)
+pytestmark = needs_desktop
 
 
-@pytest.fixture
-def on_screen():
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1024x768x24", "-nolisten", "tcp"]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-    ) as server:
-        environment = os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}"}
-        del environment["SDL_VIDEODRIVER"]
-        yield environment
-        server.terminate()
-
-
-def test_enter_alone_plays_a_deal(on_screen):
-    def xdotool(*arguments):
-        subprocess.run(
-            ["xdotool", *arguments], env=on_screen, check=True, capture_output=True, timeout=60
-        )
-
+def test_enter_alone_plays_a_deal():
     def history():
         return subprocess.run(
             [*THULLA, "history", "--json"], capture_output=True
         ).stdout.splitlines()
 
-    flags = ["--deal", "7", "--deals", "1", "--speed", "instant", "--size", "800x600"]
-    with subprocess.Popen([*THULLA, "play", *flags], env=on_screen) as game:
-        try:
-            xdotool(
-                "search", "--sync", "--onlyvisible", "--class", "thulla", "windowfocus", "--sync"
-            )
-            deadline = time.monotonic() + 240
-            while not history():
-                assert game.poll() is None
-                assert time.monotonic() < deadline
-                xdotool("key", "--delay", "90", *["Return"] * 25)
-            xdotool("key", "ctrl+q")
-            assert game.wait(60) == 0
-        finally:
-            game.kill()
+    flags = ["--deal", "7", "--deals", "1", "--speed", "instant"]
+    with Desktop(800, 480) as desktop, desktop.game("play", *flags) as game:
+        deadline = time.monotonic() + 240
+        while not history():
+            assert game.poll() is None
+            assert time.monotonic() < deadline
+            desktop.run("xdotool", "key", "--delay", "90", *["Return"] * 25)
 
     deal = from_record(json.loads(history()[0]))
     assert deal.is_over
     assert deal.start == numbered_deal(7, 4, HouseRules())
+
+
+@pytest.mark.parametrize(
+    ("screen", "size", "flags"),
+    [
+        ((800, 480), 100, []),
+        ((1024, 600), 150, ["--size", "1920x1080"]),
+        ((1366, 768), 150, ["--size", "800x600"]),
+    ],
+)
+def test_the_whole_window_is_on_a_small_screen(screen, size, flags, data_folder):
+    with closing(open_store(data_folder)) as store:
+        store.save_settings(Settings(size=size))
+    with Desktop(*screen) as desktop, desktop.game("play", *flags):
+        eventually(lambda: desktop.frame().height > 0.9 * screen[1])
+        eventually(lambda: desktop.screen.contains(desktop.frame()))
+
+
+def test_the_window_opens_as_it_was_left_while_its_screen_is_there(data_folder):
+    def maximise(change):
+        states = f"{change},maximized_vert,maximized_horz"
+        desktop.run("wmctrl", "-ir", desktop.window, "-b", states)
+
+    def is_remembered(text):
+        file = data_folder / "window.json"
+        return file.exists() and text in file.read_text()
+
+    with Desktop(1600, 1000) as desktop:
+        with desktop.game():
+            desktop.run("wmctrl", "-ir", desktop.window, "-e", "0,650,300,900,640")
+            eventually(lambda: is_remembered("900, 640"))
+            left = desktop.frame()
+        with desktop.game():
+            assert desktop.frame() == left
+            maximise("add")
+            eventually(lambda: is_remembered("true"))
+        with desktop.game():
+            eventually(lambda: desktop.frame() == desktop.screen)
+            maximise("remove")
+            eventually(lambda: desktop.frame() == left)
+    with Desktop(1400, 900) as desktop, desktop.game():
+        assert desktop.frame().width > 1280
+        assert desktop.screen.contains(desktop.frame())

@@ -134,7 +134,7 @@ def _launch(
     from thulla_desktop.ui.platform.window import NoDisplayError, Window
 
     try:
-        window = Window(size)
+        window = Window(size, data_folder() / "window.json")
     except NoDisplayError as error:
         raise CommandError(f"there is no display to open the window on ({error})") from None
     store = open_store(data_folder())

@@ -63,6 +63,7 @@ def run(app: App, log_path: Path, begin: Callable[[App], object], *, attended: b
     """After an unexpected error an `attended` game returns to its menu. Any other gives up."""
     log = ErrorLog(log_path)
     _log.addHandler(log)
+    app.waits_while_minimised = attended
     failures = 0
     drawn_at = 0.0
     try:
@@ -103,9 +104,8 @@ def _loop(app: App) -> None:
         previous = now
         due = max(due + _FRAME_SECONDS, now)
         time.sleep(max(0, due - time.perf_counter()))
-        is_idle = (
-            not app.navigator.top.is_active and app.navigator.now - app.drawn_at > _ALERT_SECONDS
-        )
+        is_moving = app.navigator.top.is_active and not (app.is_held and app.window.is_minimised)
+        is_idle = not is_moving and app.navigator.now - app.drawn_at > _ALERT_SECONDS
         if is_idle and app.window.wait_for_input(_IDLE_SECONDS):
             # The wait came before the input, so what the input sets moving must not catch it up.
             waited = time.perf_counter() - previous - _FRAME_SECONDS

@@ -25,7 +25,7 @@ class SpeakingApp(App):
 
     @property
     def is_held(self) -> bool:
-        return self._spoken is not None and self._spoken.holds_the_game
+        return super().is_held or (self._spoken is not None and self._spoken.holds_the_game)
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)

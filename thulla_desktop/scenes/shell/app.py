@@ -52,6 +52,7 @@ class App:
         self.speaker = Speaker()
         self.thinker = Thinker()
         self.running = True
+        self.waits_while_minimised = True
         self.drawn_at = 0.0
         self.on_drop: Callable[[Path], object] = lambda path: None
         self.on_shortcuts: Callable[[], object] = lambda: None
@@ -73,7 +74,7 @@ class App:
     @property
     def is_held(self) -> bool:
         """Whether the scene is to stand still, though it still takes input."""
-        return False
+        return self.window.is_minimised and self.waits_while_minimised
 
     def load_settings(self) -> None:
         """Take up the settings of the store's current profile."""
@@ -107,7 +108,9 @@ class App:
         if self.navigator.now > self._tidy_at and not self.navigator.top.is_active:
             self._tidy_at = self.navigator.now + _TIDYING_INTERVAL
             memory.return_free_memory()
+        self.speaker.update(self.navigator.now)
         events = pygame.event.get()
+        self.window.follow(events, self.navigator.now)
         self._follow_window()
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -115,10 +118,15 @@ class App:
             elif event.type in _EXPOSING:
                 self._is_exposed = True
                 self.navigator.redraw()
-            elif given := self._reader.read(event, self.navigator.now, self._to_units):
-                self._handle(given)
+            else:
+                now, is_typing = self.navigator.now, self.window.is_typing
+                for given in self._reader.read(event, now, self._to_units, is_typing=is_typing):
+                    self._handle(given)
         if self.running and not self.is_held:
             self.navigator.top.update(min(seconds, LONGEST_FRAME))
+        widgets = self.navigator.top.widgets
+        field = widgets.focused if widgets.is_typing else None
+        self.window.type_in(self._to_pixels(field.box) if field else None)
 
     def draw(self) -> None:
         """Draw, if anything has changed."""
@@ -175,6 +183,11 @@ class App:
         canvas = self.canvas
         x, y = pygame.Vector2(point) * self.window.pixels_per_point / canvas.scale
         return pygame.Vector2(canvas.area.width - x if canvas.right_to_left else x, y)
+
+    def _to_pixels(self, box: pygame.FRect) -> pygame.FRect:
+        canvas = self.canvas
+        left = canvas.area.width - box.right if canvas.right_to_left else box.left
+        return pygame.FRect([length * canvas.scale for length in (left, box.top, *box.size)])
 
     def _handle(self, given: Input) -> None:
         settings = self.settings

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import math
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from pathlib import Path
 
@@ -11,10 +13,13 @@ import pygame
 from pygame import Vector2
 from pygame.typing import Point
 
+from thulla_desktop.ui.platform import sdl
 from thulla_desktop.wording.i18n import current_language
 
 DOUBLE_CLICK_SECONDS = 0.4
 DOUBLE_CLICK_REACH = 6
+_SWIPE_SECONDS = 0.35
+"""A swipe on a trackpad turns no more than one page in this time."""
 
 
 class Action(Enum):
@@ -34,6 +39,8 @@ class Action(Enum):
     PAGE_DOWN = auto()
     ERASE = auto()
     DELETE = auto()
+    COPY = auto()
+    CUT = auto()
     PASTE = auto()
     SELECT_ALL = auto()
     HINT = auto()
@@ -59,14 +66,24 @@ class Key:
     action: Action
     types_text: bool = False
     """Whether the key also types a character, so that a text field has first claim on it."""
+    with_shift: bool = field(default=False, compare=False)
 
     def mirrored(self) -> Key:
         opposite = {Action.LEFT: Action.RIGHT, Action.RIGHT: Action.LEFT}
-        return Key(opposite.get(self.action, self.action), self.types_text)
+        return replace(self, action=opposite.get(self.action, self.action))
 
 
 @dataclass(frozen=True, slots=True)
 class Typed:
+    """Text for a field or, while no field has the focus, the Latin letter or digit on a key."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Composing:
+    """What an input method has so far. The next `Composing` or `Typed` replaces it."""
+
     text: str
 
 
@@ -99,11 +116,10 @@ class Interrupted:
     """The window lost the focus, so a press will get no release."""
 
 
-Input = Key | Typed | Press | Release | Moved | Dropped | Interrupted
+Input = Key | Typed | Composing | Press | Release | Moved | Dropped | Interrupted
 
 _KEYS = {
     pygame.K_RETURN: Action.CONFIRM,
-    pygame.K_KP_ENTER: Action.CONFIRM,
     pygame.K_ESCAPE: Action.BACK,
     pygame.K_LEFT: Action.LEFT,
     pygame.K_RIGHT: Action.RIGHT,
@@ -137,11 +153,30 @@ _LETTERS = {
 }
 _COMMANDS = {
     pygame.K_a: Action.SELECT_ALL,
+    pygame.K_c: Action.COPY,
+    pygame.K_INSERT: Action.COPY,
+    pygame.K_x: Action.CUT,
     pygame.K_v: Action.PASTE,
     pygame.K_z: Action.UNDO,
     pygame.K_y: Action.REDO,
     pygame.K_q: Action.QUIT,
 }
+_SHIFT_COMMANDS = {pygame.K_INSERT: Action.PASTE, pygame.K_DELETE: Action.CUT}
+_KEYPAD = {  # What each key stands for with Num Lock off, and with it on.
+    pygame.K_KP_0: (pygame.K_INSERT, pygame.K_0),
+    pygame.K_KP_1: (pygame.K_END, pygame.K_1),
+    pygame.K_KP_2: (pygame.K_DOWN, pygame.K_2),
+    pygame.K_KP_3: (pygame.K_PAGEDOWN, pygame.K_3),
+    pygame.K_KP_4: (pygame.K_LEFT, pygame.K_4),
+    pygame.K_KP_5: (pygame.K_CLEAR, pygame.K_5),
+    pygame.K_KP_6: (pygame.K_RIGHT, pygame.K_6),
+    pygame.K_KP_7: (pygame.K_HOME, pygame.K_7),
+    pygame.K_KP_8: (pygame.K_UP, pygame.K_8),
+    pygame.K_KP_9: (pygame.K_PAGEUP, pygame.K_9),
+    pygame.K_KP_PERIOD: (pygame.K_DELETE, pygame.K_PERIOD),
+    pygame.K_KP_ENTER: (pygame.K_RETURN, pygame.K_RETURN),
+}
+_COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _SHIFTED = {Action.NEXT: Action.PREVIOUS, Action.UNDO: Action.REDO}
 _REPEATING = {
     *(Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN, Action.NEXT, Action.PREVIOUS),
@@ -149,26 +184,36 @@ _REPEATING = {
 }
 
 
-def _latin_code(event: pygame.Event) -> int:
-    """On an Urdu or Hindi layout, a letter key counts as the Latin letter in its place."""
+def _main_key(event: pygame.Event) -> int:
+    """The key of a Latin keyboard's main block that this key stands for."""
+    code: int = event.key
     place: int = getattr(event, "scancode", 0)
-    if event.key > 127 and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
-        return pygame.K_a + place - pygame.KSCAN_A
-    return int(event.key)
+    if code in _KEYPAD:
+        # A Mac has no Num Lock, and its keypad always types digits.
+        return _KEYPAD[code][bool(event.mod & pygame.KMOD_NUM) or sys.platform == "darwin"]
+    if pygame.KSCAN_1 <= place <= pygame.KSCAN_0:
+        return ord("1234567890"[place - pygame.KSCAN_1])
+    if pygame.KSCAN_A <= place <= pygame.KSCAN_Z and not pygame.K_a <= code <= pygame.K_z:
+        # Urdu and Greek lack the Latin letter of this place. Dvorak only has it somewhere else.
+        letter = pygame.K_a + place - pygame.KSCAN_A
+        if sdl.scancode_of(letter) in (0, place):
+            return letter
+    return code
 
 
 def _key_for(code: int, modifiers: int) -> Key | None:
     if modifiers & pygame.KMOD_ALT:
         return Key(Action.FULL_SCREEN) if code == pygame.K_RETURN else None
-    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+    shift = bool(modifiers & pygame.KMOD_SHIFT)
+    if modifiers & _COMMAND_KEYS:
         action, types_text = _COMMANDS.get(code), False
+    elif shift and code in _SHIFT_COMMANDS:
+        action, types_text = _SHIFT_COMMANDS[code], False
     else:
         action, types_text = _KEYS.get(code) or _LETTERS.get(code), code in _LETTERS
     if action is None:
         return None
-    return Key(
-        _SHIFTED.get(action, action) if modifiers & pygame.KMOD_SHIFT else action, types_text
-    )
+    return Key(_SHIFTED.get(action, action) if shift else action, types_text, shift)
 
 
 class InputReader:
@@ -177,35 +222,62 @@ class InputReader:
     def __init__(self) -> None:
         self._held: set[int] = set()
         self._last_press: tuple[float, Vector2] | None = None
+        self._scrolled = 0.0
+        self._swiped_at = self._turned_at = -math.inf
 
     def read(
-        self, event: pygame.Event, now: float, to_units: Callable[[Point], Vector2]
-    ) -> Input | None:
+        self,
+        event: pygame.Event,
+        now: float,
+        to_units: Callable[[Point], Vector2],
+        *,
+        is_typing: bool,
+    ) -> Iterator[Input]:
+        """`is_typing` says whether the window is taking text for a field."""
         match event.type:
             case pygame.KEYDOWN:
-                held = event.key in self._held
-                self._held.add(event.key)
-                key = _key_for(_latin_code(event), getattr(event, "mod", 0))
-                if key and (not held or key.action in _REPEATING):
-                    return key.mirrored() if current_language().right_to_left else key
+                yield from self._key_down(event, is_typing)
             case pygame.KEYUP:
                 self._held.discard(event.key)
             case pygame.TEXTINPUT:
-                return Typed(event.text)
+                yield Typed(event.text)
+            case pygame.TEXTEDITING:
+                yield Composing(event.text)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                return self._press(to_units(event.pos), now)
+                yield self._press(to_units(event.pos), now)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                return Release(to_units(event.pos), getattr(event, "touch", False))
+                yield Release(to_units(event.pos), getattr(event, "touch", False))
             case pygame.MOUSEMOTION:
-                return Moved(to_units(event.pos))
-            case pygame.MOUSEWHEEL if event.y:
-                return Key(Action.PAGE_UP if event.y > 0 else Action.PAGE_DOWN)
+                yield Moved(to_units(event.pos))
+            case pygame.MOUSEWHEEL:
+                yield from self._scroll(getattr(event, "precise_y", event.y), now)
             case pygame.DROPFILE:
-                return Dropped(Path(event.file))
+                yield Dropped(Path(event.file))
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
-                return Interrupted()
-        return None
+                yield Interrupted()
+
+    def _key_down(self, event: pygame.Event, is_typing: bool) -> Iterator[Input]:
+        is_held = event.key in self._held
+        self._held.add(event.key)
+        code = _main_key(event)
+        key = _key_for(code, event.mod)
+        if key and (not is_held or key.action in _REPEATING):
+            yield key.mirrored() if current_language().right_to_left else key
+        is_plain = not event.mod & (_COMMAND_KEYS | pygame.KMOD_ALT)
+        if is_plain and not (is_typing or is_held) and code < 128 and chr(code).isalnum():
+            yield Typed(chr(code))
+
+    def _scroll(self, notches: float, now: float) -> Iterator[Key]:
+        """A wheel turns a page a notch. A trackpad sends a stream of fractions, which add up."""
+        if notches % 1:
+            self._swiped_at = now
+        if now - min(self._swiped_at, self._turned_at) < _SWIPE_SECONDS or not notches:
+            return
+        self._scrolled = notches + (self._scrolled if self._scrolled * notches > 0 else 0)
+        if abs(self._scrolled) >= 1:
+            self._scrolled, self._turned_at = 0.0, now
+            yield Key(Action.PAGE_UP if notches > 0 else Action.PAGE_DOWN)
 
     def _press(self, position: Vector2, now: float) -> Press:
         earlier, self._last_press = self._last_press, (now, position)

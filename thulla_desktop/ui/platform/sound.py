@@ -24,6 +24,9 @@ Sound = Literal[
     "won",
 ]
 
+_RELEASE_SECONDS = 12.0
+"""From the start of the last sound."""
+
 
 @contextmanager
 def _standard_error_silenced() -> Iterator[None]:
@@ -52,25 +55,36 @@ def _may_have_sound_card() -> bool:
 
 
 class Speaker:
-    """The sound card is opened for the first sound, to keep it out of start-up."""
+    """Opens the sound card for a sound, and releases it after a silence.
+
+    An open card is fed silence without end, which can keep a laptop awake.
+    """
 
     def __init__(self) -> None:
         self.loudness = 0.0
-        self._available: bool | None = None
+        self._now = 0.0
+        self._release_at: float | None = None
+        """It is also set after a failure to open the card, and so delays the next try."""
         self._loaded: dict[Sound, pygame.mixer.Sound] = {}
 
     def play(self, name: Sound) -> None:
-        if not self.loudness or not self._open():
+        if not self.loudness:
+            return
+        if self._release_at is None:
+            with suppress(pygame.error, NotImplementedError), _standard_error_silenced():
+                if _may_have_sound_card():
+                    pygame.mixer.init(44100, -16, 2, 1024)
+        self._release_at = self._now + _RELEASE_SECONDS
+        if not pygame.mixer.get_init():
             return
         if name not in self._loaded:
             self._loaded[name] = pygame.mixer.Sound(asset_path("sounds", f"{name}.wav"))
         self._loaded[name].set_volume(self.loudness**2)
         self._loaded[name].play()
 
-    def _open(self) -> bool:
-        if self._available is None:
-            with suppress(pygame.error, NotImplementedError), _standard_error_silenced():
-                if _may_have_sound_card():
-                    pygame.mixer.init(44100, -16, 2, 1024)
-            self._available = pygame.mixer.get_init() is not None
-        return self._available
+    def update(self, now: float) -> None:
+        self._now = now
+        if self._release_at is not None and now >= self._release_at:
+            self._release_at = None
+            self._loaded.clear()
+            pygame.mixer.quit()

@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.platform.inputs import (
     Action,
+    Composing,
     Input,
     Interrupted,
     Key,
@@ -78,6 +79,9 @@ class WidgetGroup:
                 return self._on_key(event)
             case Typed(text) if self.focused:
                 self.focused.on_text(text)
+                return True
+            case Composing(text) if isinstance(self.focused, TextField):
+                self.focused.compose(text)
                 return True
             case Moved(position):
                 return self._on_move(position)

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.platform.inputs import Action, Key
@@ -18,7 +18,8 @@ from thulla_desktop.wording.i18n import pgettext
 _STYLE = Style(16)
 _EDITING = {
     *(Action.LEFT, Action.RIGHT, Action.FIRST, Action.LAST),
-    *(Action.ERASE, Action.DELETE, Action.PASTE, Action.SELECT_ALL),
+    *(Action.ERASE, Action.DELETE, Action.SELECT_ALL),
+    *(Action.COPY, Action.CUT, Action.PASTE),
 }
 
 
@@ -45,8 +46,10 @@ class TextField(Control):
         self._limit = limit
         self._placeholder = placeholder
         self._submit = submit
-        self._caret = len(text)
-        self._all_selected = False
+        self._caret = self._anchor = len(text)
+        """The selection lies between the two."""
+        self._is_composing = False
+        """Whether the selection is an input method's unfinished text."""
 
     def describe(self) -> Description:
         value = self.text.strip() or pgettext("control", "empty")
@@ -54,57 +57,70 @@ class TextField(Control):
 
     def inherit(self, earlier: Widget) -> None:
         if isinstance(earlier, TextField) and earlier.text == self.text:
-            self._caret, self._all_selected = earlier._caret, earlier._all_selected
+            self._caret, self._anchor = earlier._caret, earlier._anchor
+            self._is_composing = earlier._is_composing
 
     def on_focus(self) -> None:
-        self._caret, self._all_selected = len(self.text), bool(self.text)
-
-    def on_click(self, position: Vector2) -> None:
-        pygame.key.start_text_input()  # Brings up a touch screen's keyboard.
+        self._anchor, self._caret, self._is_composing = 0, len(self.text), False
 
     def on_text(self, text: str) -> None:
-        start, end = (0, len(self.text)) if self._all_selected else (self._caret, self._caret)
-        typed = "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))
-        self._replace(start, end, typed[: max(0, self._limit - len(self.text) + end - start)])
+        self._replace_selection(text)
+
+    def compose(self, text: str) -> None:
+        """Unfinished text is part of the value, so a click on Done keeps what the field shows."""
+        if text or self._is_composing:
+            self._replace_selection(text, is_composing=bool(text))
 
     def on_key(self, key: Key) -> bool:
-        if key.types_text:
+        if key.types_text or self._is_composing:  # A Mac passes on the input method's own keys.
             return True
         if key.action is Action.CONFIRM and self._submit:
             self._submit()
             return True
         if key.action not in _EDITING or (not self.text and key.action is not Action.PASTE):
             return False
-        self._edit((key.mirrored() if is_right_to_left(self.text) else key).action)
+        self._edit(key.mirrored() if is_right_to_left(self.text) else key)
         return True
 
-    def _edit(self, action: Action) -> None:
+    def _edit(self, key: Key) -> None:
         text, caret = self.text, self._caret
-        match action:
+        start, end = sorted((self._anchor, caret))
+        steps = start == end or key.with_shift
+        match key.action:
             case Action.SELECT_ALL:
                 self.on_focus()
-                return
-            case Action.PASTE:
-                self.on_text(pygame.scrap.get_text())
-            case Action.ERASE | Action.DELETE if self._all_selected:
-                self._replace(0, len(text), "")
-            case Action.ERASE:
-                self._replace(max(0, caret - 1), caret, "")
-            case Action.DELETE:
-                self._replace(caret, next_boundary(text, caret), "")
+            case Action.COPY | Action.CUT if start < end:
+                pygame.scrap.put_text(text[start:end])
+                if key.action is Action.CUT:
+                    self._replace_selection("")
+            case Action.PASTE if pasted := pygame.scrap.get_text():
+                self._replace_selection(pasted)
+            case Action.ERASE | Action.DELETE:
+                if start == end:
+                    erases = key.action is Action.ERASE
+                    self._anchor = max(0, caret - 1) if erases else next_boundary(text, caret)
+                self._replace_selection("")
             case Action.LEFT:
-                self._caret = 0 if self._all_selected else previous_boundary(text, caret)
+                self._move_caret(previous_boundary(text, caret) if steps else start, key)
             case Action.RIGHT:
-                self._caret = next_boundary(text, caret)
+                self._move_caret(next_boundary(text, caret) if steps else end, key)
             case Action.FIRST:
-                self._caret = 0
+                self._move_caret(0, key)
             case Action.LAST:
-                self._caret = len(text)
-        self._all_selected = False
+                self._move_caret(len(text), key)
 
-    def _replace(self, start: int, end: int, text: str) -> None:
-        self.text = self.text[:start] + text + self.text[end:]
-        self._caret, self._all_selected = start + len(text), False
+    def _move_caret(self, index: int, key: Key) -> None:
+        self._caret = index
+        if not key.with_shift:
+            self._anchor = index
+
+    def _replace_selection(self, text: str, *, is_composing: bool = False) -> None:
+        start, end = sorted((self._anchor, self._caret))
+        typed = "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))
+        typed = typed[: max(0, self._limit - len(self.text) + end - start)]
+        self.text = self.text[:start] + typed + self.text[end:]
+        self._caret, self._is_composing = start + len(typed), is_composing
+        self._anchor = start if is_composing else self._caret
         self._change(self.text)
 
     def draw(self, canvas: Canvas) -> None:
@@ -121,14 +137,22 @@ class TextField(Control):
             return
 
         size = canvas.pixels(_STYLE.size)
-        caret = caret_offset(self.text, self._caret, size, _STYLE.weight) / canvas.scale
+        caret, anchor = (
+            caret_offset(self.text, index, size, _STYLE.weight) / canvas.scale
+            for index in (self._caret, self._anchor)
+        )
         width = canvas.text_width(self.text, _STYLE)
         left = inside.left + (inside.width - width) * align.value
         left += max(inside.left, min(inside.right - 2, left + caret)) - (left + caret)
         middle = inside.centery
         with canvas.clipped(inside.inflate(4, 0).clip(self.window or canvas.area)):
-            if self._all_selected:
-                canvas.fill(FRect(left, middle - 11, width, 22), theme.highlight)
+            selection = FRect(left + min(caret, anchor), middle - 11, abs(caret - anchor), 22)
+            if abs(self._caret - self._anchor) == len(self.text):
+                selection.left, selection.width = left, width  # It may run both ways.
+            if self._is_composing:
+                canvas.fill(FRect(selection.bottomleft, (selection.width, 2)), theme.text)
+            elif selection:
+                canvas.fill(selection, theme.highlight)
             if self.text:
                 line = render_line(
                     self.text, size, _STYLE.weight, theme.text, theme.deck.four_colour
