@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from thulla_desktop.ui.table.plates import monogram
 from thulla_desktop.ui.text import caret_offset, ellipsized, fallback, line_width, render_line, wrap
 from thulla_desktop.ui.text.fonts import Weight, font_file
 from thulla_desktop.ui.text.layout import lay_out
@@ -13,7 +14,6 @@ from thulla_desktop.ui.text.runs import Placeholder
 from thulla_desktop.wording.characters import is_latin, visible
 from thulla_desktop.wording.clusters import (
     boundaries,
-    initial,
     next_boundary,
     previous_boundary,
     shortened,
@@ -192,7 +192,7 @@ def check_is_handled(text):
         assert 0 <= caret_offset(text, index, *STYLE) <= line.width
     assert line_width(ellipsized(text, 90, *STYLE), *STYLE) <= 90
     assert wrap(text, 90, *STYLE)
-    assert len(initial(text)) <= 3 * len(text)
+    assert len(monogram(text)) <= 3 * len(text)
     assert shortened(text, len(text)) == text
 
 
@@ -254,7 +254,7 @@ def test_steps_are_whole_clusters():
     ],
 )
 def test_initial(name, expected):
-    assert initial(name) == expected
+    assert monogram(name) == expected
 
 
 def test_shortened_counts_visible_clusters():
@@ -308,7 +308,7 @@ from thulla_desktop.wording import clusters
 sentence = "\\u2068Zo\\xeb Smith\\u2069 plays Q\\u2665 \\u2013 that\\u2019s all"
 for line in (*text.wrap(sentence, 30, 20, Weight.BOLD), clusters.shortened(sentence, 3)):
     text.render_line(text.ellipsized(line, 25, 20, Weight.BOLD), 20, Weight.BOLD, (0, 0, 0))
-clusters.initial(sentence)
+clusters.clusters_of(sentence)
 assert not {"bidi", "grapheme", "manimgx_fonts", "uharfbuzz"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)

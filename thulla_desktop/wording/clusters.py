@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from itertools import accumulate, pairwise
 
-from thulla_desktop.wording.characters import is_plain, printable, visible
+from thulla_desktop.wording.characters import is_plain, visible
 from thulla_desktop.wording.direction import excerpt
 
 ELLIPSIS = "…"
@@ -29,12 +29,6 @@ def previous_boundary(text: str, index: int) -> int:
 def next_boundary(text: str, index: int) -> int:
     stops = boundaries(text)
     return stops[min(len(stops) - 1, bisect_right(stops, index))]
-
-
-def initial(name: str) -> str:
-    """The first cluster that shows, in upper case."""
-    shown = (cluster for cluster in clusters_of(printable(name)) if visible(cluster).strip())
-    return next(shown, "").upper()
 
 
 def shortened(text: str, clusters: int) -> str:

@@ -173,7 +173,7 @@ def _four_suits() -> Method:
             (
                 _("Always the same order"),
                 _(
-                    "Say how many are gone as your hand is sorted: spades, hearts, clubs, "
+                    "Say how many are gone, black and red in turn: spades, hearts, clubs, "
                     "diamonds. Four numbers, like the end of a phone number."
                 ),
             ),

@@ -7,10 +7,10 @@ from thulla_desktop.rules import Card, Suit
 from thulla_desktop.rules.cards import RANK_NAMES
 from thulla_desktop.wording.clusters import shortened
 from thulla_desktop.wording.i18n import _, current_language, ngettext
+from thulla_desktop.wording.names import LONGEST_MENTION, Name
 
 SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 SUIT_SIGNS = {"♠": Suit.SPADES, "♥": Suit.HEARTS, "♦": Suit.DIAMONDS, "♣": Suit.CLUBS}
-_LONGEST_MENTION = 16
 _WITHOUT_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
@@ -40,7 +40,8 @@ def card_count(count: int) -> str:
 
 def mention(name: str) -> str:
     """A typed name, short enough for a sentence and unable to change the sentence's direction."""
-    name = shortened(name.translate(_WITHOUT_DIRECTION_CONTROLS), _LONGEST_MENTION)
+    name = name.short if isinstance(name, Name) else shortened(name, LONGEST_MENTION)
+    name = name.translate(_WITHOUT_DIRECTION_CONTROLS)
     is_safe = name.isascii() and not current_language().right_to_left
     return name if is_safe else f"\u2068{name}\u2069"
 
@@ -57,5 +58,13 @@ def with_and(items: Iterable[str]) -> str:
 
 
 def in_hand_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """By suit, with the colours alternating, and from low to high."""
-    return tuple(sorted(cards, key=lambda card: (SUIT_ORDER.index(card.suit), card.rank)))
+    """By suit, with the colours alternating among the suits held, and from low to high."""
+    cards = list(cards)
+    held = {card.suit for card in cards}
+    suits = [suit for suit in SUIT_ORDER if suit in held]
+    if len(suits) == 3:
+        # The suit of the missing one's colour goes between the other two.
+        lone = next(SUIT_ORDER[at - 2] for at, suit in enumerate(SUIT_ORDER) if suit not in held)
+        suits.remove(lone)
+        suits.insert(1, lone)
+    return tuple(sorted(cards, key=lambda card: (suits.index(card.suit), card.rank)))

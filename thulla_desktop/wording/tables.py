@@ -1,6 +1,6 @@
 """What seats, levels, speeds, games and profiles are called."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from thulla_desktop.session.session import Origin, Session
 from thulla_desktop.session.setup import TableSetup
@@ -8,6 +8,7 @@ from thulla_desktop.storage.profiles import Profile
 from thulla_desktop.storage.sessions import UnfinishedGame
 from thulla_desktop.wording.house_rules import rules_name
 from thulla_desktop.wording.i18n import _, ngettext
+from thulla_desktop.wording.names import distinct_names, name_key
 from thulla_desktop.wording.phrases import SeatLabel
 
 
@@ -59,22 +60,19 @@ def default_name(setup: TableSetup, seat: int) -> str:
         return _("You")
     if setup.seats[seat].is_human:
         return _("Player {number}").format(number=setup.humans.index(seat) + 1)
-    typed = {each.name.strip().casefold() for each in setup.seats}
-    if house_name(seat).casefold() in typed:
+    typed = {name_key(each.name) for each in setup.seats}
+    if name_key(house_name(seat)) in typed:
         return _("Seat {number}").format(number=seat + 1)
     return house_name(seat)
 
 
 def seat_names(setup: TableSetup) -> list[str]:
-    """As typed, except that a name which is already at the table gets a number."""
+    """As typed, except that a blank name gets the default and a repeated one gets a number."""
     names = [
-        seat.name if seat.name.strip() else default_name(setup, number)
+        seat.name if name_key(seat.name) else default_name(setup, number)
         for number, seat in enumerate(setup.seats)
     ]
-    return [
-        f"{name} {earlier + 1}" if (earlier := names[:number].count(name)) else name
-        for number, name in enumerate(names)
-    ]
+    return [*distinct_names(names)]
 
 
 def seat_labels(setup: TableSetup) -> list[SeatLabel]:
@@ -118,4 +116,8 @@ def progress_words(game: UnfinishedGame) -> str:
 
 
 def profile_name(profile: Profile) -> str:
-    return profile.name or _("Main profile")
+    return profile.name if name_key(profile.name) else _("Main profile")
+
+
+def profile_names(profiles: Sequence[Profile]) -> list[str]:
+    return [*distinct_names(list(map(profile_name, profiles)))]

@@ -13,7 +13,7 @@ from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.platform.inputs import Action, Key
 from thulla_desktop.ui.table import Table
 from thulla_desktop.ui.table.marks import draw_own_mark
-from thulla_desktop.ui.table.plates import draw_avatar, monogram
+from thulla_desktop.ui.table.plates import draw_avatar, draw_monogram, monogram
 from thulla_desktop.ui.widgets import Widget
 from thulla_desktop.wording.hints import percent
 from thulla_desktop.wording.i18n import _
@@ -117,7 +117,7 @@ class CounterPanel(Widget):
         on_table = CardSet(play.card for play in self._table.tableau.trick)
         for suit, look in self._looks.items():
             column = self._heads[suit].union(self.cells[Card.of(suit, 0)])
-            key = ("counter", suit, look, on_table.of_suit(suit))
+            key = ("counter", suit, look, on_table.of_suit(suit), *map(monogram, self._names))
             canvas.stamp(key, column, partial(self._paint_suit, canvas, suit, column))
         if selected := self.selected:
             canvas.box(self.cells[selected].inflate(4, 4), canvas.theme.good, 6, line=2)
@@ -197,8 +197,8 @@ class CounterPanel(Widget):
             cell, tab = columns(cell, (5, 4))
             canvas.box(tab, theme.text if holder is None else theme.seats[holder], 5)
             canvas.box(tab, theme.panel, 5, line=1.5)
-            letter = "" if holder is None else monogram(self._names[holder])
-            canvas.text(letter, tab, Style(min(14, size), ink, True, Align.CENTRE), shrink=False)
+            if holder is not None:
+                draw_monogram(canvas, tab.inflate(-2, 0), min(14, size), self._names[holder])
         canvas.text(rank, cell, Style(size, ink, bold=state != "discarded", align=Align.CENTRE))
 
     def _draw_legend(self, canvas: Canvas) -> None:

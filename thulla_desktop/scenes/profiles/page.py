@@ -9,8 +9,9 @@ from thulla_desktop.storage.profiles import Profile
 from thulla_desktop.ui.table.plates import draw_avatar
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.names import name_key
 from thulla_desktop.wording.phrases import mention
-from thulla_desktop.wording.tables import profile_name
+from thulla_desktop.wording.tables import profile_name, profile_names
 
 
 class ProfilesScene(ListPage):
@@ -29,15 +30,16 @@ class ProfilesScene(ListPage):
 
     def entries(self, start: int, count: int) -> Iterator[Entry]:
         profiles, current = self.app.store.profiles(), self.app.store.profile
+        names = profile_names(profiles)
         for index, profile in list(enumerate(profiles))[start : start + count]:
-            name = profile_name(profile)
+            name = names[index]
             rename = partial(
                 self._ask_for_name,
                 _("Rename this profile"),
                 profile.name,
                 partial(self._rename, profile),
             )
-            remove = partial(self._ask_to_remove, profile)
+            remove = partial(self._ask_to_remove, profile, name)
             yield Entry(
                 name,
                 partial(self._switch_and_leave, profile),
@@ -51,7 +53,7 @@ class ProfilesScene(ListPage):
 
     def _ask_for_name(self, title: str, name: str, accept: Callable[[str], None]) -> None:
         others = (each for each in self.app.store.profiles() if not name or each.name != name)
-        taken = {profile_name(each).strip().casefold() for each in others}
+        taken = {name_key(profile_name(each)) for each in others}
         self.navigator.push(NameDialog(self.app, title, name, taken, accept))
 
     def _add(self, name: str) -> None:
@@ -72,12 +74,12 @@ class ProfilesScene(ListPage):
         self._switch(profile)
         self.back()
 
-    def _ask_to_remove(self, profile: Profile) -> None:
+    def _ask_to_remove(self, profile: Profile, name: str) -> None:
         def remove() -> None:
             self.app.store.remove_profile(profile.id)
             self.app.load_settings()
             self.show_changes()
 
-        title = _("Remove {name}?").format(name=mention(profile_name(profile)))
+        title = _("Remove {name}?").format(name=mention(name))
         text = _("This profile’s games, history, statistics and settings are deleted for good.")
         confirm(self.app, title, text, _("Remove"), remove)

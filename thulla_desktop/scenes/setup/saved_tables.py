@@ -13,6 +13,7 @@ from thulla_desktop.ui.drawing.boxes import Stack, columns
 from thulla_desktop.ui.widgets import Button, TextField, Widget
 from thulla_desktop.wording.dates import joined, players
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.names import name_key
 from thulla_desktop.wording.phrases import mention
 from thulla_desktop.wording.tables import deal_count, speed_names, table_summary
 
@@ -45,7 +46,7 @@ class SavedTablesScene(ListPage):
             placeholder=_("A name for your table, such as “Sunday with the cousins”"),
             submit=self._ask_to_save,
         ).at(field)
-        named = bool(self._name.strip())
+        named = bool(name_key(self._name))
         yield Button(
             "save", _("Save this table"), self._ask_to_save, primary=True, enabled=named
         ).at(button)
@@ -84,7 +85,7 @@ class SavedTablesScene(ListPage):
             title = _("Replace {name}?").format(name=mention(self._name))
             text = _("You already have a table of that name.")
             confirm(self.app, title, text, _("Replace"), self._save)
-        elif self._name.strip():
+        elif name_key(self._name):
             self._save()
 
     def _save(self) -> None:

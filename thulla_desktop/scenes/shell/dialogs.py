@@ -23,6 +23,7 @@ from thulla_desktop.ui.widgets import (
     grid,
 )
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.names import name_key
 
 MESSAGE = ITEM._replace(bold=False).centred
 
@@ -108,11 +109,11 @@ class NameDialog(Dialog):
 
     @property
     def _is_taken(self) -> bool:
-        return self._name.strip().casefold() in self._taken
+        return name_key(self._name) in self._taken
 
     @property
     def _is_valid(self) -> bool:
-        return bool(self._name.strip()) and not self._is_taken
+        return bool(name_key(self._name)) and not self._is_taken
 
     def title(self) -> str:
         return self._title

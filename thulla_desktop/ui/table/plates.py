@@ -15,8 +15,8 @@ from thulla_desktop.ui.table.layout import NARROWEST_PILL
 from thulla_desktop.ui.table.motion import eased
 from thulla_desktop.ui.table.tableau import Faces, Tableau
 from thulla_desktop.ui.text.style import SMALLEST_TEXT
-from thulla_desktop.wording.clusters import initial
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.names import Name, distinct_names
 from thulla_desktop.wording.phrases import SUIT_ORDER, SUIT_SIGNS, SeatLabel, ordinal
 
 _VOID_STEP = 13
@@ -24,19 +24,21 @@ _SIGNS = {suit: sign for sign, suit in SUIT_SIGNS.items()}
 
 
 def monogram(name: str) -> str:
-    """The first letter or, as for "Player 2", the number."""
-    return name[-1] if name[-2:-1] == " " and name[-1].isdigit() else initial(name)
+    """What a badge shows. For a name from `distinct_names`, no other in its group has it."""
+    return (name if isinstance(name, Name) else distinct_names([name])[0]).monogram
 
 
 def draw_avatar(canvas: Canvas, centre: Point, radius: float, seat: int, name: str) -> None:
     canvas.disc(centre, radius, canvas.theme.seats[seat])
-    style = Style(radius * 1.1 + 1, canvas.theme.ink, bold=True, align=Align.CENTRE)
-    canvas.text(
-        monogram(name),
-        box_at(centre, radius * 3, radius * 2),
-        style,
-        shrink=False,
-    )
+    draw_monogram(canvas, box_at(centre, radius * 1.7, radius * 2), radius * 1.1 + 1, name)
+
+
+def draw_monogram(canvas: Canvas, box: FRect, size: float, name: str) -> None:
+    """Two letters shrink to the box's width."""
+    letters, style = monogram(name), Style(size, canvas.theme.ink, bold=True, align=Align.CENTRE)
+    if (width := canvas.text_width(letters, style)) > box.width:
+        style = style._replace(size=size * box.width / width)
+    canvas.text(letters, box.inflate(box.width, 0), style, shrink=False)
 
 
 def draw_plate(
@@ -50,7 +52,7 @@ def draw_plate(
     place = tableau.away.index(seat) if seat in tableau.away else None
     state = (place, tableau.count(seat), seat == tableau.turn, tableau.loser, frozenset(voids))
     paint = partial(_paint_plate, canvas, box, seat, label, tableau, voids)
-    canvas.stamp(("plate", seat, label, state), box.inflate(12, 12), paint)
+    canvas.stamp(("plate", seat, label, monogram(label.name), state), box.inflate(12, 12), paint)
 
 
 def _paint_plate(

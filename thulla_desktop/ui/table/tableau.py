@@ -85,9 +85,9 @@ class Tableau:
 
     def losing(self, seat: int, card: Card) -> Tableau:
         hand = self.hands[seat]
-        return self.with_hand(
-            seat, tuple(c for c in hand if c != card) if card in hand else hand[:-1]
-        )
+        if card not in hand:
+            return self.with_hand(seat, hand[:-1])
+        return self.with_hand(seat, in_hand_order(each for each in hand if each and each != card))
 
     def gathered(self) -> Tableau:
         """With the spread back where it came from."""
