@@ -3,6 +3,9 @@
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from io import TextIOWrapper
+from typing import TextIO
 
 from thulla_desktop import __version__
 from thulla_desktop.cli import advise, arena, count, game, history, replay
@@ -31,18 +34,43 @@ def _checked(argv: Sequence[str]) -> Sequence[str]:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):  # A console's encoding may lack ♠, or a name.
+            stream.reconfigure(errors="backslashreplace")
     try:
-        args = build_parser().parse_args(_checked(sys.argv[1:] if argv is None else argv))
-        status: int = args.run(args)
-        if sys.stdout:
-            sys.stdout.flush()
+        try:
+            args = build_parser().parse_args(_checked(sys.argv[1:] if argv is None else argv))
+            status: int = args.run(args)
+        finally:
+            _flush(sys.stdout)
     except CommandError as error:
-        print("thulla:", *str(error).splitlines(), file=sys.stderr)
-        return error.status
+        return _fail(str(error), error.status)
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has gone. Without this, the interpreter's last flush would fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # The reader has gone, as `head` does.
         return 141
+    except OSError as error:  # Such as a full disk.
+        return _fail(f"could not finish: {error}", 1)
+    except Exception as error:
+        return _fail(f"unexpected {type(error).__name__}: {error}", 1)
     return status
+
+
+def _fail(message: str, status: int) -> int:
+    if sys.stderr:
+        with suppress(OSError):
+            print("thulla:", *message.splitlines(), file=sys.stderr)
+        with suppress(OSError):
+            _flush(sys.stderr)
+    return status
+
+
+def _flush(stream: TextIO | None) -> None:
+    """What cannot be written is dropped, or the interpreter's last flush would fail again."""
+    if stream is None:
+        return
+    try:
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise

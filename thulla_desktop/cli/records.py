@@ -49,8 +49,11 @@ def _input_lines() -> Iterator[bytes]:
     """Each line that is not blank, cut off just past the size limit."""
     if sys.stdin is None:
         raise CommandError("there is no standard input to read")
-    while line := sys.stdin.buffer.readline(MAX_RECORD_BYTES + 1):
-        if line.strip():
-            yield line
-        while line and not line.endswith(b"\n"):
-            line = sys.stdin.buffer.readline(MAX_RECORD_BYTES)
+    try:
+        while line := sys.stdin.buffer.readline(MAX_RECORD_BYTES + 1):
+            if line.strip():
+                yield line
+            while line and not line.endswith(b"\n"):
+                line = sys.stdin.buffer.readline(MAX_RECORD_BYTES)
+    except OSError as error:
+        raise CommandError(f"cannot read standard input: {error.strerror}") from None
