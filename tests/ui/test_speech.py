@@ -14,8 +14,9 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from thulla_desktop.ui.speech import Voice, dispatcher
-from thulla_desktop.ui.speech.readers import Reader
+from thulla_desktop.ui.speech import Voice, dispatcher_engine, system
+from thulla_desktop.ui.speech.dispatcher_engine import DispatcherEngine
+from thulla_desktop.ui.speech.prism_engine import PrismEngine
 from thulla_desktop.ui.speech.voice import EngineError
 from thulla_desktop.wording.i18n import ENGLISH, LANGUAGES, use_language
 from thulla_desktop.wording.pronouncing import speakable
@@ -69,14 +70,75 @@ def test_an_engine_that_restarts_loses_nothing():
     assert not voice.failed
 
 
-@pytest.mark.parametrize("engine", [dispatcher.Dispatcher, Reader])
+@pytest.mark.parametrize("engine", [DispatcherEngine, PrismEngine])
 def test_a_missing_library_is_no_voice(engine, monkeypatch):
-    monkeypatch.setattr(dispatcher, "_LIBRARY", "libthulla-missing.so")
+    monkeypatch.setattr(dispatcher_engine, "_LIBRARY", "libthulla-missing.so")
     monkeypatch.setitem(sys.modules, "prism", None)
     voice = Voice(engine)
     voice.say("Hello", ["en"])
     eventually(lambda: voice.failed)
     assert not voice.is_speaking
+
+
+def install_prism(monkeypatch, **working):
+    """A stand-in for Prism, in which only these back ends start."""
+    priorities = {"voice": 1, "av_speech": 2, "uia": 3, "voice_over": 4}
+
+    def create(name):
+        assert name not in ("av_speech", "uia")
+        if name not in working:
+            raise OSError
+        return working[name]
+
+    context = SimpleNamespace(
+        backends_count=len(priorities),
+        id_of=list(priorities).__getitem__,
+        priority_of=priorities.get,
+        create=create,
+    )
+    ids = SimpleNamespace(**{name.upper(): name for name in priorities})
+    stand_in = SimpleNamespace(PrismError=OSError, Context=lambda: context, BackendId=ids)
+    monkeypatch.setitem(sys.modules, "prism", stand_in)
+
+
+def test_voiceover_is_given_time_by_the_length_of_the_text(monkeypatch):
+    install_prism(monkeypatch, voice_over=MagicMock(speaking=False, voices_count=0))
+    clock = SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr("thulla_desktop.ui.speech.prism_engine.time", clock)
+    engine = PrismEngine()
+    engine.say("Meher leads the queen of hearts.", ["en"])
+    clock.monotonic = lambda: 1.5
+    assert engine.is_speaking()
+    clock.monotonic = lambda: 3
+    assert not engine.is_speaking()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
+def test_a_mac_without_voiceover_speaks_through_say(monkeypatch, tmp_path):
+    say, said = tmp_path / "say", tmp_path / "said"
+    voices = "Eddy (English (UK)) en_GB    # Hello\\nLekha               hi_IN    # Namaste\\n"
+    say.write_text(f'#!/bin/sh\n[ "$2" = "?" ] && printf "{voices}" || echo "$@" >> "{said}"\n')
+    say.chmod(0o700)
+    install_prism(monkeypatch)
+    monkeypatch.setattr(system, "_SAY", str(say))
+    monkeypatch.setattr(system, "sys", SimpleNamespace(platform="darwin"))
+    voice = system.system_voice()
+    for text, language in [("-v Ali leads", "en"), ("Namaste", "hi")]:
+        voice.say(text, [language])
+        eventually(lambda: not voice.is_speaking)
+    voice.close(wait=True)
+    assert said.read_text().splitlines() == [" -v Ali leads", "-v Lekha  Namaste"]
+
+
+def test_the_event_loop_runs_while_an_engine_closes(game, monkeypatch):
+    pumped, closed = Event(), Event()
+    monkeypatch.setattr("pygame.event.pump", pumped.set)
+    monkeypatch.setattr("thulla_desktop.ui.speech.voice._CLOSING_SECONDS", 30)
+    engine = MagicMock(close=lambda: pumped.wait(30) and closed.set())
+    voice = Voice(lambda: engine)
+    voice.say("Goodbye", ["en"])
+    voice.close(wait=True)
+    assert closed.is_set()
 
 
 @pytest.mark.parametrize(
@@ -87,24 +149,8 @@ def test_prism_keeps_the_players_voice_unless_another_has_the_language(
 ):
     tags = ["en-US", "en-GB", "en_IN", "hi-IN", "pap"]
     backend = MagicMock(voice=1, voices_count=len(tags), get_voice_language=tags.__getitem__)
-    priorities = {"voice": 1, "absent reader": 3, "uia": 2}
-
-    def create(name):
-        if name == "absent reader":
-            raise OSError
-        return {"voice": backend}[name]
-
-    context = SimpleNamespace(
-        backends_count=3,
-        id_of=list(priorities).__getitem__,
-        priority_of=priorities.get,
-        create=create,
-    )
-    stand_in = SimpleNamespace(
-        PrismError=OSError, Context=lambda: context, BackendId=SimpleNamespace(UIA="uia")
-    )
-    monkeypatch.setitem(sys.modules, "prism", stand_in)
-    Reader().say("Hello", languages)
+    install_prism(monkeypatch, voice=backend)
+    PrismEngine().say("Hello", languages)
     assert backend.voice == expected
     backend.output.assert_called_once_with("Hello")
 
@@ -153,7 +199,7 @@ def test_speech_dispatcher_speaks_every_language(recording):
         sound = recording.read_bytes()[start:]
         return array("h", sound[: len(sound) // 2 * 2])
 
-    with closing(dispatcher.Dispatcher()) as engine:
+    with closing(DispatcherEngine()) as engine:
         for language, text in sayings.items():
             assert max(sound_of(text, language)) > 2000
 

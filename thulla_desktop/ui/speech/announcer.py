@@ -1,4 +1,4 @@
-"""Decides what is said next, and what may be cut short."""
+"""The queue of lines to speak: what is said next, and what may be cut short."""
 
 from collections import deque
 from enum import Enum, auto

@@ -1,18 +1,21 @@
-"""A voice that never keeps a frame waiting, since its engine runs in a thread."""
+"""Runs a speech engine in a thread, so that it never holds up a frame."""
 
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from queue import SimpleQueue
 from threading import Event, Thread
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
+
+import pygame
 
 _POLL_SECONDS = 0.02
 _CLOSING_SECONDS = 1.0
-_SLOWEST_START = 3.0
-_SLOWEST_LETTER = 0.25
+_LONGEST_START_SECONDS = 3.0
+_MOST_SECONDS_A_LETTER = 0.25
 
+_Id = TypeVar("_Id")
 _log = logging.getLogger(__name__)
 
 
@@ -31,6 +34,15 @@ class Engine(Protocol):
     def stop(self) -> None: ...
 
     def close(self) -> None: ...
+
+
+def voice_for(languages: Sequence[str], tags: Mapping[_Id, str]) -> _Id | None:
+    """The first voice whose tag, such as "en_IN", is of the best language that any voice has."""
+    for language in languages:
+        for voice, tag in tags.items():
+            if f"{tag}-".lower().replace("_", "-").startswith(f"{language.lower()}-"):
+                return voice
+    return None
 
 
 class _Utterance(NamedTuple):
@@ -66,8 +78,11 @@ class Voice:
     def close(self, *, wait: bool = False) -> None:
         self.stop()
         self._queue.put(None)
-        if wait:
-            self._thread.join(_CLOSING_SECONDS)
+        deadline = time.monotonic() + _CLOSING_SECONDS
+        while wait and self._thread.is_alive() and time.monotonic() < deadline:
+            if pygame.display.get_init():
+                pygame.event.pump()  # On a Mac, Prism works through the main thread's event loop.
+            self._thread.join(_POLL_SECONDS)
 
     def _run(self) -> None:
         """An engine that has worked is opened again if it fails, as when a reader restarts."""
@@ -92,7 +107,7 @@ def _speak(engine: Engine, utterance: _Utterance) -> None:
         return
     engine.say(text, languages)
     # An engine with no sound device may never report the end.
-    deadline = time.monotonic() + _SLOWEST_START + _SLOWEST_LETTER * len(text)
+    deadline = time.monotonic() + _LONGEST_START_SECONDS + _MOST_SECONDS_A_LETTER * len(text)
     while engine.is_speaking() and time.monotonic() < deadline:
         if over.wait(_POLL_SECONDS):
             engine.stop()

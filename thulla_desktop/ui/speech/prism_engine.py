@@ -1,11 +1,11 @@
-"""The running screen reader on Windows and macOS, or else the system's voice, through Prism."""
+"""Speech through Prism: the running screen reader, or on Windows the system's voice."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from thulla_desktop.ui.speech.voice import EngineError
+from thulla_desktop.ui.speech.voice import EngineError, voice_for
 
 _STARTING_SECONDS = 0.25
 """For so long, an engine may not yet admit that it is speaking."""
@@ -13,7 +13,7 @@ _SECONDS_A_LETTER = 0.06
 """A guess, for a screen reader that does not tell when it has finished."""
 
 
-class Reader:
+class PrismEngine:
     def __init__(self) -> None:
         try:
             import prism
@@ -22,8 +22,13 @@ class Reader:
         self._errors = (prism.PrismError, RuntimeError, ValueError)
         with self._reporting():
             self._context = prism.Context()
-            self._backend = self._best_backend(left_out=prism.BackendId.UIA)
+            # UI Automation is mute without a reader, and aborts under Wine. AVSpeech asks for
+            # Personal Voice permission, and waits up to two minutes for the answer.
+            ids = prism.BackendId
+            chosen, self._backend = self._best_backend(left_out=(ids.UIA, ids.AV_SPEECH))
             self._features = self._backend.features
+        # VoiceOver reports, at most, that a text has not yet been handed to it.
+        self._reports_end = self._features.supports_is_speaking and chosen != ids.VOICE_OVER
         self._languages: Sequence[str] = ()
         self._busy_until = 0.0
 
@@ -35,14 +40,14 @@ class Reader:
                 self._choose_voice()
         with self._reporting():
             (backend.output if features.supports_output else backend.speak)(text)
-        guess = 0 if features.supports_is_speaking else _SECONDS_A_LETTER * len(text)
+        guess = 0 if self._reports_end else _SECONDS_A_LETTER * len(text)
         self._busy_until = time.monotonic() + _STARTING_SECONDS + guess
 
     def is_speaking(self) -> bool:
         if time.monotonic() < self._busy_until:
             return True
         with self._reporting():
-            return bool(self._features.supports_is_speaking and self._backend.speaking)
+            return bool(self._reports_end and self._backend.speaking)
 
     def stop(self) -> None:
         with suppress(*self._errors):  # Some cannot stop, and some object if they are silent.
@@ -51,29 +56,24 @@ class Reader:
     def close(self) -> None:
         del self._backend, self._context
 
-    def _best_backend(self, left_out: object) -> Any:
-        """Prism's last resort, UI Automation, is mute without a reader and aborts under Wine."""
+    def _best_backend(self, left_out: Container[object]) -> tuple[object, Any]:
+        """The id and the back end of the first that starts."""
         context = self._context
         ids = map(context.id_of, range(context.backends_count))
         for each in sorted(ids, key=context.priority_of, reverse=True):
-            if each != left_out:
+            if each not in left_out:
                 with suppress(*self._errors):
-                    return context.create(each)
+                    return each, context.create(each)
         raise EngineError("there is no screen reader and no voice")
 
     def _choose_voice(self) -> None:
         """The player's own voice is kept if it speaks the language."""
         backend = self._backend
         own = [backend.voice] if self._features.supports_get_voice else []
-        tags = {
-            voice: backend.get_voice_language(voice).lower().replace("_", "-")
-            for voice in (*own, *range(backend.voices_count))
-        }
-        for language in self._languages:
-            for voice, tag in tags.items():
-                if f"{tag}-".startswith(f"{language.lower()}-"):
-                    backend.voice = voice
-                    return
+        voices = (*own, *range(backend.voices_count))
+        tags = {voice: backend.get_voice_language(voice) for voice in voices}
+        if (voice := voice_for(self._languages, tags)) is not None:
+            backend.voice = voice
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

@@ -21,7 +21,7 @@ class _Connection(ctypes.Structure):
     _fields_ = (("on_begin", c_void_p), ("on_end", _Callback), ("on_cancel", _Callback))
 
 
-class Dispatcher:
+class DispatcherEngine:
     def __init__(self) -> None:
         try:
             self._library = library = ctypes.CDLL(_LIBRARY)
