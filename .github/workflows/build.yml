@@ -32,10 +32,7 @@ jobs:
           python-version: "3.12"
       - name: Run every check
         if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y xvfb xdotool openbox wmctrl x11-utils x11-xkb-utils appstream binutils desktop-file-utils
-          bash .ci/run
+        run: bash .ci/run
       - name: Run the tests
         if: runner.os != 'Linux'
         run: python run.py test
@@ -48,7 +45,7 @@ jobs:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
     env:
-      SIGN_WINDOWS: ${{ github.ref_type == 'tag' && secrets.WINDOWS_CERTIFICATE != '' }}
+      SIGN_WINDOWS: ${{ github.ref_type == 'tag' && vars.JSIGN_OPTIONS != '' }}
       SIGN_MACOS: ${{ github.ref_type == 'tag' && secrets.MACOS_CERTIFICATE != '' }}
       NOTARISE: ${{ secrets.APPLE_APP_PASSWORD != '' }}
     steps:
@@ -56,10 +53,13 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - run: python -m pip install --editable ".[build]" --requirement build/spec/requirements.txt
+      - name: Install the build's own libraries
+        run: |
+          python -m pip install --requirement build/spec/locks/libraries.txt
+          python -m pip install --editable ".[build]" --requirement build/spec/requirements.txt
 
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
@@ -70,32 +70,18 @@ jobs:
       - name: Install Linux's tools
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
-          sudo apt-get install -y appstream debian-archive-keyring debootstrap \
-            desktop-file-utils lintian xvfb
+          .ci/packages appstream binutils debian-archive-keyring debootstrap \
+            desktop-file-utils lintian xvfb libxcursor1 libxi6 libxrandr2
       - name: Install Windows' tools
         if: runner.os == 'Windows'
-        run: choco install nsis --yes --no-progress
+        run: choco install nsis --version=3.12.0 --yes --no-progress
 
       - name: Set up signing on Windows
         if: runner.os == 'Windows' && env.SIGN_WINDOWS == 'true'
-        shell: pwsh
-        env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
         run: |
-          $file = "$env:RUNNER_TEMP\certificate.pfx"
-          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
-          $certificate = Import-PfxCertificate $file Cert:\CurrentUser\My -Password $password |
-            Where-Object HasPrivateKey
-          Remove-Item $file
-          $tool = Get-Item "${env:ProgramFiles(x86)}\Windows Kits\10\bin\*\x64\signtool.exe" |
-            Select-Object -Last 1
-          $stamp = "/tr http://timestamp.digicert.com /td sha256"
-          $signer = "$env:RUNNER_TEMP\sign.cmd"
-          Set-Content $signer "@`"$tool`" sign /sha1 $($certificate.Thumbprint) /fd sha256 $stamp %1"
-          Add-Content $env:GITHUB_ENV "THULLA_SIGNER=$signer"
+          choco install jsign --yes --no-progress
+          echo "THULLA_SIGNER=$(cygpath --absolute --windows build/spec/windows/sign.cmd)" \
+            >>"$GITHUB_ENV"
 
       - name: Set up signing on macOS
         if: runner.os == 'macOS' && env.SIGN_MACOS == 'true'
@@ -130,18 +116,23 @@ jobs:
           echo "THULLA_NOTARY_PROFILE=thulla" >>"$GITHUB_ENV"
 
       - name: Build
+        env:
+          JSIGN_OPTIONS: ${{ vars.JSIGN_OPTIONS }}
+          STORE_PASSWORD: ${{ env.THULLA_SIGNER && secrets.WINDOWS_STORE_PASSWORD }}
+          KEY_PASSWORD: ${{ env.THULLA_SIGNER && secrets.WINDOWS_KEY_PASSWORD }}
         run: python build/spec/make.py
+      - name: Gather the source of the libraries under the LGPL
+        if: runner.os == 'Linux'
+        run: python build/spec/make.py sources
 
       - name: Install and play, on Linux
         if: runner.os == 'Linux'
-        run: |
-          Xvfb :99 -nolisten tcp -noreset -screen 0 1280x800x24 &
-          sudo DISPLAY=:99 "$(command -v python)" build/spec/check.py
+        run: sudo "$(command -v python)" build/spec/check.py
       - name: Install and play
         if: runner.os != 'Linux'
         run: python build/spec/check.py
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: installers-${{ matrix.runner }}
           path: dist/
@@ -155,7 +146,7 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: installers-*
           path: dist

@@ -1,4 +1,4 @@
-"""Install what make.py built, play it, upgrade it and remove it. It needs a display.
+"""Install what make.py built, play it, upgrade it and remove it.
 
 python build/spec/check.py           this system's installers; on Linux, as root
 python build/spec/check.py windows   on Linux: the Windows installer, under Wine
@@ -6,11 +6,14 @@ python build/spec/check.py folder    only play the program from `make.py folder`
 """
 
 import argparse
+import os
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from checks import linux, macos, portable, windows
+from checks.screen import virtual_screen
 from installers import product
 from installers.tools import run_script
 
@@ -28,8 +31,11 @@ def main() -> None:
     )
     parser.add_argument("target", nargs="?", choices=CHECKS, default=product.HOST)
     target = parser.parse_args().target
-    with TemporaryDirectory(prefix="thulla-check-", ignore_cleanup_errors=True) as scratch:
-        CHECKS[target](Path(scratch).resolve())
+    with ExitStack() as stack:
+        scratch = TemporaryDirectory(prefix="thulla-check-", ignore_cleanup_errors=True)
+        if product.HOST == "linux":
+            os.environ["DISPLAY"] = stack.enter_context(virtual_screen())
+        CHECKS[target](Path(stack.enter_context(scratch)).resolve())
 
 
 if __name__ == "__main__":

@@ -19,12 +19,14 @@ analysis = Analysis(
     binaries=contents.speech_libraries() if uses_prism else [],
     excludes=[name for name in contents.UNUSED_MODULES if not (uses_prism and name == "asyncio")],
     datas=contents.data_files(),
+    module_collection_mode=dict.fromkeys(contents.REPLACEABLE_PACKAGES, "pyc"),
 )
 modules = analysis.pure
 scripts = contents.wanted(analysis.scripts, sys.platform)
 binaries = contents.wanted(analysis.binaries, sys.platform)
 datas = contents.wanted(analysis.datas, sys.platform)
-datas += licences.write_assets(work, modules, binaries, sys.platform)
+module_names = [*(name for name, _, _ in modules), *contents.REPLACEABLE_PACKAGES]
+datas += licences.write_assets(work, module_names, binaries, sys.platform)
 
 options = {}
 if sys.platform == "win32":

@@ -108,3 +108,8 @@ def test_a_shared_text_is_written_once_under_all_its_names():
 
 def test_every_package_in_use_names_its_licence():
     assert all(credit.licence for credit in game_credits.all_credits())
+
+
+def test_the_packages_under_the_lgpl_are_those_that_can_be_replaced():
+    lesser = {credit.name for credit in game_credits.all_credits() if "LGPL" in credit.licence}
+    assert lesser == set(contents.REPLACEABLE_PACKAGES.values())

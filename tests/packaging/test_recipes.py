@@ -32,7 +32,9 @@ def root(tmp_path_factory):
 
 def test_no_recipe_spells_out_the_version():
     recipes = [*tools.files_in(product.RECIPES), *tools.files_in(product.ROOT / ".github")]
-    ours = [file for file in recipes if file.parent.name not in ("licences", "__pycache__")]
+    ours = [
+        file for file in recipes if file.parent.name not in ("licences", "locks", "__pycache__")
+    ]
     assert not [file for file in ours if __version__.encode() in file.read_bytes()]
     assert all(__version__ in file.name for file in (linux.DEB, linux.ARCHIVE, windows.INSTALLER))
 
@@ -70,7 +72,42 @@ def test_the_macos_property_lists_are_well_formed():
     info = plistlib.loads(plistlib.dumps(macos.INFO))
     assert info["CFBundleVersion"] == __version__
     assert info["NSHighResolutionCapable"] is True
-    assert plistlib.loads((product.RECIPES / "macos" / "entitlements.plist").read_bytes())
+
+
+def test_the_mac_app_may_ask_voiceover_to_stop_speaking():
+    entitlements = plistlib.loads((product.RECIPES / "macos" / "entitlements.plist").read_bytes())
+    assert entitlements["com.apple.security.automation.apple-events"] is True
+    assert "VoiceOver" in macos.INFO["NSAppleEventsUsageDescription"]
+
+
+def windows_binary(signature_size):
+    """The 64-bit header, of which the fifth data directory is the signature's."""
+    directories = struct.pack("<10I", *[1] * 9, signature_size)
+    return b"MZ".ljust(0x3C) + struct.pack("<I", 0x40) + b"PE".ljust(24 + 112) + directories
+
+
+def test_every_windows_binary_is_signed_unless_its_maker_has_done_so(tmp_path, monkeypatch):
+    unsigned = {"Thulla.exe", "_internal/SDL2.DLL", "_internal/pygame/base.pyd"}
+    for name in unsigned:
+        tools.write(tmp_path / name, windows_binary(0))
+    tools.write(tmp_path / "_internal/vcruntime140.dll", windows_binary(9000))
+    tools.write(tmp_path / "_internal/licences.txt", "words")
+    signed = set()
+
+    def sign(signer, file):
+        signed.add(file.relative_to(tmp_path).as_posix())
+        tools.write(file, windows_binary(1400))
+
+    monkeypatch.setattr(windows, "run", sign)
+    windows.sign_binaries(tmp_path, "signer")
+    assert signed == unsigned
+
+
+def test_a_signer_that_does_nothing_stops_the_build(tmp_path, monkeypatch):
+    tools.write(tmp_path / "SDL2.dll", windows_binary(0))
+    monkeypatch.setattr(windows, "run", lambda signer, file: "")
+    with pytest.raises(tools.BuildError, match=r"left .*SDL2\.dll unsigned"):
+        windows.sign_binaries(tmp_path, "signer")
 
 
 def test_the_desktop_entry_the_icons_and_the_metainfo_agree(root):

@@ -16,6 +16,7 @@ from threading import Thread
 from uuid import uuid4
 
 import psutil  # type: ignore[import-untyped]
+from installers.contents import REPLACEABLE_PACKAGES
 from installers.tools import BuildError, files_in, write
 
 from checks.saved_game import moves_saved, save_with_an_expert_to_choose
@@ -128,6 +129,17 @@ class Game:
             run.launcher.kill()
             run.watch_until(lambda: not any(run.processes()))
             print("ok: the worker ends when the game is killed", flush=True)
+
+    def expect_replaceable_libraries(self, libraries: Path) -> None:
+        """The LGPL demands it. The stand-in for pygame ends the game with a status of its own."""
+        loose = all((libraries / name / "__init__.pyc").exists() for name in REPLACEABLE_PACKAGES)
+        stand_in = write(libraries / "pygame" / "__init__.py", "import os; os._exit(42)")
+        try:
+            with self.running() as run:
+                run.watch_until(run.has_ended)
+                expect(loose and run.launcher.returncode == 42, "LGPL libraries can be replaced")
+        finally:
+            stand_in.unlink()
 
     def saved(self) -> dict[Path, bytes]:
         return {file: file.read_bytes() for file in files_in(self.data)}

@@ -8,7 +8,7 @@ from installers import linux, product
 from installers.tools import BuildError, find, run
 
 from checks.game import Game, expect
-from checks.portable import bare_environment, game_at
+from checks.portable import bare_environment, check_program
 
 _DEBIAN = "bookworm"
 
@@ -18,7 +18,7 @@ def check(scratch: Path) -> None:
         raise BuildError("only root can make the bare Debian that the .deb is tried in")
     _validate(scratch / "unpacked")
     run("tar", "--extract", "--file", linux.ARCHIVE, "--directory", scratch)
-    game_at(scratch / product.NAME / linux.PACKAGE, scratch).play()
+    check_program(scratch / product.NAME / linux.PACKAGE, scratch)
     _try_in_bare_debian(scratch / "debian")
 
 
@@ -26,7 +26,7 @@ def _validate(unpacked: Path) -> None:
     run("dpkg-deb", "--extract", linux.DEB, unpacked)
     expect(not run("desktop-file-validate", unpacked / linux.DESKTOP_ENTRY), "the entry is valid")
     run("appstreamcli", "validate-tree", "--no-net", unpacked)
-    run("lintian", "--fail-on=error,warning", linux.DEB)
+    run("lintian", "--profile=debian", "--fail-on=error,warning", linux.DEB)
     print("ok: appstreamcli and lintian pass the .deb", flush=True)
 
 

@@ -24,4 +24,10 @@ def game_at(program: Path, scratch: Path) -> Game:
 
 def check_folder(scratch: Path) -> None:
     name = product.program_name(sys.platform)
-    game_at(toolchain.running().work / name / name, scratch).play()
+    check_program(toolchain.running().work / name / name, scratch)
+
+
+def check_program(program: Path, scratch: Path) -> None:
+    game = game_at(program, scratch)
+    game.play()
+    game.expect_replaceable_libraries(program.with_name("_internal"))

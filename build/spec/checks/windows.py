@@ -1,22 +1,20 @@
 """The Windows installer: on Windows for the present user, and on Linux in a new Wine."""
 
 import os
-import struct
 import time
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from installers import product, wine
 from installers.tools import BuildError, find, run, write
-from installers.windows import INSTALLER
+from installers.windows import INSTALLER, is_windowed
 
+from checks import window_fit
 from checks.game import Game, expect
 from checks.portable import bare_environment
 
 _KEY = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{product.NAME}"
-_WINDOWED_SUBSYSTEM = 2
 _UNINSTALL_SECONDS = 60
 
 
@@ -55,14 +53,7 @@ def check(scratch: Path) -> None:
     try:
         _try_installer(Account(home, (find("wine"),), env, env), scratch)
     finally:
-        with suppress(BuildError):  # It fails if this prefix's server has already gone.
-            run("wineserver", "--kill", env=env)
-
-
-def is_windowed(program: Path) -> bool:
-    content = program.read_bytes()
-    (header,) = struct.unpack_from("<I", content, 0x3C)
-    return bool(struct.unpack_from("<H", content, header + 0x5C)[0] == _WINDOWED_SUBSYSTEM)
+        wine.shut_down(env)
 
 
 def _try_installer(account: Account, scratch: Path) -> None:
@@ -79,6 +70,11 @@ def _try_installer(account: Account, scratch: Path) -> None:
     expect(product.VERSION in account.listed_program(), "it is listed among the installed apps")
     expect(is_windowed(program), "the program, which is also the worker, opens no console")
     game.play()
+    if account.launcher:
+        window_fit.check_under_wine(game)
+    else:
+        window_fit.check_on_this_screen(game)
+    game.expect_replaceable_libraries(folder / "_internal")
 
     saved = game.saved()
     stale = write(folder / "_internal" / "from-an-older-version.pyd", "")

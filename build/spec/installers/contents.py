@@ -13,6 +13,9 @@ Entry = tuple[str, str, str]
 
 ASSETS = "thulla_desktop/assets"
 
+REPLACEABLE_PACKAGES = {"pygame": "pygame-ce", "bidi": "python-bidi"}
+"""Those under the LGPL, by their modules. They lie beside the program, and not inside it."""
+
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "http", "urllib.request", "ftplib", "xmlrpc", "asyncio"),
     *("bz2", "_bz2", "lzma", "_lzma", "_uuid", "_wmi", "readline", "curses", "tkinter"),

@@ -11,6 +11,7 @@ from fnmatch import fnmatch
 from importlib import metadata
 from pathlib import Path, PureWindowsPath
 
+from installers import sources
 from installers.contents import ASSETS, Entry
 from installers.product import NAME, RECIPES, VERSION, program_name
 from installers.tools import BuildError, write
@@ -26,17 +27,19 @@ _PREAMBLE = f"""\
 
 Each is included as its makers published it, and its source is available from them. The libraries
 under the LGPL are loaded from files in the program's folder, and you may replace those files.
+The source of pygame-ce and python-bidi is offered beside this program's installers, in
+{sources.ARCHIVE.name}.
 """
 
 
 def write_assets(
-    work: Path, modules: Sequence[Entry], binaries: Sequence[Entry], platform: str
+    work: Path, modules: Iterable[str], binaries: Sequence[Entry], platform: str
 ) -> list[Entry]:
     """The About screen's list, and the full texts."""
     program = program_name(platform) + (".exe" if platform == "win32" else "")
     texts = {
         game_credits.python_credit(): _python_text(),
-        **package_texts(name for name, _, _ in modules),
+        **package_texts(modules),
         **library_texts([(program, "", "BINARY"), *binaries]),
     }
     assets = {

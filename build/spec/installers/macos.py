@@ -24,6 +24,7 @@ INFO = {
     "CFBundleVersion": product.VERSION,
     "LSApplicationCategoryType": "public.app-category.card-games",
     "LSMinimumSystemVersion": OLDEST_MACOS,
+    "NSAppleEventsUsageDescription": f"{product.NAME} asks VoiceOver to read the game aloud.",
     "NSHighResolutionCapable": True,
     "NSPrincipalClass": "NSApplication",
     "NSSupportsAutomaticGraphicsSwitching": True,

@@ -46,6 +46,23 @@ def run(program: str | Path, *arguments: object, env: Mapping[str, str] | None =
     return done.stdout
 
 
+def run_aloud(
+    program: str | Path,
+    *arguments: object,
+    env: Mapping[str, str] | None = None,
+    cwd: Path | None = None,
+) -> None:
+    """Like `run`, but the output is shown as it comes."""
+    command = [find(program), *map(str, arguments)]
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, env=env, cwd=cwd, bufsize=0, **pipes) as process:
+        while output := process.stdout.read(4096):
+            sys.stdout.buffer.write(output)
+            sys.stdout.flush()
+    if process.returncode:
+        raise BuildError(f"{' '.join(command)} ended with {process.returncode}")
+
+
 def emptied(folder: Path) -> Path:
     if folder.exists():
         shutil.rmtree(folder)

@@ -2,11 +2,12 @@
 
 import os
 import re
+import struct
 from pathlib import Path
 
 from installers import pictures, product
 from installers.toolchain import Toolchain
-from installers.tools import find, kibibytes_in, run, write
+from installers.tools import BuildError, files_in, find, kibibytes_in, run, write
 from thulla_desktop.credits import PACKAGED_TEXTS
 
 ICON = "thulla.ico"
@@ -16,6 +17,9 @@ SIGNER_VARIABLE = "THULLA_SIGNER"
 
 _USUAL_MAKENSIS = r"C:\Program Files (x86)\NSIS\makensis.exe"
 _ENGLISH, _UNICODE = 0x0409, 1200
+# Offsets in a 64-bit Portable Executable. The last two count from its header.
+_HEADER, _SUBSYSTEM, _SIGNATURE_SIZE = 0x3C, 0x5C, 0xAC
+_WINDOWED_SUBSYSTEM = 2
 
 
 def freeze(toolchain: Toolchain) -> Path:
@@ -42,7 +46,7 @@ def package(folder: Path, *, quick: bool) -> list[Path]:
         "INSTALLER": INSTALLER,
     }
     if signer := os.environ.get(SIGNER_VARIABLE):
-        run(signer, folder / f"{product.NAME}.exe")
+        sign_binaries(folder, signer)
         definitions["SIGNER"] = signer
     run(
         *(find("makensis", _USUAL_MAKENSIS), "-V2", "-WX", "-INPUTCHARSET", "UTF8"),
@@ -50,6 +54,29 @@ def package(folder: Path, *, quick: bool) -> list[Path]:
         product.RECIPES / "windows" / "installer.nsi",
     )
     return [INSTALLER]
+
+
+def sign_binaries(folder: Path, signer: str) -> None:
+    """Smart App Control wants every one signed. Those that their makers signed stay as they are."""
+    for file in files_in(folder):
+        if file.suffix.lower() in (".exe", ".dll", ".pyd") and not is_signed(file):
+            run(signer, file)
+            if not is_signed(file):
+                raise BuildError(f"{signer} left {file} unsigned")
+
+
+def is_signed(binary: Path) -> bool:
+    return _header_field(binary, "<I", _SIGNATURE_SIZE) > 0
+
+
+def is_windowed(program: Path) -> bool:
+    return _header_field(program, "<H", _SUBSYSTEM) == _WINDOWED_SUBSYSTEM
+
+
+def _header_field(binary: Path, layout: str, offset: int) -> int:
+    content = binary.read_bytes()
+    (header,) = struct.unpack_from("<I", content, _HEADER)
+    return int(struct.unpack_from(layout, content, header + offset)[0])
 
 
 def version_numbers(version: str) -> tuple[int, ...]:

@@ -2,9 +2,11 @@
 
 import os
 import shutil
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
-from installers.tools import run
+from installers.tools import BuildError, run
 
 _OVERRIDES = "mscoree,mshtml=;winedbg.exe=d;winemenubuilder.exe=d"
 
@@ -27,6 +29,13 @@ def new_prefix(prefix: Path, python_home: Path) -> dict[str, str]:
         # NumPy needs parts of Windows' C library that Wine's own lacks.
         shutil.copy(python_home / "ucrtbase.dll", prefix / "drive_c" / "windows" / "system32")
     return env | {"WINEDLLOVERRIDES": f"{_OVERRIDES};ucrtbase=n,b"}
+
+
+def shut_down(env: Mapping[str, str]) -> None:
+    """End the programs of this prefix, and of no other."""
+    with suppress(BuildError):  # It fails if the prefix's server has already gone.
+        run("wineserver", "--kill", env=env)
+    run("wineserver", "--wait", env=env)
 
 
 def windows_path(path: Path) -> str:

@@ -1,0 +1,1 @@
+"""Runs on one Linux machine what the release workflow will run on GitHub's."""
