@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from thulla_desktop.rules import Card, Suit
 from thulla_desktop.session.setup import Seat, TableSetup
 from thulla_desktop.storage.profiles import Profile
-from thulla_desktop.ui.table.plates import monogram
+from thulla_desktop.ui.drawing.avatars import monogram
 from thulla_desktop.wording.i18n import ENGLISH, LANGUAGES, _, use_language
 from thulla_desktop.wording.phrases import in_hand_order, mention
 from thulla_desktop.wording.tables import house_name, profile_names, seat_names

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from thulla_desktop.ui.table.plates import monogram
+from thulla_desktop.ui.drawing.avatars import monogram
 from thulla_desktop.ui.text import caret_offset, ellipsized, fallback, line_width, render_line, wrap
 from thulla_desktop.ui.text.fonts import Weight, font_file
 from thulla_desktop.ui.text.layout import lay_out

@@ -8,7 +8,7 @@ from thulla_desktop.scenes.shell.chooser import OpenChooser
 from thulla_desktop.scenes.shell.listing import Badge, Entry, ListPage, text_badge
 from thulla_desktop.session.session import Origin
 from thulla_desktop.storage.played import Aid, PlayedDeal
-from thulla_desktop.ui.table.plates import draw_avatar
+from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.dates import joined, moment_name
 from thulla_desktop.wording.i18n import _

@@ -8,12 +8,12 @@ from pygame import FRect, Vector2
 from thulla_desktop.counting import Clue, Knowledge
 from thulla_desktop.rules import Card, CardSet, Suit
 from thulla_desktop.rules.cards import FULL_PACK, RANK_NAMES, RANKS
+from thulla_desktop.ui.drawing.avatars import draw_avatar, draw_monogram, monogram
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.platform.inputs import Action, Key
 from thulla_desktop.ui.table import Table
 from thulla_desktop.ui.table.marks import draw_own_mark
-from thulla_desktop.ui.table.plates import draw_avatar, draw_monogram, monogram
 from thulla_desktop.ui.widgets import Widget
 from thulla_desktop.wording.hints import percent
 from thulla_desktop.wording.i18n import _

@@ -6,7 +6,7 @@ from functools import partial
 from thulla_desktop.scenes.shell.dialogs import NameDialog, confirm
 from thulla_desktop.scenes.shell.listing import Entry, ListPage
 from thulla_desktop.storage.profiles import Profile
-from thulla_desktop.ui.table.plates import draw_avatar
+from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.names import name_key

@@ -9,9 +9,9 @@ from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.session.session import Session
 from thulla_desktop.ui.art import CARD_ASPECT
+from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.drawing.boxes import columns, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
-from thulla_desktop.ui.table.plates import draw_avatar
 from thulla_desktop.ui.widgets import Ornament, Widget, paint_panel
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import in_hand_order

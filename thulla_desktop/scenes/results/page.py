@@ -11,11 +11,11 @@ from thulla_desktop.scenes.review.opening import review_deal
 from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.session.session import Origin, Session
+from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.platform.inputs import Action
 from thulla_desktop.ui.table.choreography import TEMPO
-from thulla_desktop.ui.table.plates import draw_avatar
 from thulla_desktop.ui.widgets import Button, Ornament, Picture, Widget, paint_panel
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.narration import Narrator

@@ -16,9 +16,9 @@ from thulla_desktop.scenes.setup.saved_tables import SavedTablesScene
 from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.page import SHORT_BODY, Page
 from thulla_desktop.session.setup import MAX_NAME_LENGTH, Seat, TableSetup
+from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.drawing.boxes import Stack, columns, rows
 from thulla_desktop.ui.drawing.canvas import Canvas, Style
-from thulla_desktop.ui.table.plates import draw_avatar
 from thulla_desktop.ui.widgets import (
     Button,
     Choice,

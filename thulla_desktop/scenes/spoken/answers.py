@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from thulla_desktop.scenes.spoken.controls import describe, is_bare_table
-from thulla_desktop.scenes.spoken.readings import named, read_counts, read_hands, read_trick
+from thulla_desktop.scenes.spoken.readings import read_counts, read_hands, read_trick
 from thulla_desktop.scenes.spoken.screens import cards_out, screen_text
 from thulla_desktop.scenes.spoken.table_watch import read_advice
 from thulla_desktop.scenes.table.scene import TableScene
@@ -12,6 +12,7 @@ from thulla_desktop.ui.platform.inputs import Action
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import with_commas
+from thulla_desktop.wording.readings import named
 
 TABLE_KEYS = (Action.READ_HAND, Action.READ_TRICK, Action.READ_COUNTS)
 

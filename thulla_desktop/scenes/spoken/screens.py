@@ -1,7 +1,7 @@
 """What a screen shows besides its controls: its text, and its pictures of cards."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from thulla_desktop.coach.quiz import Facts
 from thulla_desktop.rules import Card, CardSet, View
@@ -14,11 +14,11 @@ from thulla_desktop.scenes.play.counter import CounterPanel
 from thulla_desktop.scenes.play.last_trick import LastTrickScene
 from thulla_desktop.scenes.results.dealt_hands import DealtHandsScene
 from thulla_desktop.scenes.spoken.controls import describe
-from thulla_desktop.scenes.spoken.readings import by_suit, open_hand, plays
 from thulla_desktop.scenes.table.scene import TableScene
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.widgets import Title
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.readings import open_hand, plays, still_out
 
 
 def screen_text(scene: Scene) -> list[str]:
@@ -47,10 +47,10 @@ def cards_out(scene: Scene) -> Iterator[str]:
         tableau = scene.table.tableau
         own = (card for card in tableau.hands[tableau.bottom_seat] if card is not None)
         in_sight = CardSet([*own, *(play.card for play in tableau.trick)])
-        yield _still_out(FULL_PACK - scene.pack.gone(tableau) - in_sight)
+        yield still_out(FULL_PACK - scene.pack.gone(tableau) - in_sight)
     for panel in scene.widgets.all:
         if isinstance(panel, CounterPanel):
-            yield _still_out(c for c in FULL_PACK if panel.state_of(c) in ("unseen", "known"))
+            yield still_out(c for c in FULL_PACK if panel.state_of(c) in ("unseen", "known"))
 
 
 def _pictures(scene: Scene) -> Iterator[str]:
@@ -64,15 +64,11 @@ def _pictures(scene: Scene) -> Iterator[str]:
         case PuzzleScene():
             yield _("Press F for the cards in the grid.")
         case QuestionScene(question=question) if scene.outcome and question.suit is None:
-            yield _still_out(map(Card, question.answer))
+            yield still_out(map(Card, question.answer))
         case WalkthroughScene():
             slide = scene.slides[scene.index]
             if slide.tall and isinstance(slide.shown, View):
-                yield _still_out(Facts(slide.shown).out)
-
-
-def _still_out(cards: Iterable[Card]) -> str:
-    return _("These cards are still out. {cards}").format(cards=by_suit(cards))
+                yield still_out(Facts(slide.shown).out)
 
 
 def _game_under(scene: Scene) -> GameScene:

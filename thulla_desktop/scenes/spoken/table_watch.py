@@ -5,12 +5,13 @@ from dataclasses import replace
 from itertools import takewhile
 
 from thulla_desktop.rules.events import Event, Played, Took
-from thulla_desktop.scenes.spoken.readings import named, read_hands
+from thulla_desktop.scenes.spoken.readings import read_hands
 from thulla_desktop.ui.speech import Kind, Line
 from thulla_desktop.ui.table import Table
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import card_name, in_hand_order, with_commas
 from thulla_desktop.wording.pronouncing import sentences
+from thulla_desktop.wording.readings import named
 from thulla_desktop.wording.spoken_events import tell
 
 

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from thulla_desktop.rules import Suit
 from thulla_desktop.ui.drawing import shapes
+from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.drawing.boxes import box_at, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.table.layout import (
@@ -17,7 +18,6 @@ from thulla_desktop.ui.table.layout import (
     Pose,
     corner_emblem,
 )
-from thulla_desktop.ui.table.plates import draw_avatar
 from thulla_desktop.ui.text import render_line
 from thulla_desktop.ui.text.fonts import Weight
 from thulla_desktop.ui.theme import Colour

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from functools import partial
 
 from pygame import FRect, Vector2
-from pygame.typing import Point
 
 from thulla_desktop.rules import Card
 from thulla_desktop.rules.cards import RANK_NAMES, Suit
 from thulla_desktop.ui.art import suit_ink
+from thulla_desktop.ui.drawing.avatars import draw_avatar, monogram
 from thulla_desktop.ui.drawing.boxes import box_at, columns, rows, within
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.table.layout import NARROWEST_PILL
@@ -16,29 +16,10 @@ from thulla_desktop.ui.table.motion import eased
 from thulla_desktop.ui.table.tableau import Faces, Tableau
 from thulla_desktop.ui.text.style import SMALLEST_TEXT
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.names import Name, distinct_names
 from thulla_desktop.wording.phrases import SUIT_ORDER, SUIT_SIGNS, SeatLabel, ordinal
 
 _VOID_STEP = 13
 _SIGNS = {suit: sign for sign, suit in SUIT_SIGNS.items()}
-
-
-def monogram(name: str) -> str:
-    """What a badge shows. For a name from `distinct_names`, no other in its group has it."""
-    return (name if isinstance(name, Name) else distinct_names([name])[0]).monogram
-
-
-def draw_avatar(canvas: Canvas, centre: Point, radius: float, seat: int, name: str) -> None:
-    canvas.disc(centre, radius, canvas.theme.seats[seat])
-    draw_monogram(canvas, box_at(centre, radius * 1.7, radius * 2), radius * 1.1 + 1, name)
-
-
-def draw_monogram(canvas: Canvas, box: FRect, size: float, name: str) -> None:
-    """Two letters shrink to the box's width."""
-    letters, style = monogram(name), Style(size, canvas.theme.ink, bold=True, align=Align.CENTRE)
-    if (width := canvas.text_width(letters, style)) > box.width:
-        style = style._replace(size=size * box.width / width)
-    canvas.text(letters, box.inflate(box.width, 0), style, shrink=False)
 
 
 def draw_plate(

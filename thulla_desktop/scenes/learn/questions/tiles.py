@@ -8,10 +8,10 @@ from pygame import FRect
 from thulla_desktop.coach.quiz import Facts
 from thulla_desktop.rules import Card, Suit
 from thulla_desktop.rules.cards import FULL_PACK, RANK_NAMES, RANKS
+from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.drawing.boxes import box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.table.marks import draw_own_mark
-from thulla_desktop.ui.table.plates import draw_avatar
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import SUIT_ORDER

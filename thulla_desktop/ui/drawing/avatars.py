@@ -1,0 +1,26 @@
+"""The round badge that stands for a seat or a profile."""
+
+from pygame import FRect
+from pygame.typing import Point
+
+from thulla_desktop.ui.drawing.boxes import box_at
+from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.wording.names import Name, distinct_names
+
+
+def monogram(name: str) -> str:
+    """What a badge shows. For a name from `distinct_names`, no other in its group has it."""
+    return (name if isinstance(name, Name) else distinct_names([name])[0]).monogram
+
+
+def draw_avatar(canvas: Canvas, centre: Point, radius: float, seat: int, name: str) -> None:
+    canvas.disc(centre, radius, canvas.theme.seats[seat])
+    draw_monogram(canvas, box_at(centre, radius * 1.7, radius * 2), radius * 1.1 + 1, name)
+
+
+def draw_monogram(canvas: Canvas, box: FRect, size: float, name: str) -> None:
+    """Two letters shrink to the box's width."""
+    letters, style = monogram(name), Style(size, canvas.theme.ink, bold=True, align=Align.CENTRE)
+    if (width := canvas.text_width(letters, style)) > box.width:
+        style = style._replace(size=size * box.width / width)
+    canvas.text(letters, box.inflate(box.width, 0), style, shrink=False)
