@@ -11,7 +11,7 @@ from thulla_desktop.ui import art
 from thulla_desktop.ui.art.palette import CREAM, IVORY
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.drawing.sprites import CardSprites
-from thulla_desktop.ui.text.suits import symbol_colour
+from thulla_desktop.ui.text.runs import symbol_colour
 from thulla_desktop.ui.theme import Deck, Theme, table_names, theme_for
 
 TEXT = 4.5

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from thulla_desktop.ui.drawing.avatars import monogram
 from thulla_desktop.ui.text import caret_offset, ellipsized, fallback, line_width, render_line, wrap
 from thulla_desktop.ui.text.fonts import Weight, font_file
-from thulla_desktop.ui.text.layout import lay_out
+from thulla_desktop.ui.text.line import lay_out
 from thulla_desktop.ui.text.runs import Placeholder
 from thulla_desktop.wording.characters import is_latin, visible
 from thulla_desktop.wording.clusters import (

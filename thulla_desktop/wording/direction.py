@@ -29,7 +29,8 @@ def embedding_levels(text: str) -> list[int]:
     """The level of each character of a printable line. Odd levels run right to left."""
     import bidi
 
-    # python-bidi gives levels only in its debug report, one for each byte of UTF-8.
+    # python-bidi gives levels only in its debug report, one for each byte of UTF-8. Its older
+    # `bidi.algorithm` returns them, but fails on isolates, and HarfBuzz does no reordering.
     report = bidi.get_display(text, base_dir="R" if is_right_to_left(text) else "L", debug=True)
     levels = re.findall(r"Level\(\s*(\d+)", str(report).rpartition("levels: [")[2])
     return [int(levels[at]) for at, byte in enumerate(text.encode()) if byte & 0xC0 != 0x80]

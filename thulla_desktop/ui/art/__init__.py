@@ -3,8 +3,7 @@
 from thulla_desktop.ui.art.backs import card_back
 from thulla_desktop.ui.art.blank import CARD_ASPECT, CORNER_RADIUS
 from thulla_desktop.ui.art.emblems import border_strip, icon, star, suit_symbol
-from thulla_desktop.ui.art.face import card_face
-from thulla_desktop.ui.art.index import INDEX_HEIGHT, INDEX_WIDTH
+from thulla_desktop.ui.art.face import INDEX_HEIGHT, INDEX_WIDTH, card_face
 from thulla_desktop.ui.art.palette import DIMMING, suit_ink
 
 __all__ = [

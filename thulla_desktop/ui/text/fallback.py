@@ -1,5 +1,7 @@
-"""Finds a font file that has a cluster's glyphs: a bundled one, or else one of the system's."""
+"""Font fallback: finds a bundled font that has a cluster's glyphs, or else one of the system's."""
 
+import os
+import sys
 import unicodedata
 from collections.abc import Container, Iterator
 from functools import cache, lru_cache
@@ -9,13 +11,17 @@ import manimgx_fonts
 import uharfbuzz as hb
 
 from thulla_desktop.ui.text.fonts import Weight, font_file
-from thulla_desktop.ui.text.system_fonts import system_font_files
 from thulla_desktop.wording.characters import visible
 
 _NOTO = Path(manimgx_fonts.__file__).parent
 NOTO_SANS = _NOTO / "NotoSans[wght].ttf"
 _EMOJI = _NOTO / "NotoEmoji[wght].ttf"
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
+
+
+_SUFFIXES = {".otc", ".otf", ".ttc", ".ttf"}
+_INTERFACE_FACES = ("sans", "segoe", "nirmala", "msyh", "yugoth", "malgun", "gothic", "heiti")
+_ODD_STYLES = ("bold", "black", "italic", "oblique", "light", "thin", "mono", "condensed")
 
 
 @lru_cache(maxsize=2048)
@@ -63,3 +69,42 @@ def _coverage(file: Path) -> Container[int]:
         return ()
     coverage: Container[int] = face.unicodes
     return coverage
+
+
+@cache
+def system_font_files() -> tuple[Path, ...]:
+    """The fonts installed on this computer. Upright sans-serif faces come first, by their names."""
+    files = (
+        Path(parent, name)
+        for folder in _system_font_folders()
+        for parent, _, names in os.walk(folder)
+        for name in names
+        if "lastresort" not in name.lower()  # It claims every character.
+    )
+    return tuple(
+        sorted((file for file in files if file.suffix.lower() in _SUFFIXES), key=_preference)
+    )
+
+
+def _preference(file: Path) -> tuple[bool, bool, str]:
+    name = file.stem.lower()
+    return (
+        any(style in name for style in _ODD_STYLES),
+        not any(face in name for face in _INTERFACE_FACES),
+        name,
+    )
+
+
+def _system_font_folders() -> list[str]:
+    if sys.platform == "win32":
+        folders = ["%WINDIR%/Fonts", "%LOCALAPPDATA%/Microsoft/Windows/Fonts"]
+    elif sys.platform == "darwin":
+        folders = ["/System/Library/Fonts", "/Library/Fonts", "$HOME/Library/Fonts"]
+    else:
+        folders = [
+            "/usr/share/fonts",
+            "/usr/local/share/fonts",
+            "$HOME/.local/share/fonts",
+            "$HOME/.fonts",
+        ]
+    return [os.path.expandvars(folder) for folder in folders]

@@ -1,19 +1,44 @@
-"""Measures and draws one line."""
+"""Lays out, measures and draws one line."""
 
 from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
 import pygame
 
 from thulla_desktop.ui.text.fonts import Weight
-from thulla_desktop.ui.text.layout import lay_out
-from thulla_desktop.ui.text.runs import CAPITAL_HEIGHT
-from thulla_desktop.ui.text.suits import SuitRun, symbol_colour
+from thulla_desktop.ui.text.runs import CAPITAL_HEIGHT, Span, SuitRun, plain_spans, symbol_colour
 from thulla_desktop.ui.theme import Colour
+from thulla_desktop.wording.characters import is_plain
 
 _SMALL_TEXT = 22
-_REACH = 0.96
+_HALF_HEIGHT = 0.96
 """How far Urdu's stacked marks go above or below the middle, for each pixel of size."""
+
+
+class Layout(NamedTuple):
+    spans: tuple[tuple[int, Span], ...]
+    """From left to right, each with the x of its left edge."""
+    width: int
+
+
+@lru_cache(maxsize=128)
+def lay_out(text: str, size: int, weight: Weight) -> Layout:
+    if is_plain(text):
+        spans = plain_spans(text, size, weight)
+    else:
+        # Imported late, so that a game in Latin letters never loads the shaping libraries.
+        from thulla_desktop.ui.text.mixed import mixed_spans
+
+        spans = mixed_spans(text, size, weight)
+    if not spans:
+        return Layout((), 0)
+    placed = []
+    x = spans[0].run.overhang[0]
+    for span in spans:
+        placed.append((x, span))
+        x += span.run.width
+    return Layout(tuple(placed), x + spans[-1].run.overhang[1])
 
 
 def _oversampling(size: int) -> int:
@@ -50,7 +75,7 @@ def render_line(
 
     Its height depends on the size alone.
     """
-    half, half_capital = ceil(size * _REACH), round(size * CAPITAL_HEIGHT / 2)
+    half, half_capital = ceil(size * _HALF_HEIGHT), round(size * CAPITAL_HEIGHT / 2)
     width, times = line_width(text, size, weight), _oversampling(size)
     line = pygame.Surface((width * times, 2 * half * times), pygame.SRCALPHA)
     line.fill((*colour, 0))

@@ -1,4 +1,4 @@
-"""Splits text in any scripts into runs of one direction, script and font."""
+"""Itemisation: splits text in any scripts into runs of one direction, script and font."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -8,10 +8,8 @@ from typing import NamedTuple
 
 from thulla_desktop.ui.text.fallback import file_for
 from thulla_desktop.ui.text.fonts import Weight
-from thulla_desktop.ui.text.runs import LatinRun, Placeholder
+from thulla_desktop.ui.text.runs import LatinRun, Placeholder, Span, SuitRun, completes_card
 from thulla_desktop.ui.text.shaping import script_of, shape
-from thulla_desktop.ui.text.spans import Span
-from thulla_desktop.ui.text.suits import SuitRun, completes_card
 from thulla_desktop.wording.characters import is_latin, printable, visible
 from thulla_desktop.wording.clusters import boundaries
 from thulla_desktop.wording.direction import embedding_levels, visual_order
@@ -54,7 +52,7 @@ def _logical_spans(text: str, size: int, weight: Weight) -> Iterator[Span]:
         return level, _source(text[start:end], level, weight)
 
     styles = {cluster: own_style(cluster) for cluster in pairwise(boundaries(text))}
-    _set_spaces_like_their_words(text, styles)
+    _give_spaces_their_words_font(text, styles)
     for (level, source), group in groupby(styles, styles.__getitem__):
         clusters = list(group)
         start, end = clusters[0][0], clusters[-1][1]
@@ -72,7 +70,7 @@ def _logical_spans(text: str, size: int, weight: Weight) -> Iterator[Span]:
                     yield Span(start, end, level, Placeholder(size))
 
 
-def _set_spaces_like_their_words(text: str, styles: dict[tuple[int, int], _Style]) -> None:
+def _give_spaces_their_words_font(text: str, styles: dict[tuple[int, int], _Style]) -> None:
     """Urdu and Gurmukhi words crowd together if they are parted by the narrower Latin space."""
     for pair in pairwise(styles):
         for space, letter in (pair, pair[::-1]):

@@ -1,11 +1,11 @@
-"""Fits text to a width or a length."""
+"""Word wrapping, and cutting a line short with an ellipsis."""
 
 from bisect import bisect_right
 from functools import lru_cache
 
 from thulla_desktop.ui.text.fonts import Weight
 from thulla_desktop.ui.text.line import line_width
-from thulla_desktop.ui.text.suits import completes_card
+from thulla_desktop.ui.text.runs import completes_card
 from thulla_desktop.wording.clusters import ELLIPSIS, boundaries, cut_at
 from thulla_desktop.wording.direction import excerpt
 

@@ -51,10 +51,10 @@ def embroidery(spots: tuple[tuple[int, int], ...], thread: str, heart: str) -> s
     return "".join(placed(flower, x, y) for x, y in spots)
 
 
-def holding(keepsake: str, sleeve: str) -> str:
+def holding(held_object: str, sleeve: str) -> str:
     """A raised hand, closed around something that is drawn upwards from the origin."""
     arm = cloth("M-3 11L10 8L17 26H-2Z", sleeve) + cloth("M-3.5 9L9.5 6L11 10.5-3 13.5Z", GOLD)
     fist = skin("M-2 9C-6 7-7 2-6.5-3C-6-6-2-6.5 2-6C7-5 9 0 8.5 6.5Z")
     fingers = line("M-6.4-2H1M-6.2 1.6H1M-5.2 5H1", CREASE, 0.6)
     thumb = skin("M7.5-1C5-2 3-4 0-5.5C-2.5-7-1-10 1.5-9C5-8 7.5-5 8-2")
-    return placed(keepsake + fist + fingers + thumb + arm, 55, 42)
+    return placed(held_object + fist + fingers + thumb + arm, 55, 42)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from thulla_desktop.rules.cards import Suit
-from thulla_desktop.ui.art.courts import keepsakes
+from thulla_desktop.ui.art.courts import held_objects
 from thulla_desktop.ui.art.courts.features import (
     CREASE,
     HAIR,
@@ -27,14 +27,14 @@ class _Dress(NamedTuple):
     trim: str
     waistcoat: str
     faces_left: bool
-    keepsake: Callable[[], str]
+    held_object: Callable[[], str]
 
 
 _DRESS = {
-    Suit.SPADES: _Dress(ORANGE, GOLD, WINE, False, keepsakes.tumbi),
-    Suit.HEARTS: _Dress(TEAL, GOLD, INDIGO, True, keepsakes.algoza),
-    Suit.DIAMONDS: _Dress(GOLD, MAGENTA, TEAL, False, keepsakes.kite),
-    Suit.CLUBS: _Dress(MAGENTA, GOLD, MAROON, True, keepsakes.sugarcane),
+    Suit.SPADES: _Dress(ORANGE, GOLD, WINE, False, held_objects.tumbi),
+    Suit.HEARTS: _Dress(TEAL, GOLD, INDIGO, True, held_objects.algoza),
+    Suit.DIAMONDS: _Dress(GOLD, MAGENTA, TEAL, False, held_objects.kite),
+    Suit.CLUBS: _Dress(MAGENTA, GOLD, MAROON, True, held_objects.sugarcane),
 }
 
 
@@ -42,7 +42,9 @@ def jack(suit: Suit, detailed: bool) -> Figure:
     dress = _DRESS[suit]
     head = placed(_face() + _turban(dress), 0, 6)
     figure = _tail(dress) + _body(dress, detailed) + head
-    return Figure(flipped(figure) if dress.faces_left else figure, holding(dress.keepsake(), IVORY))
+    return Figure(
+        flipped(figure) if dress.faces_left else figure, holding(dress.held_object(), IVORY)
+    )
 
 
 def _body(dress: _Dress, detailed: bool) -> str:

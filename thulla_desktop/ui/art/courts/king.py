@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from thulla_desktop.rules.cards import Suit
-from thulla_desktop.ui.art.courts import keepsakes
+from thulla_desktop.ui.art.courts import held_objects
 from thulla_desktop.ui.art.courts.features import (
     CREASE,
     HAIR,
@@ -34,21 +34,21 @@ class _Dress(NamedTuple):
     coat: str
     hair: str
     beard: str
-    keepsake: Callable[[], str]
+    held_object: Callable[[], str]
 
 
 _DRESS = {
-    Suit.SPADES: _Dress(MAGENTA, ORANGE, WINE, _SILVER, _POINTED, keepsakes.sceptre),
-    Suit.HEARTS: _Dress(IVORY, INDIGO, TEAL, HAIR, _ROUND, keepsakes.marigold),
-    Suit.DIAMONDS: _Dress(TEAL, MAROON, INDIGO, _SILVER, _PARTED, keepsakes.wheat),
-    Suit.CLUBS: _Dress(GOLD, WINE, MAGENTA, HAIR, _POINTED, keepsakes.khunda),
+    Suit.SPADES: _Dress(MAGENTA, ORANGE, WINE, _SILVER, _POINTED, held_objects.sceptre),
+    Suit.HEARTS: _Dress(IVORY, INDIGO, TEAL, HAIR, _ROUND, held_objects.marigold),
+    Suit.DIAMONDS: _Dress(TEAL, MAROON, INDIGO, _SILVER, _PARTED, held_objects.wheat),
+    Suit.CLUBS: _Dress(GOLD, WINE, MAGENTA, HAIR, _POINTED, held_objects.khunda),
 }
 
 
 def king(suit: Suit, detailed: bool) -> Figure:
     dress = _DRESS[suit]
     figure = _body(dress, detailed) + _face(dress, detailed) + _turban(dress, detailed)
-    return Figure(figure, holding(dress.keepsake(), dress.coat))
+    return Figure(figure, holding(dress.held_object(), dress.coat))
 
 
 def _thread_on(colour: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from thulla_desktop.rules.cards import Suit
-from thulla_desktop.ui.art.courts import keepsakes
+from thulla_desktop.ui.art.courts import held_objects
 from thulla_desktop.ui.art.courts.features import (
     BLUSH,
     CREASE,
@@ -40,7 +40,7 @@ class _Dress(NamedTuple):
     hem: str
     kameez: str
     ornament: Callable[[], str]
-    keepsake: Callable[[], str]
+    held_object: Callable[[], str]
 
 
 def _nose_ring() -> str:
@@ -64,10 +64,10 @@ def _passa() -> str:
 
 
 _DRESS = {
-    Suit.SPADES: _Dress(MAGENTA, GOLD, GOLD, PEACOCK, _hairline_chain, keepsakes.pakkhi),
-    Suit.HEARTS: _Dress(GOLD, MAGENTA, ORANGE, TEAL, _nose_pin, keepsakes.rose),
-    Suit.DIAMONDS: _Dress(INDIGO, GOLD, GOLD, MAGENTA, _passa, keepsakes.mirror),
-    Suit.CLUBS: _Dress(ORANGE, IVORY, GOLD, WINE, _nose_ring, keepsakes.mustard),
+    Suit.SPADES: _Dress(MAGENTA, GOLD, GOLD, PEACOCK, _hairline_chain, held_objects.pakkhi),
+    Suit.HEARTS: _Dress(GOLD, MAGENTA, ORANGE, TEAL, _nose_pin, held_objects.rose),
+    Suit.DIAMONDS: _Dress(INDIGO, GOLD, GOLD, MAGENTA, _passa, held_objects.mirror),
+    Suit.CLUBS: _Dress(ORANGE, IVORY, GOLD, WINE, _nose_ring, held_objects.mustard),
 }
 
 _OPENING = "M0-34C16-34 26-21 27.5-4C29 10 27 20 28 32C29 46 29 58 27 68"
@@ -78,7 +78,7 @@ def queen(suit: Suit, detailed: bool) -> Figure:
     lining = shape(symmetric(_OPENING + "L0 68"), MAROON)
     portrait = _body(dress, detailed) + _plait() + _face() + _jewellery(dress, detailed)
     figure = _dupatta(dress, detailed) + lining + portrait + _hem(dress, detailed)
-    return Figure(placed(figure, 0, -5, 1.08), holding(dress.keepsake(), dress.kameez))
+    return Figure(placed(figure, 0, -5, 1.08), holding(dress.held_object(), dress.kameez))
 
 
 def _dupatta(dress: _Dress, detailed: bool) -> str:
