@@ -9,7 +9,7 @@ from tests.counting.deals import random_play, random_rules
 from tests.redeal import redeal
 from thulla_desktop.coach import advice, hints
 from thulla_desktop.coach.hints import hint
-from thulla_desktop.players.search.expert import Estimate
+from thulla_desktop.players.judgement import Estimate, TakeJudgement
 from thulla_desktop.rules import Card, CardSet, IllegalMoveError, from_record, numbered_deal
 
 EFFORT = 0.02
@@ -25,7 +25,8 @@ def test_a_hint_is_whole_and_does_not_depend_on_hidden_cards(seats):
     played = random_play(numbered_deal(seats, seats, random_rules(rng)), rng, take_chance=0.05)
     for deal in rng.sample([deal for deal in played if deal.playable], 4):
         given = hint(deal.view(deal.turn), 5, EFFORT)
-        assert given == hint(redeal(deal, deal.turn, rng).view(deal.turn), 5, EFFORT)
+        assert given == hint(redeal(deal, deal.turn, rng).view(deal.turn), 6, EFFORT)
+        assert given.card in given.equal
         assert set(given.chances) == set(deal.playable)
         assert all(0 <= chance <= 1 for chance in given.chances.values())
         assert (given.take is not None) == (deal.turn in deal.takers)
@@ -58,9 +59,11 @@ def test_a_last_card_that_gets_away_is_proven():
 
 @pytest.mark.parametrize(("error", "advised"), [(0.01, True), (0.5, False)])
 def test_taking_is_advised_only_if_clearly_better(monkeypatch, error, advised):
-    monkeypatch.setattr(hints, "chance_after_take", lambda *_: Estimate(0.1, error))
+    take = TakeJudgement(Estimate(0.3, error, error), Estimate(0.4, error))
+    monkeypatch.setattr(hints, "judge_take", lambda *_: take)
     given = hint(position("AH AS", "2H", "3H 2S", take_hand="leader").view(0), 0, 0.1)
-    assert given.take == advice.TakeAdvice(1, 0.1, given.chances[given.card], advised)
+    declined = given.chances[given.card]
+    assert given.take == advice.TakeAdvice(1, pytest.approx(declined - 0.1), declined, advised)
 
 
 def test_a_seat_that_does_not_lead_gets_no_hint():
@@ -69,6 +72,6 @@ def test_a_seat_that_does_not_lead_gets_no_hint():
         hint(deal.view(1), 0)
 
 
-def test_the_window_can_read_a_hint_and_count_without_numpy():
-    code = "import sys, thulla_desktop.coach.advice; sys.exit('numpy' in sys.modules)"
+def test_the_window_can_read_hints_reviews_and_ratings_without_numpy():
+    code = "import sys, thulla_desktop.coach.rating; sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.review import played_deal
 from tests.redeal import redeal
 from thulla_desktop.coach.advice import Void
 from thulla_desktop.coach.review import (
@@ -11,13 +10,13 @@ from thulla_desktop.coach.review import (
     costliest,
     decision_count,
     decisions,
-    judging,
+    findings,
     oversights,
 )
 from thulla_desktop.coach.review.judging import judge
 from thulla_desktop.counting import Clue, Evidence
+from thulla_desktop.players.arena import next_move
 from thulla_desktop.players.endgame import solve
-from thulla_desktop.players.search.playouts import Estimate
 from thulla_desktop.rules import (
     PRESETS,
     Card,
@@ -37,6 +36,13 @@ SHOWN = ["9H", "KD", "5S", "8S", "6S", "QS"]
 
 def position(hands, moves=(), leader=0, **rules):
     return from_record({"rules": rules, "hands": hands, "leader": leader, "moves": list(moves)})
+
+
+def played_deal(deal, level):
+    """Seat 0 plays at `level`, against casual players."""
+    while not deal.is_over:
+        deal = deal.after(next_move(deal, [level, *["casual"] * deal.seats], seed=1))
+    return deal
 
 
 def choosing(deal, card):
@@ -65,7 +71,7 @@ def test_leading_high_into_a_known_void_is_a_mistake_with_its_trick():
     verdict = judge(choosing(position(NO_HEARTS, SHOWN, leader=1), "KH"), effort=0.5)
     void = Void(2, Suit.HEARTS, Evidence(Clue.SHOWED_VOID, 2))
     assert verdict.mistake.sign == oversights.CouldDuck(1, Card.parse("9H"), 2, void)
-    assert verdict.cost >= judging.LEAST_COST
+    assert verdict.cost >= findings.LEAST_COST
 
 
 def test_throwing_away_a_proven_win_costs_everything():
@@ -84,13 +90,12 @@ def test_a_solved_card_is_measured_only_against_perfect_play():
     assert verdict.mistake.chance == pytest.approx(outcomes[Card.parse("2C")].loss_chance)
 
 
-def test_a_lucky_estimate_does_not_make_a_mistake(monkeypatch):
-    """The two jacks are exactly as good as each other, whatever the first look says."""
+@pytest.mark.parametrize("card", ["JH", "JD"])
+def test_noise_does_not_make_a_mistake(card):
+    """The two jacks are exactly as good as each other."""
     deal = position(["JH JD", "2H 3H 2D 3D", "QH KH QD KD", "9H 8H 9D 8D"])
-    lucky = {Card.parse("JH"): Estimate(0.05, 0.001), Card.parse("JD"): Estimate(0.6, 0.001)}
-    monkeypatch.setattr(judging, "loss_chances", lambda *arguments: lucky)
-    for seed in range(10):
-        assert judge(choosing(deal, "JD"), seed, EFFORT).mistake is None
+    for effort in (0.05, 0.1, 0.2, 0.4, 1):
+        assert judge(choosing(deal, card), effort).mistake is None
 
 
 def test_a_foolish_take_is_a_mistake():

@@ -12,7 +12,7 @@ from thulla_desktop.players.arena import next_move
 from thulla_desktop.players.policy.belief import Belief
 from thulla_desktop.players.policy.features import describe
 from thulla_desktop.players.roster import BASELINES, LEVELS, wants_hand
-from thulla_desktop.players.search.expert import chance_after_take, loss_chances
+from thulla_desktop.players.search.judge import judge_all, judge_take, prospect
 from thulla_desktop.rules import numbered_deal
 
 EFFORT = 0.02
@@ -38,10 +38,12 @@ def test_a_level_makes_the_same_move(level):
         assert len({next_move(deal, [level] * deal.seats, seed, EFFORT) for deal in pair}) == 1
 
 
-def test_hints_give_the_same_chances():
-    for pair in twins()[::3]:
-        first, second = (loss_chances(deal.view(deal.turn), 7, EFFORT) for deal in pair)
+def test_the_judge_gives_the_same_figures():
+    for pair in twins():
+        views = [deal.view(deal.turn) for deal in pair]
+        first, second = (judge_all([view], EFFORT)[0].estimates for view in views)
         assert list(first.items()) == list(second.items())
+        assert len({prospect(view, EFFORT) for view in views}) == 1
 
 
 def test_takes_are_weighed_the_same():
@@ -49,9 +51,9 @@ def test_takes_are_weighed_the_same():
     assert pairs
     for pair in pairs[:3]:
         views = [deal.view(deal.turn) for deal in pair]
-        assert len({chance_after_take(view, 7, EFFORT) for view in views}) == 1
+        assert len({judge_take(view, EFFORT) for view in views}) == 1
         for level in ("strong", "expert"):
-            assert len({wants_hand(view, level, 7, 0.2) for view in views}) == 1
+            assert len({wants_hand(view, level, 7, 0.25) for view in views}) == 1
 
 
 def test_the_policy_cannot_see_hidden_cards_inside_a_playout():

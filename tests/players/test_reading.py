@@ -1,6 +1,5 @@
 """Reading the other hands from the cards that their seats chose."""
 
-from itertools import islice
 from random import Random
 from statistics import fmean
 
@@ -10,12 +9,13 @@ from tests.counting.deals import random_play, random_rules, small_position
 from tests.redeal import redeal
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.arena import next_move
-from thulla_desktop.players.search.reading import likely_deals
-from thulla_desktop.rules import HouseRules, Take, numbered_deal
+from thulla_desktop.players.search.reading import reading_sampler
+from thulla_desktop.rules import CardSet, HouseRules, Take, numbered_deal
 
 
 def read(view, count, walkers=16):
-    return list(islice(likely_deals(Knowledge.of(view), Random(0), walkers), count))
+    hands = reading_sampler(Knowledge.of(view), Random(0), walkers)(count)
+    return [tuple(map(CardSet.from_mask, masks)) for masks in hands.T.tolist()]
 
 
 def after_tricks(start, level, tricks):

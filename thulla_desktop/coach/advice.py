@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from thulla_desktop.counting import Evidence
 from thulla_desktop.rules import Card, CardSet, Suit
+from thulla_desktop.rules.cards import NO_CARDS
 
 
 @dataclass(frozen=True, slots=True)
@@ -341,6 +342,8 @@ class Hint:
     """Each playable card's chance of losing the deal. Only a proof gives 0 or 1."""
     take: TakeAdvice | None = None
     """Set when the seat may take the next hand before it leads."""
+    equal: CardSet = NO_CARDS
+    """`card`, and every card that the judge cannot tell from it."""
 
     @property
     def proven(self) -> CardSet:

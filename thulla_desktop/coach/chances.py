@@ -1,14 +1,20 @@
 """The facts about one decision that reasons are built from."""
 
+from collections.abc import Callable
 from functools import cached_property
 from random import Random
 
 from thulla_desktop.coach.advice import Void
 from thulla_desktop.counting import Knowledge
+from thulla_desktop.players.judgement import uncertain
 from thulla_desktop.rules import Card, CardSet, Suit, View
+from thulla_desktop.rules.cards import FULL_PACK
 
 UNLIKELY = 0.3
 _SAMPLES = 1000
+
+Dealer = Callable[[Knowledge, Random, int], list[list[int]]]
+"""Samples so many deals, each a bitmask for every seat. Callers with NumPy have a quicker one."""
 
 
 def below(cards: CardSet, card: Card) -> CardSet:
@@ -16,22 +22,21 @@ def below(cards: CardSet, card: Card) -> CardSet:
     return CardSet(other for other in cards.of_suit(card.suit) if other < card)
 
 
-def uncertain(chance: float) -> float:
-    """An estimate must not pass for a certainty."""
-    return min(max(chance, 0.001), 0.999)
+def one_by_one(knowledge: Knowledge, rng: Random, count: int) -> list[list[int]]:
+    return [[hand.mask for hand in knowledge.sample(rng)] for _ in range(count)]
 
 
-class Outlook:
+class TrickChances:
     """What the seat to play knows of the trick ahead."""
 
-    def __init__(self, view: View, seed: int) -> None:
+    def __init__(self, view: View, seed: int, dealer: Dealer = one_by_one) -> None:
         assert view.seat is not None
         self.view = view
         self.hand = view.hand
         self.knowledge = Knowledge.of(view)
         self.out = self.knowledge.out
         self.next_seat = view.next_seat(view.seat)
-        self._seed = seed
+        self._seed, self._dealer = seed, dealer
 
     def void(self, seat: int, suit: Suit) -> Void | None:
         evidence = self.knowledge.void_evidence(seat, suit)
@@ -63,21 +68,23 @@ class Outlook:
         likeliest = max((self.knowledge.void_chance(seat, suit) for seat in later), default=0.0)
         if likeliest in (0, 1):
             return likeliest
-        thullas = sum(not all(hands[seat].of_suit(suit) for seat in later) for hands in self._deals)
+        cards, followed = FULL_PACK.of_suit(suit).mask, self._deals
+        for seat in later:
+            followed = [hands for hands in followed if hands[seat] & cards]
+        thullas = _SAMPLES - len(followed)
         return uncertain(thullas / _SAMPLES)
 
     def pickup_chance(self, card: Card) -> float:
         """The chance that the card is still highest at a thulla, if all duck it when they can."""
         suit, lower = self.out.of_suit(card.suit).mask, below(self.out, card).mask
-        pickups = 0
+        pickups, later = 0, self.view.yet_to_play
         for hands in self._deals:
-            for seat in self.view.yet_to_play:
-                if not hands[seat].mask & lower:
-                    pickups += not hands[seat].mask & suit
+            for seat in later:
+                if not hands[seat] & lower:
+                    pickups += not hands[seat] & suit
                     break
         return uncertain(pickups / _SAMPLES)
 
     @cached_property
-    def _deals(self) -> list[tuple[CardSet, ...]]:
-        rng = Random(self._seed)
-        return [self.knowledge.sample(rng) for _ in range(_SAMPLES)]
+    def _deals(self) -> list[list[int]]:
+        return self._dealer(self.knowledge, Random(self._seed), _SAMPLES)

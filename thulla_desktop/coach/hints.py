@@ -1,42 +1,39 @@
-"""The hint for a decision: the expert's card, each card's chance, and a reason."""
+"""The hint for a decision: the judge's best card, each card's chance, and a reason."""
 
-from math import hypot
+from random import Random
 
 from thulla_desktop.coach.advice import GetsAway, Hint, NoEscape, TakeAdvice
-from thulla_desktop.coach.chances import uncertain
 from thulla_desktop.coach.reasons import explain
-from thulla_desktop.players.search.expert import chance_after_take, loss_chances
-from thulla_desktop.players.search.playouts import Estimate
-from thulla_desktop.rules import IllegalMoveError, View
+from thulla_desktop.counting import Knowledge
+from thulla_desktop.players.judgement import uncertain
+from thulla_desktop.players.search.judge import judge, judge_take
+from thulla_desktop.players.search.sampling import uniform_hands
+from thulla_desktop.rules import View
 
-_CLEAR = 2.0
-"""The standard errors by which taking a hand must be better."""
 
+def hint(view: View, seed: int = 0, effort: float = 1.0) -> Hint:
+    """The hint for the seat whose turn it is to play a card. `effort` scales the search.
 
-def hint(view: View, seed: int, effort: float = 1.0) -> Hint:
-    """The hint for the seat whose turn it is to play a card. `effort` scales the search."""
-    if view.seat is None or not view.playable:
-        raise IllegalMoveError("this seat has no card to play now")
-    estimates = loss_chances(view, seed, effort)
-    card, best = next(iter(estimates.items()))
-    reason = explain(view, card, seed)
-    chances = {each: shown_chance(estimates[each]) for each in view.playable}
+    The same view always gets the same hint. `seed` has no effect, and stays for older callers.
+    """
+    judgement = judge(view, effort)
+    assert view.seat is not None
+    card, chances = judgement.best, judgement.chances
+    reason = explain(view, card, 0, deal_in_bulk)
     if isinstance(reason, GetsAway):
         chances[card] = 0.0
     elif len(chances) > 1 and chances[card] == 1:
         reason = NoEscape(view.next_seat(view.seat))
-    take = _against_take(view, best, seed, effort) if view.seat in view.takers else None
-    return Hint(card, reason, chances, take)
+    advice = None
+    if view.seat in view.takers:
+        take = judge_take(view, effort)
+        # The gain was measured on shared deals, so it is better known than either chance.
+        if_taken = uncertain(chances[card] - take.gain)
+        advice = TakeAdvice(view.next_seat(view.seat), if_taken, chances[card], take.helps)
+    return Hint(card, reason, {c: chances[c] for c in view.playable}, advice, judgement.equal)
 
 
-def _against_take(view: View, declined: Estimate, seed: int, effort: float) -> TakeAdvice:
-    assert view.seat is not None
-    taken = chance_after_take(view, seed, effort)
-    is_better = declined.chance - taken.chance > _CLEAR * hypot(declined.error, taken.error)
-    return TakeAdvice(
-        view.next_seat(view.seat), shown_chance(taken), shown_chance(declined), is_better
-    )
-
-
-def shown_chance(estimate: Estimate) -> float:
-    return float(estimate.chance) if estimate.proven else uncertain(estimate.chance)
+def deal_in_bulk(knowledge: Knowledge, rng: Random, count: int) -> list[list[int]]:
+    """A `Dealer` for reasons, where NumPy is at hand."""
+    deals: list[list[int]] = uniform_hands(knowledge, rng, count).T.tolist()
+    return deals

@@ -45,7 +45,7 @@ class Knowledge:
         """The cards that each seat is sure to hold, whether seen or deduced."""
         known = list(self._ledger.seen)
         for suit in SUITS:
-            holders = [seat for seat in self._seats if self._layouts.may_hold(seat, suit)]
+            holders = [seat for seat in self._seats if self.layouts.may_hold(seat, suit)]
             if len(holders) == 1:
                 known[holders[0]] |= self._ledger.unseen.of_suit(suit)
         return tuple(known)
@@ -69,7 +69,7 @@ class Knowledge:
         possible = list(self._ledger.seen)
         for suit in SUITS:
             for seat in self._seats:
-                if self._layouts.may_hold(seat, suit):
+                if self.layouts.may_hold(seat, suit):
                     possible[seat] |= self._ledger.unseen.of_suit(suit)
         return tuple(possible)
 
@@ -99,13 +99,13 @@ class Knowledge:
     def void_chance(self, seat: int, suit: Suit) -> float:
         if self._ledger.seen[seat].of_suit(suit):
             return 0.0
-        return self._layouts.void_chance(seat, suit)
+        return self.layouts.void_chance(seat, suit)
 
     def odds(self) -> dict[Card, tuple[float, ...]]:
         """For every card that is in a hand, each seat's chance of holding it."""
         odds: dict[Card, tuple[float, ...]] = {}
         for suit in SUITS:
-            chances = tuple(self._layouts.card_chance(seat, suit) for seat in self._seats)
+            chances = tuple(self.layouts.card_chance(seat, suit) for seat in self._seats)
             odds.update(dict.fromkeys(self._ledger.unseen.of_suit(suit), chances))
         for holder, cards in enumerate(self._ledger.seen):
             odds.update(dict.fromkeys(cards, tuple(float(seat == holder) for seat in self._seats)))
@@ -115,7 +115,7 @@ class Knowledge:
         """The hands now, in a deal drawn uniformly from those that agree with the view."""
         return tuple(
             CardSet.from_mask(seen.mask | unseen)
-            for seen, unseen in zip(self._ledger.seen, self._layouts.sample(rng), strict=True)
+            for seen, unseen in zip(self._ledger.seen, self.layouts.sample(rng), strict=True)
         )
 
     def card_evidence(self, card: Card) -> Evidence | None:
@@ -145,5 +145,6 @@ class Knowledge:
         return range(self.view.seats)
 
     @cached_property
-    def _layouts(self) -> Layouts:
+    def layouts(self) -> Layouts:
+        """The ways in which the cards that were never seen can lie."""
         return Layouts(self._ledger.unseen, self._ledger.stocks)

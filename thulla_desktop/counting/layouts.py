@@ -17,6 +17,7 @@ class Layouts:
     """Seats with like stocks form a group. Each group in turn takes a shape from what is left."""
 
     def __init__(self, unseen: CardSet, stocks: Sequence[Stock]) -> None:
+        self.unseen = unseen
         self._suit_bits = [[1 << card for card in unseen.of_suit(suit)] for suit in SUITS]
         self._sizes = [stock.size for stock in stocks]
         self._all = shape_of(unseen)
@@ -52,6 +53,19 @@ class Layouts:
     def may_hold(self, seat: int, suit: Suit) -> bool:
         group = self._group_of.get(seat)
         return group is not None and any(self._length_weights[group][suit])
+
+    @property
+    def groups(self) -> list[dict[int, int]]:
+        """For each group, how many unseen cards each of its seats holds."""
+        return [{seat: self._sizes[seat] for seat in seats} for _, seats in self._groups]
+
+    def sample_shapes(self, rng: Random) -> list[Shape]:
+        """A shape for each group: the first half of `sample`, for those who deal in bulk."""
+        shapes, left = [], self._all
+        for group in range(len(self._options)):
+            shapes.append(self._pick_shape(group, left, rng))
+            left -= shapes[-1]
+        return [*shapes, left]
 
     def sample(self, rng: Random) -> list[int]:
         """Each seat's unseen cards, as a bitmask."""

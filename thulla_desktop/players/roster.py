@@ -34,8 +34,10 @@ def prepare() -> None:
     """Load NumPy and the weights now, so that the first decision does not wait for them."""
     _player("expert", 1.0)
     from thulla_desktop.players.policy.network import shipped_policy
+    from thulla_desktop.players.value.network import shipped_value_network
 
     shipped_policy()
+    shipped_value_network()
 
 
 def choose_card(view: View, level: str, seed: int, effort: float = 1.0) -> Card:
@@ -56,7 +58,7 @@ def wants_hand(view: View, level: str, seed: int, effort: float = 1.0) -> bool:
     use_one_blas_thread()
     from thulla_desktop.players.search import taking
 
-    return taking.take_helps(view, decision_rng(view, seed), int(taking.DEALS[level] * effort))
+    return taking.take_helps(view, decision_rng(view, seed), taking.EFFORTS[level] * effort)
 
 
 def _player(level: str, effort: float) -> Player:

@@ -1,12 +1,45 @@
-"""The review of a finished deal. Only `judging` needs NumPy, so it is not imported here."""
+"""The review of a seat's deal. Only `judging` needs NumPy, so it is not imported here."""
 
 from thulla_desktop.coach.review.findings import (
     Decision,
     Mistake,
     Verdict,
+    best_move,
     costliest,
     decision_count,
     decisions,
 )
+from thulla_desktop.coach.review.stored import (
+    summary_from_json,
+    summary_to_json,
+    verdict_from_json,
+    verdict_to_json,
+)
+from thulla_desktop.coach.review.summary import (
+    DealSummary,
+    Kind,
+    Luck,
+    Overlooked,
+    Review,
+    accuracy,
+)
 
-__all__ = ["Decision", "Mistake", "Verdict", "costliest", "decision_count", "decisions"]
+__all__ = [
+    "DealSummary",
+    "Decision",
+    "Kind",
+    "Luck",
+    "Mistake",
+    "Overlooked",
+    "Review",
+    "Verdict",
+    "accuracy",
+    "best_move",
+    "costliest",
+    "decision_count",
+    "decisions",
+    "summary_from_json",
+    "summary_to_json",
+    "verdict_from_json",
+    "verdict_to_json",
+]

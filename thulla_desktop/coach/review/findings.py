@@ -2,10 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from thulla_desktop.coach.advice import Reason
 from thulla_desktop.coach.review.oversights import Sign
+from thulla_desktop.players.judgement import Judgement
 from thulla_desktop.rules import Card, Deal, Play, Take, View
+from thulla_desktop.rules.events import Played, Took
+
+LEAST_COST = 0.03
+CLEAR = 3.0
+"""The standard errors that a mistake must cost. It is high because a deal has many decisions."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,15 +22,35 @@ class Decision:
     view: View
     move: Play | Take
 
+    @property
+    def number(self) -> int:
+        """The move's place in the deal's record, counted from 1."""
+        return 1 + sum(isinstance(event, Played | Took) for event in self.view.events)
+
+    @property
+    def is_choice(self) -> bool:
+        """Whether a card was chosen from two or more."""
+        return isinstance(self.move, Play) and len(self.view.playable) > 1
+
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
+    """A move that was worse than the best by more than noise could explain."""
+
     chance: float
     """Of losing the deal, after the better choice."""
     better: Card | None = None
     """None if the better choice was to leave a hand untaken."""
     reason: Reason | None = None
     sign: Sign | None = None
+
+
+class References(NamedTuple):
+    """What three levels would have played in the player's place. The rating compares with them."""
+
+    strong: Card
+    casual: Card
+    beginner: Card
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +61,14 @@ class Verdict:
     mistake: Mistake | None = None
     is_solved: bool = False
     """Whether the chances are exact ones against perfect play, which takes two seats in."""
+    judgement: Judgement | None = None
+    """Every playable card's chance. None for a take."""
+    references: References | None = None
+    """Set where the decision `is_choice`."""
 
     @property
     def cost(self) -> float:
+        """What a mistake added to the chance of losing. `judgement.cost` has smaller gaps too."""
         return self.chance - self.mistake.chance if self.mistake else 0.0
 
 
@@ -62,3 +94,24 @@ def _moves_by(deal: Deal, seat: int) -> list[tuple[Deal, Play | Take]]:
 def costliest(verdicts: Iterable[Verdict], count: int) -> list[Verdict]:
     mistakes = [verdict for verdict in verdicts if verdict.mistake]
     return sorted(mistakes, key=lambda verdict: -verdict.cost)[:count]
+
+
+def best_move(verdicts: Iterable[Verdict]) -> Verdict | None:
+    """The right choice that a casual player would have got most wrong, if there was one."""
+
+    def saved(verdict: Verdict) -> float:
+        judgement, references, move = verdict.judgement, verdict.references, verdict.decision.move
+        if not (judgement and references and isinstance(move, Play)):
+            return 0
+        is_found = move.card in judgement.equal and is_mistake(judgement, references.casual)
+        return judgement.cost(references.casual) if is_found else 0
+
+    return max(filter(saved, verdicts), key=saved, default=None)
+
+
+def is_mistake(judgement: Judgement, card: Card) -> bool:
+    return is_clear(judgement.cost(card), judgement.estimates[card].gap_error)
+
+
+def is_clear(cost: float, error: float) -> bool:
+    return cost >= max(LEAST_COST, CLEAR * error)

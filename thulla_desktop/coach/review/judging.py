@@ -1,100 +1,73 @@
-"""Judges one decision from the seat's view alone.
+"""Turns the judge's figures into verdicts. This is the part of a review that needs NumPy."""
 
-The best of several noisy estimates looks better than it is. So the search only names a candidate,
-and the gap to the card that was played is then measured afresh, on deals that had no say in it.
-"""
+from collections.abc import Sequence
 
-from math import hypot
-from typing import NamedTuple
-
-import numpy as np
-
-from thulla_desktop.coach.hints import shown_chance
+from thulla_desktop.coach.hints import deal_in_bulk
 from thulla_desktop.coach.reasons import explain
-from thulla_desktop.coach.review.findings import Decision, Mistake, Verdict
+from thulla_desktop.coach.review.findings import (
+    Decision,
+    Mistake,
+    References,
+    Verdict,
+    decisions,
+    is_clear,
+    is_mistake,
+)
 from thulla_desktop.coach.review.oversights import warning_sign
-from thulla_desktop.counting import Knowledge
-from thulla_desktop.players.base import decision_rng
-from thulla_desktop.players.endgame import DEFAULT_NODES, Outcome, best_card, solve
-from thulla_desktop.players.search.expert import chance_after_take, loss_chances
-from thulla_desktop.players.search.playouts import Estimate, mean_of, play_out, sampled_deals
-from thulla_desktop.rules import Card, Take, View
-
-CLEAR = 3.0
-"""The standard errors that a gap must exceed. It is high because a deal has many decisions."""
-LEAST_COST = 0.03
-
-_DEALS = 1500
+from thulla_desktop.coach.review.summary import Luck, Review
+from thulla_desktop.players.judgement import Judgement
+from thulla_desktop.players.roster import choose_card
+from thulla_desktop.players.search import judge as the_judge
+from thulla_desktop.rules import Deal, Play, Take
 
 
-class Comparison(NamedTuple):
-    played: Estimate
-    better: Estimate
-    error: float
-    """Of the gap between them."""
-
-    @property
-    def gap(self) -> float:
-        return self.played.chance - self.better.chance
-
-    @property
-    def is_clear(self) -> bool:
-        return self.gap >= max(LEAST_COST, CLEAR * self.error)
+def judge(decision: Decision, effort: float = 1.0) -> Verdict:
+    """The verdict on one decision. It is quick if a hint was just worked out for the same view."""
+    if isinstance(decision.move, Take):
+        return _on_take(decision, effort)
+    return _on_card(decision, the_judge.judge(decision.view, effort))
 
 
-def judge(decision: Decision, seed: int = 0, effort: float = 1.0) -> Verdict:
-    view, move = decision.view, decision.move
-    if isinstance(move, Take):
-        return _judge_take(decision, seed, effort)
-    solved = _solved(view, effort)
-    if move.card in solved:
-        better = best_card(solved)
-        exact = (solved[card].loss_chance for card in (move.card, better))
-        comparison = _unpaired(*(Estimate(chance, 0, proven=chance in (0, 1)) for chance in exact))
-    else:
-        estimates = loss_chances(view, seed, effort)
-        better, best = next(iter(estimates.items()))
-        if estimates[move.card].chance - best.chance < LEAST_COST / 2:
-            return Verdict(decision, shown_chance(estimates[move.card]))
-        comparison = compare(view, move.card, better, seed + 1, effort)
-    mistake = None
-    if comparison.is_clear:
-        sign = warning_sign(view, move.card, better, seed)
-        mistake = Mistake(
-            shown_chance(comparison.better), better, explain(view, better, seed), sign
-        )
-    return Verdict(
-        decision, shown_chance(comparison.played), mistake, is_solved=move.card in solved
-    )
+def judge_together(made: Sequence[Decision], effort: float = 1.0) -> list[Verdict]:
+    """What `judge` gives for each of several decisions of one deal, but sooner."""
+    views = [decision.view for decision in made if isinstance(decision.move, Play)]
+    judgements = iter(the_judge.judge_all(views, effort))
+    return [
+        _on_take(each, effort) if isinstance(each.move, Take) else _on_card(each, next(judgements))
+        for each in made
+    ]
 
 
-def _solved(view: View, effort: float) -> dict[Card, Outcome]:
-    """A solved card is compared only with solved ones: playouts face a weaker opponent."""
-    outcomes = solve(view, int(DEFAULT_NODES * effort)) if len(view.seats_in) == 2 else {}
-    return {card: outcome for card, outcome in outcomes.items() if outcome.exact}
+def luck_of_deal(deal: Deal, seat: int, effort: float = 1.0) -> Luck | None:
+    """From the seat's own cards as they were dealt. None if it was dealt none."""
+    view = deal.start.view(seat)
+    if not view.hand:
+        return None
+    estimate = the_judge.prospect(view, effort)
+    return Luck(estimate.chance, estimate.error, par=1 / len(view.seats_in))
 
 
-def compare(view: View, played: Card, better: Card, seed: int, effort: float = 1.0) -> Comparison:
-    """Both cards, played out on the same sampled deals."""
-    assert view.seat is not None
-    count = int(_DEALS * effort)
-    deals = sampled_deals(Knowledge.of(view), decision_rng(view, seed), count)
-    deals = deals.select(np.tile(np.arange(count), 2))
-    deals.play(np.repeat([played, better], count))
-    first, second = play_out(deals, view.seat).reshape(2, count)
-    return Comparison(mean_of(first), mean_of(second), mean_of(first - second).error)
+def review_deal(deal: Deal, seat: int, effort: float = 1.0) -> Review:
+    """The whole review, from cold."""
+    luck = luck_of_deal(deal, seat, effort)
+    return Review(tuple(judge_together(list(decisions(deal, seat)), effort)), luck)
 
 
-def _judge_take(decision: Decision, seed: int, effort: float) -> Verdict:
-    view = decision.view
-    assert view.seat is not None
-    deals = sampled_deals(Knowledge.of(view), decision_rng(view, seed + 1), int(_DEALS * effort))
-    comparison = _unpaired(
-        chance_after_take(view, seed, effort), mean_of(play_out(deals, view.seat))
-    )
-    mistake = Mistake(shown_chance(comparison.better)) if comparison.is_clear else None
-    return Verdict(decision, shown_chance(comparison.played), mistake)
+def _on_card(decision: Decision, judgement: Judgement) -> Verdict:
+    view, move, best = decision.view, decision.move, judgement.best
+    assert isinstance(move, Play)
+    mistake = references = None
+    if is_mistake(judgement, move.card):
+        reason = explain(view, best, 0, deal_in_bulk)
+        sign = warning_sign(view, move.card, best, 0, deal_in_bulk)
+        mistake = Mistake(judgement.chances[best], best, reason, sign)
+    if decision.is_choice:
+        references = References(*(choose_card(view, level, 0) for level in References._fields))
+    played = judgement.estimates[move.card]
+    return Verdict(decision, played.chance, mistake, played.solved, judgement, references)
 
 
-def _unpaired(played: Estimate, better: Estimate) -> Comparison:
-    return Comparison(played, better, hypot(played.error, better.error))
+def _on_take(decision: Decision, effort: float) -> Verdict:
+    take = the_judge.judge_take(decision.view, effort)
+    mistake = Mistake(take.declined.chance) if is_clear(-take.gain, take.taken.gap_error) else None
+    return Verdict(decision, take.taken.chance, mistake)

@@ -10,6 +10,7 @@ from random import Random
 import numpy as np
 
 from thulla_desktop.counting.ledger import Ledger
+from thulla_desktop.players.policy.masks import Ints
 from thulla_desktop.players.policy.simulator import Simulator
 from thulla_desktop.players.simple.habits import recent_events
 from thulla_desktop.players.simple.repetition import PATIENCE, plays_in_rut
@@ -65,10 +66,14 @@ class Belief:
 
     def simulator(self, deals: Sequence[Sequence[CardSet]], luck: Sequence[int]) -> Simulator:
         """The position now, with a lane for each set of hands. No draw may be pending."""
+        hands = np.array([[hand.mask for hand in hands] for hands in deals], np.int64).T
+        return self.lanes(hands, np.array(luck, np.int64))
+
+    def lanes(self, hands: Ints, luck: Ints) -> Simulator:
+        """The same, from bitmasks with a row for each seat and a column for each lane."""
         view, top = self.view, self.view.top
         assert view.turn is not None
-        hands = np.array([[hand.mask for hand in hands] for hands in deals], np.int64).T
-        lanes = Simulator.begin(view.rules, hands, np.array(luck, np.int64))
+        lanes = Simulator.begin(view.rules, hands, luck)
         lanes.known[:-1].T[:] = [cards.mask for cards in self.known]
         lanes.voids[:-1].T[:] = [cards.mask for cards in self.voids]
         for (seat, card), times in plays_in_rut(view).items():

@@ -2,8 +2,16 @@
 
 import numpy as np
 
-from thulla_desktop.players.policy.masks import SUIT_MASKS, Ints, lowest, size
+from thulla_desktop.players.policy.masks import SUIT_MASKS, Ints, lowest, pick, size
 from thulla_desktop.players.policy.simulator import Simulator
+
+
+def ducker_cards(deals: Simulator) -> Ints:
+    """The ducker's card in each lane. One lead in ten is any card."""
+    cards = habitual_cards(deals)
+    whims = (deals.led == 0) & ((deals.luck >> 8) % 10 == 0)
+    cards[whims] = pick(deals.playable()[whims], deals.luck[whims] >> 24)
+    return cards
 
 
 def habitual_cards(deals: Simulator) -> Ints:

@@ -69,7 +69,7 @@ def describe(deals: Simulator, lanes: Ints, options: Ints) -> Choices:
     options = options[lanes]
     lane_of_row, cards = spread(options)
 
-    seen = _Outlook(deals, lanes)
+    seen = _SeatKnowledge(deals, lanes)
     of_position = np.array(_position_features(deals, lanes, seen), np.uint8)
     features = np.empty((FEATURES, len(cards)), np.uint8)
     of_position.take(lane_of_row, axis=1, out=features[: len(of_position)], mode="clip")
@@ -79,7 +79,7 @@ def describe(deals: Simulator, lanes: Ints, options: Ints) -> Choices:
     return Choices(lanes, phases, starts, lane_of_row, cards, features)
 
 
-class _Outlook:
+class _SeatKnowledge:
     """What the seat to play knows. Arrays by seat have a row for each rival, in playing order."""
 
     def __init__(self, deals: Simulator, lanes: Ints) -> None:
@@ -113,7 +113,7 @@ class _Outlook:
         return shares
 
 
-def _position_features(deals: Simulator, lanes: Ints, seen: _Outlook) -> list[np.ndarray]:
+def _position_features(deals: Simulator, lanes: Ints, seen: _SeatKnowledge) -> list[np.ndarray]:
     rules = deals.rules
     own, out = seen.hand & SUIT_MASKS, seen.out & SUIT_MASKS
     own_sizes, out_sizes = size(own), size(out)
@@ -154,7 +154,7 @@ def _position_features(deals: Simulator, lanes: Ints, seen: _Outlook) -> list[np
     ]
 
 
-def _card_features(seen: _Outlook, lane: Ints, cards: Ints) -> list[np.ndarray]:
+def _card_features(seen: _SeatKnowledge, lane: Ints, cards: Ints) -> list[np.ndarray]:
     card, suit = 1 << cards, SUIT_OF[cards]
     below = (card - 1) & suit
     kept, out = (seen.hand[lane] & suit) ^ card, seen.out[lane] & suit
@@ -186,7 +186,9 @@ def _card_features(seen: _Outlook, lane: Ints, cards: Ints) -> list[np.ndarray]:
     ]
 
 
-def _rival_features(seen: _Outlook, lane: Ints, cards: Ints, ducking: Ints) -> list[np.ndarray]:
+def _rival_features(
+    seen: _SeatKnowledge, lane: Ints, cards: Ints, ducking: Ints
+) -> list[np.ndarray]:
     """How the rivals stand in each card's suit. `ducking` is what would stay under the top card."""
     rows, suit = len(cards), SUIT_OF[cards]
     shares = seen.shares.reshape(len(seen.shares), -1)

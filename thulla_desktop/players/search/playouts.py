@@ -1,67 +1,97 @@
-"""Plays sampled deals to the end with the learned policy in every seat."""
+"""Truncated rollouts: the policy plays a few tricks, and the value network estimates the rest.
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+What happens in a lane never depends on the lanes beside it. So positions can share a batch, which
+is much quicker, and still get the answers that they would get alone.
+"""
+
 from math import sqrt
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
-from thulla_desktop.counting import Knowledge
+from thulla_desktop.players.judgement import Estimate
 from thulla_desktop.players.policy.belief import Belief
-from thulla_desktop.players.policy.masks import size
+from thulla_desktop.players.policy.ducking import ducker_cards
+from thulla_desktop.players.policy.masks import Ints, size
 from thulla_desktop.players.policy.network import shipped_policy
 from thulla_desktop.players.policy.simulator import LUCK_BITS, Simulator
-from thulla_desktop.rules import CardSet, View
+from thulla_desktop.players.search.sampling import random_numbers
+from thulla_desktop.players.value.network import LOST, shipped_value_network
 
-Losses = NDArray[np.int64]
-
-LOST = 840
-"""A whole loss. Any number of seats can share it without rounding."""
 TEMPERATURE = 0.5
-_MAX_MOVES = 160
-_STRAGGLERS = 0.005
-"""Play stops with this share of deals unfinished: a step costs much the same however few."""
+"""How far the players in a playout stray from the policy's favourite card."""
+TO_THE_END = 160
+"""Enough moves to finish all but the rarest deal."""
+_LANES_AT_ONCE = 4096
 
 
-@dataclass(frozen=True, slots=True)
-class Estimate:
-    """A chance of losing the deal. A proven one is 0 or 1, and holds against the best play."""
-
-    chance: float
-    error: float
-    """The standard error from sampling."""
-    proven: bool = False
-
-
-def mean_of(losses: Losses) -> Estimate:
+def mean_of(losses: Ints) -> Estimate:
+    """The mean of losses in parts of `LOST`, with its standard error."""
     count, total, squares = len(losses), int(losses.sum()), int(losses @ losses)
     return Estimate(total / count / LOST, sqrt((squares * count - total**2) / count**3) / LOST)
 
 
-def sampled_deals(knowledge: Knowledge, rng: Random, count: int) -> Simulator:
-    """A lane for each of `count` deals that agree with what the seat has seen."""
-    return lanes_for(knowledge.view, [knowledge.sample(rng) for _ in range(count)], rng)
+def lanes_for(belief: Belief, hands: Ints, rng: Random) -> Simulator:
+    """A lane for each sampled deal, with luck of its own."""
+    return belief.lanes(hands, random_numbers(rng, hands.shape[1], LUCK_BITS))
 
 
-def lanes_for(view: View, deals: Sequence[Sequence[CardSet]], rng: Random) -> Simulator:
-    """A lane for each set of hands, with luck of its own."""
-    luck = [int(rng.random() * 2**LUCK_BITS) for _ in deals]
-    return Belief.of(view).simulator(deals, luck)
+def play_out(deals: Simulator, seats: Ints, moves: Ints) -> Ints:
+    """In each lane, the chance that its seat loses, in parts of `LOST`.
+
+    A lane plays its number of `moves` and finishes that trick, unless the seat's result is known
+    sooner. `deals` is left as it was.
+    """
+    losses = np.empty(len(deals), np.int64)
+    for lanes in np.array_split(np.arange(len(deals)), -(-len(deals) // _LANES_AT_ONCE)):
+        losses[lanes] = _play_out(deals.select(lanes), seats[lanes], moves[lanes])
+    return losses
 
 
-def play_out(deals: Simulator, seat: int) -> Losses:
-    """Whether `seat` loses in each lane. If play is cut short, the seats in share the loss."""
+def _play_out(deals: Simulator, seats: Ints, moves: Ints) -> Ints:
+    policy = shipped_policy()
+    deals.lane = np.arange(len(deals))
+    losses = np.zeros(len(deals), np.int64)
+    paused = []
+    played = 0
+    while True:
+        is_in, is_over = deals.seats_in >> seats[deals.lane] & 1 == 1, deals.is_over
+        losses[deals.lane[is_in & is_over]] = LOST
+        running = is_in & ~is_over
+        pausing = running & (deals.table == 0) & (moves[deals.lane] <= played)
+        if pausing.any():
+            paused.append(deals.select(pausing.nonzero()[0]))
+            running &= ~pausing
+        if not running.any():
+            break
+        if not running.all():
+            deals = deals.select(running.nonzero()[0])
+        deals.play(policy.cards(deals, TEMPERATURE))
+        played += 1
+    if paused:
+        ends = Simulator.joined(paused)
+        every = np.arange(len(ends))
+        losses[ends.lane] = shipped_value_network().losses(ends, every)[seats[ends.lane], every]
+    return losses
+
+
+def play_out_against_duckers(deals: Simulator, seat: int) -> Ints:
+    """Whether the seat loses in each lane, in parts of `LOST`, if all the others are duckers.
+
+    The value network knows only good players, so these playouts go on to the end. In the rare lane
+    that does not end, the seats in share the loss.
+    """
     policy = shipped_policy()
     deals.lane = np.arange(len(deals))
     left_in = deals.seats_in.copy()
-    for _ in range(_MAX_MOVES):
-        running = (~deals.is_over & (deals.seats_in & 1 << seat != 0)).nonzero()[0]
-        if len(running) <= _STRAGGLERS * len(left_in):
+    for _ in range(TO_THE_END):
+        running = (~deals.is_over & (deals.seats_in >> seat & 1 == 1)).nonzero()[0]
+        if not len(running):
             break
-        if len(running) < len(deals):
-            deals = deals.select(running)
-        deals.play(policy.cards(deals, TEMPERATURE))
+        deals = deals.select(running)
+        cards = ducker_cards(deals)
+        if len(own := (deals.turn == seat).nonzero()[0]):
+            cards[own] = policy.cards(deals.select(own))
+        deals.play(cards)
         left_in[deals.lane] = deals.seats_in
     return (left_in >> seat & 1) * LOST // size(left_in).astype(np.int64)

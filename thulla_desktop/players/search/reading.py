@@ -4,40 +4,40 @@ Many deals walk at once. Each swaps two unseen cards at a step, by Metropolis's 
 given its weight in stages, and at each stage the likelier deals replace the less likely.
 """
 
-from collections.abc import Iterator
 from random import Random
 
 import numpy as np
 
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.policy.masks import Ints, pick
+from thulla_desktop.players.search.sampling import Sampler, uniform_sampler
 from thulla_desktop.players.search.surprise import Surprise, telling_plays
 from thulla_desktop.rules import CardSet
 from thulla_desktop.rules.events import Took
 
-Hands = tuple[CardSet, ...]
-
-WALKERS = 256
+WALKERS = 96
 _MIN_WALKERS = 16
 _FIRST_DEALS = 4
 """For each walker."""
-_STEPS_BY_STAGE = (5, 5, 5, 20)
+_STEPS_BY_STAGE = (3, 3, 3, 8)
 _STAGES = len(_STEPS_BY_STAGE)
 _ONE = 1 << 30
 _ODDS = np.array([round(_ONE * 2 ** (-n / _STAGES)) for n in range(32 * _STAGES)], np.int64)
 """In parts of `_ONE`, by bits of surprise times the stage. Whole numbers add alike everywhere."""
 
 
-def likely_deals(knowledge: Knowledge, rng: Random, walkers: int) -> Iterator[Hands]:
-    """Deals without end. They are uniform if there is nothing to read, or too few walkers."""
-    if walkers >= _MIN_WALKERS and _is_readable(knowledge):
-        first = [knowledge.sample(rng) for _ in range(_FIRST_DEALS * walkers)]
-        if plays := telling_plays(knowledge, first[0]):
-            yield from _Walk(knowledge, Surprise(plays, knowledge.unseen), first, rng).deals(
-                walkers
-            )
-    while True:
-        yield knowledge.sample(rng)
+def reading_sampler(knowledge: Knowledge, rng: Random, walkers: int) -> Sampler:
+    """Its deals are uniform if there is nothing to read, or if there are too few walkers."""
+    uniform = uniform_sampler(knowledge, rng)
+    if walkers < _MIN_WALKERS or not _is_readable(knowledge):
+        return uniform
+    first = uniform(_FIRST_DEALS * walkers)
+    plays = telling_plays(knowledge, tuple(map(CardSet.from_mask, first[:, 0].tolist())))
+    if not plays:
+        return uniform
+    walk = _Walk(knowledge, Surprise(plays, knowledge.unseen), first, rng)
+    walk.anneal(walkers)
+    return walk.sample
 
 
 def _is_readable(knowledge: Knowledge) -> bool:
@@ -48,27 +48,26 @@ def _is_readable(knowledge: Knowledge) -> bool:
 
 
 class _Walk:
-    def __init__(
-        self, knowledge: Knowledge, surprise: Surprise, first: list[Hands], rng: Random
-    ) -> None:
+    def __init__(self, knowledge: Knowledge, surprise: Surprise, first: Ints, rng: Random) -> None:
         self._unseen = knowledge.unseen.mask
         self._holders = np.flatnonzero(knowledge.unseen_counts)
         self._possible = np.array([cards.mask for cards in knowledge.possible], np.int64)
         self._surprise = surprise
         self._chance = np.random.PCG64(int(rng.random() * _ONE))
-        self._hands = np.array([[hand.mask for hand in hands] for hands in first], np.int64).T
+        self._hands = first
         self._bits = surprise.of(self._hands)
 
-    def deals(self, walkers: int) -> Iterator[Hands]:
+    def anneal(self, walkers: int) -> None:
         for stage, steps in enumerate(_STEPS_BY_STAGE, 1):
             self._resample(walkers)
             for _ in range(steps):
                 self._step(stage)
-        while True:
-            self._step(_STAGES)
-            # Copies of one deal are neighbours, so a part of the walkers is taken in any order.
-            for masks in self._hands.T[self._numbers().argsort(kind="stable")].tolist():
-                yield tuple(map(CardSet.from_mask, masks))
+
+    def sample(self, count: int) -> Ints:
+        """Takes one more step, then gives each walker's deal as many times as it takes."""
+        self._step(_STAGES)
+        # Copies of one deal are neighbours, so the walkers are taken in a random order.
+        return self._hands[:, np.resize(self._numbers().argsort(kind="stable"), count)]
 
     def _resample(self, walkers: int) -> None:
         running = _ODDS.take(self._bits - self._bits.min(), mode="clip").cumsum()

@@ -1,39 +1,34 @@
-"""Whether taking the next seat's hand helps."""
+"""Whether a computer player takes the next seat's hand.
+
+The judge assumes that everyone plays well. Against weak players a seat would nearly always get
+away without a take, which then only adds cards. No player is told another's level, so a take has
+to help against good players and do no harm against duckers.
+"""
 
 from random import Random
 
 import numpy as np
 
 from thulla_desktop.counting import Knowledge
-from thulla_desktop.players.base import decision_rng
-from thulla_desktop.players.search.playouts import (
-    Estimate,
-    Losses,
-    mean_of,
-    play_out,
-    sampled_deals,
-)
+from thulla_desktop.players.policy.belief import Belief
+from thulla_desktop.players.search.judge import judge_take
+from thulla_desktop.players.search.playouts import lanes_for, mean_of, play_out_against_duckers
+from thulla_desktop.players.search.sampling import uniform_hands
 from thulla_desktop.rules import View
 
-DEALS = {"strong": 150, "expert": 600}
-_MIN_DEALS = 30
+EFFORTS = {"strong": 0.5, "expert": 1.5}
+_LEAST_EFFORT = 0.1
+_DEALS_AGAINST_DUCKERS = 400
 _SMALL_HAND = 4
-_CLEAR = 2.0
-"""The standard errors by which taking must be better."""
 
 
-def take_helps(view: View, rng: Random, deals: int) -> bool:
-    if deals < _MIN_DEALS or not _is_worth_weighing(view):
-        return False
-    declined, taken = _losses(view, rng, deals)
-    gain = mean_of(declined - taken)
-    return gain.chance > _CLEAR * gain.error
-
-
-def chance_after_take(view: View, seed: int, effort: float = 1.0) -> Estimate:
-    """The seat's chance of losing if it takes the next hand now. It must be in `view.takers`."""
-    deals = max(int(DEALS["expert"] * effort), _MIN_DEALS)
-    return mean_of(_losses(view, decision_rng(view, seed), deals)[1])
+def take_helps(view: View, rng: Random, effort: float) -> bool:
+    return (
+        effort >= _LEAST_EFFORT
+        and _is_worth_weighing(view)
+        and judge_take(view, effort, rng).helps
+        and _gain_against_duckers(view, rng, int(_DEALS_AGAINST_DUCKERS * effort)) >= 0
+    )
 
 
 def _is_worth_weighing(view: View) -> bool:
@@ -47,10 +42,10 @@ def _is_worth_weighing(view: View) -> bool:
     )
 
 
-def _losses(view: View, rng: Random, count: int) -> tuple[Losses, Losses]:
-    """The outcomes of declining and of taking, on the same sampled deals."""
+def _gain_against_duckers(view: View, rng: Random, count: int) -> float:
     assert view.seat is not None
-    deals = sampled_deals(Knowledge.of(view), rng, count).select(np.tile(np.arange(count), 2))
+    deals = lanes_for(Belief.of(view), uniform_hands(Knowledge.of(view), rng, count), rng)
+    deals = deals.select(np.tile(np.arange(count), 2))
     deals.take(np.arange(count, 2 * count), view.seat)
-    declined, taken = play_out(deals, view.seat).reshape(2, count)
-    return declined, taken
+    declined, taken = play_out_against_duckers(deals, view.seat).reshape(2, count)
+    return mean_of(declined - taken).chance

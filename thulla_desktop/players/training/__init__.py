@@ -1,1 +1,1 @@
-"""Learns the policy by self-play: `python -m thulla_desktop.players.training`."""
+"""Trains the policy or the value network: `python -m thulla_desktop.players.training`."""

@@ -8,9 +8,7 @@ from thulla_desktop.players.policy.masks import Floats
 from thulla_desktop.players.policy.network import Policy
 from thulla_desktop.players.training.learner import Learner
 from thulla_desktop.players.training.selfplay import Step, play_table
-from thulla_desktop.players.training.sparring import random_deals
-from thulla_desktop.rules import PRESETS, HouseRules
-from thulla_desktop.rules.house import OPTIONS
+from thulla_desktop.players.training.sparring import random_deals, random_rules
 
 DEALS_PER_TABLE = 1536
 _SEAT_COUNTS = ((4,), (3, 3, 4, 5), (5, 6, 7, 8))
@@ -45,14 +43,7 @@ def _play_round(
         alone = 1 << rng.integers(seats, size=deals)
         some = alone | rng.integers(1 << seats, size=deals)
         learners = np.choose(rng.choice(3, deals, p=(0.4, 0.4, 0.2)), (everyone, alone, some))
-        tables.append(play_table(policy, random_deals(_rules(rng), seats, deals, rng), learners))
+        tables.append(
+            play_table(policy, random_deals(random_rules(rng), seats, deals, rng), learners)
+        )
     return tables
-
-
-def _rules(rng: np.random.Generator) -> HouseRules:
-    """A preset or, one time in six, any mix of house rules."""
-    if rng.integers(6):
-        return PRESETS[rng.choice(["getaway", "getaway", "thulla", "thulla", "punjab"])]
-    return HouseRules.from_json(
-        {option: values[rng.integers(len(values))] for option, values in OPTIONS.items()}
-    )

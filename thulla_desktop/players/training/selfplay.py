@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from thulla_desktop.players.policy.ducking import ducker_cards
 from thulla_desktop.players.policy.features import Choices, describe
 from thulla_desktop.players.policy.masks import Floats, Ints, size
 from thulla_desktop.players.policy.network import Policy, chosen_rows
 from thulla_desktop.players.policy.simulator import Simulator
-from thulla_desktop.players.training.sparring import ducker_cards
 
 _MAX_MOVES = 200
 

@@ -1,28 +1,30 @@
-"""Random deals, and the ducker in batches, for the policy to practise on."""
+"""Random tables to train on, and a match against duckers."""
 
 import numpy as np
 
-from thulla_desktop.players.policy.ducking import habitual_cards
-from thulla_desktop.players.policy.masks import Ints, pick
+from thulla_desktop.players.policy.ducking import ducker_cards
 from thulla_desktop.players.policy.network import Policy
 from thulla_desktop.players.policy.simulator import LUCK_BITS, Simulator
-from thulla_desktop.rules import HouseRules
+from thulla_desktop.rules import PRESETS, HouseRules
 from thulla_desktop.rules.cards import DECK
+from thulla_desktop.rules.house import OPTIONS
 
 _MAX_MOVES = 1000
+
+
+def random_rules(rng: np.random.Generator) -> HouseRules:
+    """A preset or, one time in six, any mix of house rules."""
+    if rng.integers(6):
+        return PRESETS[rng.choice(["getaway", "getaway", "thulla", "thulla", "punjab"])]
+    return HouseRules.from_json(
+        {option: values[rng.integers(len(values))] for option, values in OPTIONS.items()}
+    )
 
 
 def random_deals(rules: HouseRules, seats: int, lanes: int, rng: np.random.Generator) -> Simulator:
     packs = 1 << rng.random((lanes, len(DECK))).argsort(axis=1)
     hands = np.array([packs[:, seat::seats].sum(axis=1) for seat in range(seats)])
     return Simulator.begin(rules, hands, rng.integers(1 << LUCK_BITS, size=lanes))
-
-
-def ducker_cards(deals: Simulator) -> Ints:
-    cards = habitual_cards(deals)
-    whims = (deals.led == 0) & ((deals.luck >> 8) % 10 == 0)
-    cards[whims] = pick(deals.playable()[whims], deals.luck[whims] >> 24)
-    return cards
 
 
 def losses_against_duckers(policy: Policy, deals: Simulator) -> int:
