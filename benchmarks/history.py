@@ -22,14 +22,12 @@ from thulla_desktop.players.roster import LEVELS, choose_card
 from thulla_desktop.rules import Deal, Move, Play
 from thulla_desktop.rules.chance import fixed_draw
 from thulla_desktop.scenes import launch
-from thulla_desktop.scenes.history.finished import HistoryScene
+from thulla_desktop.scenes.destinations import DESTINATIONS
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.statistics.page import StatisticsScene
 from thulla_desktop.session.session import Session, numbered_round
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.storage import Store, open_store
 from thulla_desktop.storage.files import DATABASE_NAME
-from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.platform.window import Window
 
 DISTINCT_DEALS = 300
@@ -92,8 +90,9 @@ def start_game(folder: Path) -> None:
     subprocess.run([sys.executable, "-c", UNTIL_FIRST_FRAME], env=environment, check=True)
 
 
-def show(app: App, scene: Callable[[App], Scene]) -> None:
-    app.navigator.push_on_root(scene(app))
+def show(app: App, destination: str) -> None:
+    app.navigator.pop_to_root()
+    DESTINATIONS[destination](app)
     app.frame(0)
 
 
@@ -118,8 +117,8 @@ def measure(empty: Path, full: Path, runs: int) -> None:
 
     with closing(launch.open_menu(Window((1280, 800)), open_store(full), Random(0))) as app:
         app.frame(0)
-        for name, scene in {"statistics": StatisticsScene, "history": HistoryScene}.items():
-            first, *later = (milliseconds(show, app, scene) for _ in range(1 + runs))
+        for name in ("statistics", "history"):
+            first, *later = (milliseconds(show, app, name) for _ in range(1 + runs))
             print(f"{name}: drawn in {first:.0f} ms the first time, then {median(later):.0f} ms")
         times = save_times(app.store)
     slow = sum(each > FRAME_MS for each in times)

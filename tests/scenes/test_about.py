@@ -57,27 +57,19 @@ def test_from_source_it_names_the_version_python_and_every_dependency(game):
     assert not game.app.canvas.cut_short
 
 
-def test_packaged_enter_pages_through_all_that_is_bundled(game, packaged):
+@pytest.mark.parametrize("key", [pygame.K_DOWN, pygame.K_PAGEDOWN])
+def test_packaged_it_scrolls_through_all_that_is_bundled(game, packaged, key):
     open_about(game)
     pages = []
     while game.texts() not in pages:
         pages.append(game.texts())
-        game.enter()
+        game.key(key)
     seen = {text for page in pages for text in page}
     assert len(pages) > 1
-    assert game.texts() == pages[0]
     assert all({credit.name, credit.licence} <= seen for credit in packaged)
     assert not game.app.canvas.cut_short
-
-
-@pytest.mark.usefixtures("packaged")
-def test_pages_turn_by_mouse_and_by_the_page_keys(game):
-    open_about(game)
-    first = game.texts()
-    game.click("more")
-    assert any(text.startswith("Page 2 of") for text in game.texts())
-    game.key(pygame.K_PAGEUP)
-    assert game.texts() == first
+    game.key(pygame.K_HOME)
+    assert game.texts() == pages[0]
 
 
 @pytest.mark.usefixtures("packaged")

@@ -9,7 +9,8 @@ from thulla_desktop.coach import advice
 from thulla_desktop.counting import Clue, Evidence
 from thulla_desktop.rules import Card, CardSet, Suit
 from thulla_desktop.session.questions import WhichHint
-from thulla_desktop.wording.hints import percent, reason_sentence
+from thulla_desktop.wording.hints import reason_sentence
+from thulla_desktop.wording.phrases import percent
 
 card = Card.parse
 FOUR = ["4H 9S 2C 7D", "QH 2D 3S KD", "8C 3D 4S 9C", "5H 6H 5S AD"]

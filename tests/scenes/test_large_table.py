@@ -24,8 +24,9 @@ from thulla_desktop.scenes.learn.questions.run import Phase, house_labels
 from thulla_desktop.ui.table.layout import hand_poses
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.widgets import Button
-from thulla_desktop.wording.hints import hint_sentence, percent
+from thulla_desktop.wording.hints import hint_sentence
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import percent
 
 SMALLEST_WINDOW = (1080, 698)
 

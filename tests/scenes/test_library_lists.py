@@ -1,6 +1,8 @@
 """History, unfinished games, saved tables, profiles and statistics."""
 
+import stat
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -8,11 +10,13 @@ import pytest
 from tests.driver import table_of
 from tests.storage.games import LOST_TO_A_THULLA, SECOND_BY_A_THULLA, enter, finish, play, start
 from thulla_desktop.players.roster import LEVELS
+from thulla_desktop.scenes.destinations import games_of
 from thulla_desktop.scenes.history.finished import HistoryScene
 from thulla_desktop.scenes.history.unfinished import UnfinishedScene
 from thulla_desktop.scenes.profiles.page import ProfilesScene
 from thulla_desktop.scenes.replay.controller import ReplayScene
 from thulla_desktop.scenes.setup.saved_tables import SavedTablesScene
+from thulla_desktop.scenes.shell import chooser
 from thulla_desktop.scenes.statistics.page import StatisticsScene
 from thulla_desktop.session.session import Origin
 from thulla_desktop.session.setup import Seat
@@ -22,7 +26,9 @@ SIZES = [(800, 600), (1366, 600), (800, 1200), (3840, 2160)]
 
 
 def show(game, scene, *arguments):
-    game.app.navigator.push(scene(game.app, *arguments))
+    app, lists_games = game.app, scene in (HistoryScene, UnfinishedScene)
+    needs = (games_of(app), app.today) if lists_games else (app.store,)
+    app.navigator.push(scene(app, *needs, *arguments))
     game.frame()
     return game.scene
 
@@ -37,12 +43,16 @@ def enter_deals(game, lost, won):
         enter(game.app.store, record)
 
 
-def test_history_is_paged_by_keyboard(game):
+def rows_in_sight(game):
+    return [int(each.key[3:]) for each in game.scene.widgets.all if each.key.startswith("row")]
+
+
+def test_history_is_walked_by_keyboard(game):
     enter_deals(game, lost=1, won=19)
     show(game, HistoryScene)
-    assert "1–7 of 20" in game.texts()
-    game.key(pygame.K_DOWN, times=7)
-    assert (game.focus, "8–14 of 20" in game.texts()) == ("row7", True)
+    assert rows_in_sight(game) == list(range(8))
+    game.key(pygame.K_DOWN, times=8)
+    assert (game.focus, rows_in_sight(game)) == ("row8", list(range(1, 9)))
     game.key(pygame.K_PAGEUP)
     assert game.focus == "row0"
     game.key(pygame.K_END)
@@ -56,16 +66,49 @@ def test_history_is_paged_by_keyboard(game):
     assert game.focus in ("back", "open")
 
 
-def test_history_is_paged_by_mouse(game):
+def test_history_is_scrolled_by_the_wheel_and_by_a_finger(game):
     enter_deals(game, lost=0, won=20)
     show(game, HistoryScene)
-    game.click("next")
-    game.click("next")
-    assert "15–20 of 20" in game.texts()
-    assert "next" not in game.scene.widgets
-    game.post(pygame.MOUSEWHEEL, y=1)
+    for _ in range(9):
+        game.post(pygame.MOUSEWHEEL, y=-1)
+    game.pause()
+    assert (game.focus, rows_in_sight(game)) == ("row12", list(range(12, 20)))
+    game.by_finger = True
+    game.drag(*(game.scene.widgets[key].box.center for key in ("row13", "row18")))
+    assert rows_in_sight(game) == list(range(7, 15))
     game.click("row8")
     assert isinstance(game.scene, ReplayScene)
+
+
+def test_a_long_history_reads_only_the_deals_in_sight(game, monkeypatch):
+    enter_deals(game, lost=0, won=1)
+    store, asked = game.app.store, []
+    deal = store.past_deals(0, 1)
+    monkeypatch.setattr(store, "deal_count", lambda: 50_000)
+    monkeypatch.setattr(store, "past_deals", lambda *span: asked.append(span) or deal * span[1])
+    bar = show(game, HistoryScene).list.box
+    game.pause()
+    game.drag(bar.midtop, bar.midbottom)
+    assert asked == [(0, 8), (49_992, 8)]
+    game.tab_to("back")
+
+
+def test_the_chooser_hides_what_each_system_hides(game, tmp_path, monkeypatch):
+    marks = {
+        "plain.json": {"st_file_attributes": stat.FILE_ATTRIBUTE_ARCHIVE, "st_flags": 0},
+        ".dotted.json": {},
+        "hidden.json": {"st_file_attributes": stat.FILE_ATTRIBUTE_HIDDEN},
+        "system.json": {"st_file_attributes": stat.FILE_ATTRIBUTE_SYSTEM},
+        "flagged.json": {"st_flags": stat.UF_HIDDEN},
+        "other.csv": {},
+    }
+    for name in marks:
+        (tmp_path / name).touch()
+    game.app.store.notebook.write("deal files", {"folder": str(tmp_path)})
+    show(game, HistoryScene)
+    monkeypatch.setattr(chooser, "lstat", lambda path: SimpleNamespace(**marks[path.name]))
+    game.click("open")
+    assert [text for text in game.texts() if text in marks] == ["plain.json"]
 
 
 def test_an_unfinished_game_is_resumed_or_discarded(game):

@@ -9,6 +9,7 @@ import pytest
 from tests.driver import table_of
 from tests.storage.games import finish, start
 from thulla_desktop.rules import PRESETS, read_record
+from thulla_desktop.scenes.destinations import games_of
 from thulla_desktop.scenes.history.finished import HistoryScene
 from thulla_desktop.scenes.replay.controller import ReplayScene, open_deal_file
 from thulla_desktop.session.session import Origin
@@ -31,7 +32,7 @@ def folder(tmp_path, game):
 def replay(game, setup=None, seed=0):
     setup = setup or table_of(deals=1).with_seat(1, Seat(ODD_NAME))
     deal = finish(start(game.app.store, 7, setup), seed).deal
-    game.app.navigator.push(HistoryScene(game.app))
+    game.app.navigator.push(HistoryScene(game.app, games_of(game.app), game.app.today))
     game.enter()
     return deal.history()
 
@@ -167,7 +168,7 @@ def test_an_export_that_fails_says_so_and_can_be_tried_again(game, folder, name)
 
 def test_a_path_can_be_typed(game, folder):
     (folder / "deal.data").write_text(json.dumps(POSITION | {"names": ["x" * 100_000, 2, None]}))
-    game.app.navigator.push(HistoryScene(game.app))
+    game.app.navigator.push(HistoryScene(game.app, games_of(game.app), game.app.today))
     game.click("open")
     game.click("path")
     game.type(f' "{folder / "deal.data"}" ')

@@ -127,7 +127,7 @@ class Inspector:
         self._tabbed.add((type(scene), keys))
         unreached = set(keys)
         for _ in keys:
-            game.post(pygame.KEYDOWN, key=pygame.K_TAB)
+            game.post(pygame.KEYDOWN, key=pygame.K_TAB, mod=0)
             game.frame(0)
             focused = scene.widgets.focused
             if not focused.window or focused.window.contains(focused.box):

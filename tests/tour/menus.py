@@ -31,9 +31,6 @@ def first_start(game):
     game.go_back(2)
     game.tap("about")
     yield "about"
-    if "more" in game.scene.widgets:
-        game.tap("more")
-        yield "+about"
     game.go_back()
     toggle_shortcuts(game.app)
     yield "shortcuts"

@@ -152,9 +152,10 @@ def whole_deals(game):
 def history(game):
     game.tap("history")
     yield "history"
-    game.tap("next")
+    game.key(pygame.K_END)
     yield "+history"
-    game.tap("previous", "row0")
+    game.key(pygame.K_HOME)
+    game.tap("row0")
     yield "replay"
     game.tap("next", "next")
     yield "+replay"

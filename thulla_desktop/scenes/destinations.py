@@ -36,7 +36,9 @@ def _opening(scene: Callable[[App], Scene]) -> Callable[[App], None]:
 
 
 def _settings(app: App) -> Scene:
-    profiles = Button("profiles", _("Profiles"), lambda: app.navigator.replace(ProfilesScene(app)))
+    profiles = Button(
+        "profiles", _("Profiles"), lambda: app.navigator.replace(ProfilesScene(app, app.store))
+    )
     return SettingsScene(app, [profiles])
 
 
@@ -49,19 +51,19 @@ def _continue(app: App) -> None:
 
 DESTINATIONS: dict[str, Callable[[App], object]] = {
     "continue": _continue,
-    "unfinished": _opening(UnfinishedScene),
+    "unfinished": _opening(lambda app: UnfinishedScene(app, games_of(app), app.today)),
     "quick": lambda app: start_game(app, app.store.last_table()),
     "new": _opening(SetupScene),
     "daily": offer_daily_deal,
     "learn": _opening(LearnScene),
     "lessons": start_lessons,
     "family": _opening(FamilyScene),
-    "history": _opening(HistoryScene),
-    "statistics": _opening(StatisticsScene),
+    "history": _opening(lambda app: HistoryScene(app, games_of(app), app.today)),
+    "statistics": _opening(lambda app: StatisticsScene(app, app.store)),
     "how": _opening(HowToPlayScene),
     "settings": _opening(_settings),
     "about": _opening(AboutScene),
-    "profile": _opening(ProfilesScene),
+    "profile": _opening(lambda app: ProfilesScene(app, app.store)),
     "language": _opening(LanguageScene),
 }
 """By the key of the menu's button."""

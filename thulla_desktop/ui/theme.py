@@ -20,6 +20,7 @@ class Role(Enum):
     PANEL = "panel"
     CONTROL = "control"
     EDGE = "control_hover"
+    BAND = "band"
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +65,11 @@ class Theme:
         (200, 160, 240),
         (226, 208, 178),
     )
+
+    @property
+    def band(self) -> Colour:
+        """Shades a range in a chart."""
+        return blend(self.panel, self.highlight, 1 if self.outline else 0.6)
 
     def colour(self, colour: Colour | Role | None) -> Colour:
         """None stands for the colour of text."""

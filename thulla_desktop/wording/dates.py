@@ -1,4 +1,4 @@
-"""Dates, shares and tables, as the library's screens put them."""
+"""Dates and players, as the library's screens put them."""
 
 from datetime import date, datetime
 
@@ -9,14 +9,6 @@ from thulla_desktop.wording.phrases import mention, with_commas
 from thulla_desktop.wording.tables import seat_names
 
 _NAMES_LISTED = 4
-
-
-def joined(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
-
-
-def percent(share: float) -> str:
-    return _("{number}%").format(number=round(100 * share))
 
 
 def day_name(day: date) -> str:

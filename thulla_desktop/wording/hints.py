@@ -7,13 +7,7 @@ from thulla_desktop.coach import advice
 from thulla_desktop.counting import Clue
 from thulla_desktop.rules import Card, CardSet
 from thulla_desktop.wording.i18n import _, ngettext
-from thulla_desktop.wording.phrases import card_name, suit_name, with_and
-
-
-def percent(chance: float) -> str:
-    """Only a certainty is shown as 0 or 100."""
-    rounded = round(100 * chance)
-    return f"{rounded if chance in (0, 1) else min(99, max(1, rounded))}%"
+from thulla_desktop.wording.phrases import card_name, percent, suit_name, with_and
 
 
 def hint_sentence(hint: advice.Hint, names: Sequence[str]) -> str:

@@ -68,3 +68,13 @@ def in_hand_order(cards: Iterable[Card]) -> tuple[Card, ...]:
         suits.remove(lone)
         suits.insert(1, lone)
     return tuple(sorted(cards, key=lambda card: (suits.index(card.suit), card.rank)))
+
+
+def joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def percent(share: float) -> str:
+    """Only none and all are shown as 0 and 100."""
+    rounded = round(100 * share)
+    return _("{number}%").format(number=rounded if share in (0, 1) else min(99, max(1, rounded)))

@@ -6,9 +6,8 @@ from thulla_desktop.coach.puzzles import RIVAL, Flaw, Response, Turn
 from thulla_desktop.rules import Card
 from thulla_desktop.rules.deal import events_since
 from thulla_desktop.rules.events import Played
-from thulla_desktop.wording.hints import percent
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import card_name
+from thulla_desktop.wording.phrases import card_name, percent
 from thulla_desktop.wording.tables import house_name
 
 

@@ -7,9 +7,9 @@ from thulla_desktop.coach.advice import BestChance, Void
 from thulla_desktop.coach.review import Verdict, oversights
 from thulla_desktop.counting import Clue
 from thulla_desktop.rules import Take
-from thulla_desktop.wording.hints import percent, reason_sentence
+from thulla_desktop.wording.hints import reason_sentence
 from thulla_desktop.wording.i18n import _, ngettext
-from thulla_desktop.wording.phrases import card_count, card_name, suit_name
+from thulla_desktop.wording.phrases import card_count, card_name, percent, suit_name
 
 
 def headline(verdict: Verdict, names: Sequence[str]) -> str:

@@ -1,69 +1,89 @@
 """The finished deals, newest first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
 from functools import partial
 
+from thulla_desktop.scenes.play import Games
 from thulla_desktop.scenes.replay.controller import ReplayScene, open_deal_file
-from thulla_desktop.scenes.shell.chooser import OpenChooser
-from thulla_desktop.scenes.shell.listing import Badge, Entry, ListPage, text_badge
+from thulla_desktop.scenes.shell.chooser import FileChooser, deal_files
+from thulla_desktop.scenes.shell.listing import FIRST_ITEM, ListItem, item_list, text_badge
+from thulla_desktop.scenes.shell.page import Page
+from thulla_desktop.scenes.shell.parts import avatar
+from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.session.session import Origin
 from thulla_desktop.storage.played import Aid, PlayedDeal
-from thulla_desktop.ui.drawing.avatars import draw_avatar
-from thulla_desktop.ui.widgets import Button
-from thulla_desktop.wording.dates import joined, moment_name
+from thulla_desktop.ui.widgets import Button, Node
+from thulla_desktop.wording.dates import moment_name
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import mention, ordinal
+from thulla_desktop.wording.phrases import joined, mention, ordinal
 from thulla_desktop.wording.tables import seat_names, table_summary
 
 
-class HistoryScene(ListPage):
+class HistoryScene(Page):
+    default_focus = FIRST_ITEM
+
+    def __init__(self, shell: Shell, games: Games, today: Callable[[], date]) -> None:
+        super().__init__(shell)
+        self._games, self._store, self._today = games, games.store, today
+
     def title(self) -> str:
         return _("History")
 
     def subtitle(self) -> str:
-        return _("Choose a deal to step through it with all hands face up.") if self.count() else ""
+        return (
+            _("Choose a deal to step through it with all hands face up.")
+            if self._store.deal_count()
+            else ""
+        )
 
     def buttons(self) -> Sequence[Button]:
         return [self.back_button(), Button("open", _("Open a deal file"), self._choose_file)]
 
-    def count(self) -> int:
-        return self.app.store.deal_count()
-
-    def when_empty(self) -> tuple[str, str]:
-        return (
+    def body(self) -> Node:
+        when_empty = (
             _("No deals yet"),
             _("Every deal that you finish is kept here, to step through or to play again."),
         )
+        return item_list(self.list, self._store.deal_count(), self._items, when_empty)
 
-    def entries(self, start: int, count: int) -> Iterator[Entry]:
-        for played in self.app.store.past_deals(start, count):
+    def _items(self, start: int, count: int) -> Iterator[ListItem]:
+        for played in self._store.past_deals(start, count):
             if played:
-                yield self._entry(played)
+                yield self._item(played)
             else:
-                yield Entry(_("This deal cannot be read"), None, text_badge("?"))
+                yield ListItem(_("This deal cannot be read"), lambda: None, text_badge("?"))
 
-    def _entry(self, played: PlayedDeal) -> Entry:
+    def _item(self, played: PlayedDeal) -> ListItem:
         deal, place = played.round.deal, played.place
-        badge: Badge
         if place is None:
             loser = deal.loser or 0
             name = seat_names(played.setup)[loser]
             title = _("{name} lost this deal").format(name=mention(name))
-            badge = partial(draw_avatar, radius=18, seat=loser, name=name)
+            badge = avatar(loser, name)
         else:
             lost = place == deal.seats
             title = _("You lost this deal") if lost else _("You got away")
             badge = text_badge(ordinal(place), lit=not lost)
-        return Entry(
+        return ListItem(
             title,
             lambda: self.navigator.push(ReplayScene(self.app, played)),
             badge,
             table_summary(played.setup),
-            (moment_name(played.date, self.app.today()), _marks(played)),
+            (moment_name(played.date, self._today()), _marks(played)),
         )
 
     def _choose_file(self) -> None:
-        self.navigator.push(OpenChooser(self.app, partial(open_deal_file, self.app)))
+        self.navigator.push(
+            FileChooser(
+                self.shell,
+                self._store.notebook,
+                deal_files(),
+                _("Open a deal file"),
+                partial(open_deal_file, self.app),
+                subtitle=_("You can also drop a file on this window at any time."),
+            )
+        )
 
 
 def _marks(played: PlayedDeal) -> str:

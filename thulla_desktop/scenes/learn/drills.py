@@ -18,7 +18,7 @@ from thulla_desktop.coach.quiz import Exercise, Skill, Stop
 from thulla_desktop.rules.cards import SUITS
 from thulla_desktop.scenes.learn.questions.asking import Outcome
 from thulla_desktop.scenes.learn.questions.run import RunScene, Search
-from thulla_desktop.scenes.learn.questions.summary import SummaryScene, seconds_words
+from thulla_desktop.scenes.learn.questions.summary import SummaryScene
 from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
@@ -33,6 +33,7 @@ from thulla_desktop.ui.widgets import (
     paint_panel,
 )
 from thulla_desktop.wording.i18n import _, ngettext
+from thulla_desktop.wording.learning import seconds_words
 
 _MISSED_IN_A_RUN = 3
 _LONGEST_MISS_IN_A_DRILL = 10

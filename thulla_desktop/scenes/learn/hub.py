@@ -106,7 +106,7 @@ class LearnScene(Page):
         )
         asked = sum(record.asked for record in skill_records(notebook).values())
         yield Entry(
-            self._opening("progress", _("Progress"), ProgressScene),
+            self._opening("progress", _("Progress"), lambda app: ProgressScene(app, app.notebook)),
             next(boxes),
             "JH QH KH AH",
             _("Your accuracy and speed in each skill."),

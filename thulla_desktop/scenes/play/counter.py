@@ -15,9 +15,8 @@ from thulla_desktop.ui.platform.inputs import Action, Key
 from thulla_desktop.ui.table import Table
 from thulla_desktop.ui.table.marks import draw_own_mark
 from thulla_desktop.ui.widgets import Widget
-from thulla_desktop.wording.hints import percent
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import SUIT_ORDER, card_name, suit_name
+from thulla_desktop.wording.phrases import SUIT_ORDER, card_name, percent, suit_name
 
 _STEPS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, 1), Action.DOWN: (0, -1)}
 

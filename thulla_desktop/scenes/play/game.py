@@ -22,9 +22,9 @@ from thulla_desktop.session.settings import COUNTER_STEPS
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.ui.platform.inputs import Action, Key
 from thulla_desktop.ui.widgets import Button, Ornament, Widget
-from thulla_desktop.wording.hints import percent
 from thulla_desktop.wording.house_rules import rules_name
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import percent
 from thulla_desktop.wording.tables import deal_words, seat_names
 
 _SHORTCUTS = {

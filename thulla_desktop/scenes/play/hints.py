@@ -7,8 +7,9 @@ from thulla_desktop.scenes.play.flow import Flow
 from thulla_desktop.session.questions import WhichHint
 from thulla_desktop.session.thinker import Thinker, Thought
 from thulla_desktop.ui.table.picker import Picker
-from thulla_desktop.wording.hints import hint_sentence, percent
+from thulla_desktop.wording.hints import hint_sentence
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import percent
 
 
 class Hinter:

@@ -4,17 +4,26 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from thulla_desktop.scenes.shell.dialogs import NameDialog, confirm
-from thulla_desktop.scenes.shell.listing import Entry, ListPage
+from thulla_desktop.scenes.shell.listing import FIRST_ITEM, ListItem, item_list
+from thulla_desktop.scenes.shell.page import Page
+from thulla_desktop.scenes.shell.parts import avatar
+from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.storage import Store
 from thulla_desktop.storage.profiles import Profile
-from thulla_desktop.ui.drawing.avatars import draw_avatar
-from thulla_desktop.ui.widgets import Button
+from thulla_desktop.ui.widgets import Button, Node
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.names import name_key
 from thulla_desktop.wording.phrases import mention
 from thulla_desktop.wording.tables import profile_name, profile_names
 
 
-class ProfilesScene(ListPage):
+class ProfilesScene(Page):
+    default_focus = FIRST_ITEM
+
+    def __init__(self, shell: Shell, store: Store) -> None:
+        super().__init__(shell)
+        self._store = store
+
     def title(self) -> str:
         return _("Profiles")
 
@@ -25,11 +34,11 @@ class ProfilesScene(ListPage):
         add = partial(self._ask_for_name, _("Add a profile"), "", self._add)
         return [self.back_button(), Button("add", _("Add a profile"), add, primary=True)]
 
-    def count(self) -> int:
-        return len(self.app.store.profiles())
+    def body(self) -> Node:
+        return item_list(self.list, len(self._store.profiles()), self._items)
 
-    def entries(self, start: int, count: int) -> Iterator[Entry]:
-        profiles, current = self.app.store.profiles(), self.app.store.profile
+    def _items(self, start: int, count: int) -> Iterator[ListItem]:
+        profiles, current = self._store.profiles(), self._store.profile
         names = profile_names(profiles)
         for index, profile in list(enumerate(profiles))[start : start + count]:
             name = names[index]
@@ -40,35 +49,35 @@ class ProfilesScene(ListPage):
                 partial(self._rename, profile),
             )
             remove = partial(self._ask_to_remove, profile, name)
-            yield Entry(
+            yield ListItem(
                 name,
                 partial(self._switch_and_leave, profile),
-                partial(draw_avatar, radius=18, seat=index % len(self.app.theme.seats), name=name),
+                avatar(index % len(self.shell.canvas.theme.seats), name),
                 _("Playing now") if profile == current else "",
-                commands=[
+                buttons=[
                     Button("rename", _("Rename"), rename),
                     Button("remove", _("Remove"), remove, enabled=len(profiles) > 1),
                 ],
             )
 
     def _ask_for_name(self, title: str, name: str, accept: Callable[[str], None]) -> None:
-        others = (each for each in self.app.store.profiles() if not name or each.name != name)
+        others = (each for each in self._store.profiles() if not name or each.name != name)
         taken = {name_key(profile_name(each)) for each in others}
-        self.navigator.push(NameDialog(self.app, title, name, taken, accept))
+        self.navigator.push(NameDialog(self.shell, title, name, taken, accept))
 
     def _add(self, name: str) -> None:
-        now = self.app.settings
-        self._switch(self.app.store.add_profile(name))
-        self.app.change_settings(now.comforts())
-        self.show_changes(self.count() - 1)
+        now = self.shell.settings
+        self._switch(self._store.add_profile(name))
+        self.shell.change_settings(now.comforts())
+        self.list.go_to(len(self._store.profiles()) - 1)
 
     def _rename(self, profile: Profile, name: str) -> None:
-        self.app.store.rename_profile(profile.id, name)
+        self._store.rename_profile(profile.id, name)
         self.refresh()
 
     def _switch(self, profile: Profile) -> None:
-        self.app.store.switch_profile(profile.id)
-        self.app.load_settings()
+        self._store.switch_profile(profile.id)
+        self.shell.load_settings()
 
     def _switch_and_leave(self, profile: Profile) -> None:
         self._switch(profile)
@@ -76,10 +85,10 @@ class ProfilesScene(ListPage):
 
     def _ask_to_remove(self, profile: Profile, name: str) -> None:
         def remove() -> None:
-            self.app.store.remove_profile(profile.id)
-            self.app.load_settings()
-            self.show_changes()
+            self._store.remove_profile(profile.id)
+            self.shell.load_settings()
+            self.list.go_to()
 
         title = _("Remove {name}?").format(name=mention(name))
         text = _("This profile’s games, history, statistics and settings are deleted for good.")
-        confirm(self.app, title, text, _("Remove"), remove)
+        confirm(self.shell, title, text, _("Remove"), remove)

@@ -11,7 +11,7 @@ from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.scenes.replay.controls import RunButton, Scrubber, StepButton
 from thulla_desktop.scenes.review.opening import review_deal
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.chooser import ExportChooser
+from thulla_desktop.scenes.shell.chooser import FileChooser, deal_files
 from thulla_desktop.scenes.shell.dialogs import Message, SeatDialog
 from thulla_desktop.scenes.shell.errors import shown_path
 from thulla_desktop.scenes.table.scene import TableScene
@@ -212,7 +212,16 @@ class ReplayScene(TableScene):
         number = self.played.round.number
         name = "thulla-deal" if number is None else f"thulla-deal-{number}"
         self.running = False
-        self.navigator.push(ExportChooser(self.app, name + SUFFIX, self._export))
+        self.navigator.push(
+            FileChooser(
+                self.shell,
+                self.app.store.notebook,
+                deal_files(),
+                _("Export this deal"),
+                self._export,
+                name=name + SUFFIX,
+            )
+        )
 
     def _export(self, path: Path) -> None:
         try:

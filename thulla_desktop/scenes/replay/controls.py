@@ -4,10 +4,8 @@ from collections.abc import Callable, Collection
 
 from pygame import FRect, Vector2
 
-from thulla_desktop.scenes.shell.listing import ArrowButton
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Canvas
-from thulla_desktop.ui.theme import Colour
 from thulla_desktop.ui.widgets import Button, Widget
 from thulla_desktop.wording.i18n import _
 
@@ -50,8 +48,14 @@ class Scrubber(Widget):
         return self._track.left + self._track.width * move / max(1, self._moves)
 
 
-class StepButton(ArrowButton):
-    def draw_icon(self, canvas: Canvas, ink: Colour) -> None:
+class StepButton(Button):
+    def __init__(self, step: Button, box: FRect, direction: int) -> None:
+        super().__init__(step.key, step.label, step.action, enabled=step.enabled, repeatable=True)
+        self.box, self._direction = box, direction
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box(self.box, self.fill_colour(canvas))
+        ink = canvas.theme.gold if self.enabled else canvas.theme.disabled
         centre, ahead = Vector2(self.box.center), Vector2(self._direction, 0)
         canvas.arrow(centre - ahead, 11, ahead, ink)
         canvas.fill(box_at(centre + 6 * ahead, 3, 13), ink)

@@ -14,8 +14,8 @@ from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.widgets import Button, Widget
 from thulla_desktop.wording import review
-from thulla_desktop.wording.hints import percent
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import percent
 from thulla_desktop.wording.tables import seat_labels
 
 

@@ -1,31 +1,43 @@
 """The review's page, which fills in as the worker judges one decision after another."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from thulla_desktop.coach.review import Decision, Verdict, costliest, decision_count, decisions
-from thulla_desktop.rules import Deal, Play
-from thulla_desktop.scenes.review.chart import draw_number, paint_chart, paint_key
+from thulla_desktop.rules import Card, Deal, Play
 from thulla_desktop.scenes.review.moment import MomentScene
 from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import FULL_BODY, SHORT_BODY, Page
+from thulla_desktop.scenes.shell.page import Page
+from thulla_desktop.scenes.shell.parts import meter
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.session.thinker import Thought
-from thulla_desktop.ui.drawing.boxes import Stack, box_at, rows
-from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
-from thulla_desktop.ui.widgets import Button, Label, Ornament, Picture, Widget, paint_panel
+from thulla_desktop.ui.drawing.canvas import Align, Canvas
+from thulla_desktop.ui.text.style import HEADING, ITEM, LARGE, REMARK, SMALL
+from thulla_desktop.ui.theme import Role
+from thulla_desktop.ui.widgets import (
+    GAP,
+    TIGHT,
+    WIDE,
+    Button,
+    Column,
+    Label,
+    Node,
+    Ornament,
+    Panel,
+    Row,
+    Tile,
+    centred,
+)
+from thulla_desktop.ui.widgets.chart import Chart, Marker, Point, legend, paint_flag
 from thulla_desktop.wording import review
-from thulla_desktop.wording.hints import percent
 from thulla_desktop.wording.i18n import _, ngettext
-from thulla_desktop.wording.phrases import mention, ordinal
+from thulla_desktop.wording.phrases import mention, ordinal, percent
 from thulla_desktop.wording.tables import seat_names
 
 _MISTAKES_SHOWN = 3
-_LIST_HEIGHT = 226
-_LEAST_CHART_HEIGHT = 228
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,41 +52,6 @@ class _HowGood:
 
     def fallback(self) -> Verdict | None:
         return None
-
-
-class _MistakeButton(Button):
-    ring_radius = 14
-
-    def __init__(
-        self,
-        number: int,
-        verdict: Verdict,
-        names: Sequence[str],
-        box: FRect,
-        show: Callable[[], object],
-    ) -> None:
-        headline, warning = review.headline(verdict, names), review.warning(verdict, names)
-        super().__init__(f"mistake{number}", headline, show, detail=warning)
-        self.box = box
-        self._number, self._verdict = number, verdict
-
-    def draw(self, canvas: Canvas) -> None:
-        theme, box, verdict = canvas.theme, self.box, self._verdict
-        canvas.box(box, theme.panel if self.pointer is None else theme.control, 14)
-        draw_number(canvas, Vector2(box.left + 26, box.centery), 14, self._number)
-        title, detail = rows(FRect(box.left + 52, box.top + 4, box.w - 234, box.h - 6), (1, 2))
-        canvas.text(self.label, title, Style(17, bold=True))
-        canvas.text(self.detail, detail, Style(15, theme.quiet))
-        move, mistake = verdict.decision.move, verdict.mistake
-        assert mistake is not None
-        for x, card, chance, colour in (
-            (box.right - 158, move.card if isinstance(move, Play) else None, verdict.chance, None),
-            (box.right - 70, mistake.better, mistake.chance, theme.good),
-        ):
-            if card:
-                canvas.card(card, (x, box.centery), 38, ring=colour)
-            figure = FRect(x + 24, box.top, 44, box.height)
-            canvas.text(percent(chance), figure, Style(15, colour, bold=True))
 
 
 class ReviewScene(Page):
@@ -112,31 +89,21 @@ class ReviewScene(Page):
         show = Button("show", _("Show the cards"), partial(self._show, 0), primary=True)
         return [self.back_button(), show] if self.mistakes else [self.back_button()]
 
-    def build(self) -> Iterator[Widget]:
-        self.least_body_height = FULL_BODY if self.mistakes else SHORT_BODY
-        return super().build()
-
-    def by_hand(self, box: FRect) -> Iterator[Widget]:
-        stack = Stack(box, gap=10)
-        panel = stack.take(max(_LEAST_CHART_HEIGHT, box.height - _LIST_HEIGHT - 10))
-        inside = Stack(panel.inflate(-32, -16))
-        yield Ornament(paint_panel).at(panel)
-        yield self.heading(_("Your chance of losing, move by move"), inside.take(26))
-        yield self.remark(
-            _("Each chance assumes good play from there on, so it can fall back after a mistake."),
-            inside.take(20),
+    def body(self) -> Node:
+        note = _(
+            "Each chance assumes good play from there on, so it can fall back after a mistake."
         )
-        chart = partial(paint_chart, tuple(self.verdicts), self._count, self.mistakes)
-        yield Ornament(chart).at(inside.take(inside.rest.height - 18))
-        key = partial(paint_key, tuple(self.verdicts), bool(self.mistakes))
-        spoken = _("Arrows: with the better move") if self.mistakes else ""
-        yield (Picture(spoken, key) if spoken else Ornament(key)).at(inside.rest)
-        cells = rows(stack.rest, _MISTAKES_SHOWN, 8)
-        for index, verdict in enumerate(self.mistakes):
-            show = partial(self._show, index)
-            yield _MistakeButton(index + 1, verdict, self._names, cells.pop(0), show)
-        if cells:
-            yield from self._standing(cells[0].unionall(cells))
+        chart = Panel(
+            Label(_("Your chance of losing, move by move"), HEADING),
+            Label(note, REMARK),
+            *self._chart(),
+            gap=2,
+            padding=(16, GAP),
+        )
+        tiles = [self._mistake_tile(index).sized(height=70) for index in range(len(self.mistakes))]
+        if spare := _MISTAKES_SHOWN - len(tiles):
+            tiles.append(Panel(*self._status(), align=Align.CENTRE).sized(height=78 * spare - GAP))
+        return Column(chart.sized(grow=1, least=228), *tiles)
 
     def update(self, seconds: float) -> None:
         thinker = self.app.thinker
@@ -165,19 +132,50 @@ class ReviewScene(Page):
             self.guard(0.35)
         self.refresh()
 
-    def _standing(self, box: FRect) -> Iterator[Widget]:
-        """The progress or, once there is no more to make, what the list leaves unsaid."""
-        yield Ornament(paint_panel).at(box)
-        centred = Style(17, align=Align.CENTRE)
-        if not self.is_working:
-            yield Label(self._conclusion(), centred).at(box.inflate(-64, -12))
-            return
-        progress = _("Looking at move {number} of {count}…").format(
-            number=len(self.verdicts) + 1, count=self._count
+    def _chart(self) -> Iterator[Node]:
+        numbers = {id(verdict): number for number, verdict in enumerate(self.mistakes, 1)}
+        points = [_point(verdict, numbers.get(id(verdict))) for verdict in self.verdicts]
+        yield Chart(
+            points,
+            as_line=True,
+            levels=(0, 0.25, 0.5, 0.75, 1),
+            slots=self._count,
+            axis_name=_("Trick"),
+            description="" if self.is_working else None,
         )
-        yield Label(progress, centred).at(box_at((box.centerx, box.centery - 18), box.width, 30))
-        bar = box_at((box.centerx, box.centery + 18), 420, 12)
-        yield Ornament(partial(_paint_progress, len(self.verdicts) / self._count)).at(bar)
+        keys = [(_("from what you could know"), Marker.DISC, Role.GOLD)]
+        if any(verdict.is_solved for verdict in self.verdicts):
+            keys.append((_("two left, against perfect play"), Marker.SQUARE, Role.TEXT))
+        if numbers:
+            keys.append((_("with the better move"), Marker.ARROW, Role.GOOD))
+        yield legend(keys, _("Arrows: with the better move") if numbers else "")
+
+    def _mistake_tile(self, index: int) -> Node:
+        verdict = self.mistakes[index]
+        move, mistake = verdict.decision.move, verdict.mistake
+        assert mistake is not None
+        title, warning = review.headline(verdict, self._names), review.warning(verdict, self._names)
+        face = Row(
+            Ornament(partial(paint_flag, index + 1)).sized(width=28),
+            centred(Label(title, ITEM), Label(warning, SMALL.coloured(Role.QUIET)), gap=0),
+            _card_and_chance(move.card if isinstance(move, Play) else None, verdict.chance, None),
+            _card_and_chance(mistake.better, mistake.chance, Role.GOOD),
+        )
+        padded = Column(face.sized(grow=1, least=56), padding=(WIDE, TIGHT))
+        return Tile(
+            f"mistake{index + 1}", title, partial(self._show, index), padded, detail=warning
+        )
+
+    def _status(self) -> Iterator[Node]:
+        """The progress or, once there is no more to make, what the list leaves unsaid."""
+        if not self.is_working:
+            yield Label(self._conclusion(), LARGE.centred)
+            return
+        progress = _("Looking at move {number} of {count}…")
+        yield Label(
+            progress.format(number=len(self.verdicts) + 1, count=self._count), LARGE.centred
+        )
+        yield meter(len(self.verdicts) / self._count, Role.GOLD).sized(width=420, least=12)
 
     def _conclusion(self) -> str:
         if self.failed:
@@ -196,8 +194,22 @@ class ReviewScene(Page):
         self.navigator.push(MomentScene(self.app, self._setup, self.mistakes, index))
 
 
-def _paint_progress(share: float, canvas: Canvas, box: FRect) -> None:
-    canvas.box(box, canvas.theme.control)
-    canvas.box(
-        FRect(box.topleft, (max(box.height, box.width * share), box.height)), canvas.theme.gold
+def _point(verdict: Verdict, number: int | None) -> Point:
+    return Point(
+        verdict.chance,
+        str(verdict.decision.view.trick_number),
+        colour=Role.TEXT if verdict.is_solved else Role.GOLD,
+        marker=Marker.SQUARE if verdict.is_solved else Marker.DISC,
+        flag=(number, verdict.chance - verdict.cost) if number else None,
     )
+
+
+def _card_and_chance(card: Card | None, chance: float, colour: Role | None) -> Node:
+    def paint(canvas: Canvas, box: FRect) -> None:
+        if card:
+            canvas.card(
+                card, box.center, box.width, ring=canvas.theme.colour(colour) if colour else None
+            )
+
+    figure = Label(percent(chance), SMALL.strong.coloured(colour), lines=1)
+    return Row(Ornament(paint).sized(width=38), figure, gap=TIGHT).sized(width=84)

@@ -158,7 +158,7 @@ class SetupScene(Page):
         self.navigator.push(HouseRulesScene(self.app, self.setup.rules, self._set_rules))
 
     def _show_tables(self) -> None:
-        self.navigator.push(SavedTablesScene(self.app, self.setup, self._set))
+        self.navigator.push(SavedTablesScene(self.shell, self.app.store, self.setup, self._set))
 
     def back(self) -> None:
         self.app.store.save_last_table(self.setup)

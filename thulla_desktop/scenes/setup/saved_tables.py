@@ -4,27 +4,35 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.dialogs import confirm
-from thulla_desktop.scenes.shell.listing import Entry, ListPage, text_badge
+from thulla_desktop.scenes.shell.listing import FIRST_ITEM, ListItem, item_list, text_badge
+from thulla_desktop.scenes.shell.page import Page
+from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.session.setup import MAX_NAME_LENGTH, TableSetup
+from thulla_desktop.storage import Store
 from thulla_desktop.storage.profiles import SavedTable
-from thulla_desktop.ui.drawing.boxes import Stack, columns
-from thulla_desktop.ui.widgets import Button, TextField, Widget
-from thulla_desktop.wording.dates import joined, players
+from thulla_desktop.ui.widgets import Button, Node, Row, TextField
+from thulla_desktop.wording.dates import players
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.names import name_key
-from thulla_desktop.wording.phrases import mention
+from thulla_desktop.wording.phrases import joined, mention
 from thulla_desktop.wording.tables import deal_count, speed_names, table_summary
 
 
-class SavedTablesScene(ListPage):
+class SavedTablesScene(Page):
     """Choosing a table sets its speed, closes the scene and hands the table to `on_choose`."""
 
+    default_focus = FIRST_ITEM
+
     def __init__(
-        self, app: App, setup: TableSetup, on_choose: Callable[[TableSetup], object]
+        self,
+        shell: Shell,
+        store: Store,
+        setup: TableSetup,
+        on_choose: Callable[[TableSetup], object],
     ) -> None:
-        super().__init__(app)
+        super().__init__(shell)
+        self._store = store
         self._setup = setup
         self._on_choose = on_choose
         self._name = ""
@@ -35,9 +43,8 @@ class SavedTablesScene(ListPage):
     def subtitle(self) -> str:
         return _("Your table now: {summary}").format(summary=table_summary(self._setup))
 
-    def header(self, stack: Stack) -> Iterator[Widget]:
-        field, button = columns(stack.take(40), (3, 1), 10)
-        yield TextField(
+    def body(self) -> Node:
+        field = TextField(
             "name",
             _("Name"),
             self._name,
@@ -45,26 +52,20 @@ class SavedTablesScene(ListPage):
             limit=MAX_NAME_LENGTH,
             placeholder=_("A name for your table, such as “Sunday with the cousins”"),
             submit=self._ask_to_save,
-        ).at(field)
+        )
         named = bool(name_key(self._name))
-        yield Button(
-            "save", _("Save this table"), self._ask_to_save, primary=True, enabled=named
-        ).at(button)
-        stack.skip(6)
-
-    def count(self) -> int:
-        return len(self.app.store.saved_tables())
-
-    def when_empty(self) -> tuple[str, str]:
-        return (
+        save = Button("save", _("Save this table"), self._ask_to_save, primary=True, enabled=named)
+        when_empty = (
             _("No saved tables yet"),
             _("Give your table a name to keep its seats, rules, length and speed."),
         )
+        header = [Row(field.sized(grow=3), save)]
+        return item_list(self.list, len(self._names()), self._items, when_empty, header=header)
 
-    def entries(self, start: int, count: int) -> Iterator[Entry]:
-        for table in self.app.store.saved_tables()[start : start + count]:
+    def _items(self, start: int, count: int) -> Iterator[ListItem]:
+        for table in self._store.saved_tables()[start : start + count]:
             setup = table.setup
-            yield Entry(
+            yield ListItem(
                 table.name,
                 partial(self._choose, table),
                 text_badge(str(len(setup.seats))),
@@ -78,30 +79,30 @@ class SavedTablesScene(ListPage):
         self.refresh()
 
     def _names(self) -> list[str]:
-        return [table.name for table in self.app.store.saved_tables()]
+        return [table.name for table in self._store.saved_tables()]
 
     def _ask_to_save(self) -> None:
         if self._name in self._names():
             title = _("Replace {name}?").format(name=mention(self._name))
             text = _("You already have a table of that name.")
-            confirm(self.app, title, text, _("Replace"), self._save)
+            confirm(self.shell, title, text, _("Replace"), self._save)
         elif name_key(self._name):
             self._save()
 
     def _save(self) -> None:
         name, self._name = self._name, ""
-        self.app.store.save_table(SavedTable(name, self._setup, self.app.settings.speed))
-        self.show_changes(self._names().index(name))
+        self._store.save_table(SavedTable(name, self._setup, self.shell.settings.speed))
+        self.list.go_to(self._names().index(name))
 
     def _choose(self, table: SavedTable) -> None:
-        self.app.change_settings(replace(self.app.settings, speed=table.speed))
+        self.shell.change_settings(replace(self.shell.settings, speed=table.speed))
         self.navigator.pop()
         self._on_choose(table.setup)
 
     def _ask_to_delete(self, table: SavedTable) -> None:
         def delete() -> None:
-            self.app.store.delete_table(table.name)
-            self.show_changes()
+            self._store.delete_table(table.name)
+            self.list.go_to()
 
         title = _("Delete {name}?").format(name=mention(table.name))
-        confirm(self.app, title, _("The games played at it are kept."), _("Delete"), delete)
+        confirm(self.shell, title, _("The games played at it are kept."), _("Delete"), delete)

@@ -28,6 +28,7 @@ from thulla_desktop.ui.widgets import (
     Widget,
     button_row,
 )
+from thulla_desktop.ui.widgets.listview import ListView
 from thulla_desktop.wording.i18n import _
 
 SHORT_BODY = 328
@@ -98,6 +99,16 @@ class Page(AppScene):
     """A whole screen: a title, a body that scrolls if it must, and a row of buttons at the foot."""
 
     least_body_height: float = SHORT_BODY
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.list = ListView(self.widgets, self.refresh)
+        """For a body that shows a long list."""
+
+    @property
+    def is_short(self) -> bool:
+        """Whether large text has left the page less height than the smallest window usually has."""
+        return self.area.height < SMALLEST_AREA[1]
 
     def title(self) -> str:
         raise NotImplementedError

@@ -17,9 +17,8 @@ from thulla_desktop.ui.widgets import (
     Widget,
 )
 from thulla_desktop.ui.widgets.choices import chosen_or_not, on_or_off
-from thulla_desktop.wording.hints import percent
 from thulla_desktop.wording.i18n import _, pgettext
-from thulla_desktop.wording.phrases import card_name, with_commas
+from thulla_desktop.wording.phrases import card_name, percent, with_commas
 
 
 def is_bare_table(widget: Widget) -> bool:

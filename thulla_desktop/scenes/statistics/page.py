@@ -1,36 +1,26 @@
 """Whether the player is getting better."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
-from functools import partial
-
-from pygame import FRect
+from typing import Any
 
 from thulla_desktop.players.roster import LEVELS
-from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.listing import empty_state
-from thulla_desktop.scenes.shell.page import FULL_BODY, Page
-from thulla_desktop.scenes.statistics.charts import Column, paint_bars, paint_legend, paint_trend
+from thulla_desktop.scenes.shell.page import Page
+from thulla_desktop.scenes.shell.parts import empty_state, figure_tile
+from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.storage import Store
 from thulla_desktop.storage.played import Aid
 from thulla_desktop.storage.results import MIXED_LEVELS
 from thulla_desktop.storage.statistics import MIN_DEALS_IN_PERIOD, Selection, Statistics, Tally
-from thulla_desktop.ui.drawing.boxes import Stack, columns, rows
-from thulla_desktop.ui.drawing.canvas import Align, Style
-from thulla_desktop.ui.widgets import (
-    Choice,
-    Label,
-    Ornament,
-    Picture,
-    Stepper,
-    Widget,
-    paint_panel,
-)
-from thulla_desktop.wording.dates import day_name, percent
+from thulla_desktop.ui.text.style import REMARK
+from thulla_desktop.ui.theme import Role
+from thulla_desktop.ui.widgets import GAP, WIDE, Choice, Column, Label, Node, Panel, Row, Stepper
+from thulla_desktop.ui.widgets.chart import Chart, Marker, Par, Point, legend
+from thulla_desktop.wording.dates import day_name
 from thulla_desktop.wording.i18n import _, ngettext
-from thulla_desktop.wording.phrases import ordinal
+from thulla_desktop.wording.phrases import ordinal, percent
 from thulla_desktop.wording.tables import deal_count, level_name
 
-_TILES = 4
 _MOST_WORDED_COLUMNS = 6
 _LEVEL_ORDER = (*LEVELS, MIXED_LEVELS)
 _LOSSES_TO_JUDGE_BY = 5
@@ -40,13 +30,14 @@ _LOSSES_TO_JUDGE_BY = 5
 class StatisticsScene(Page):
     default_focus = "chart"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._played = app.store.selections()
+    def __init__(self, shell: Shell, store: Store) -> None:
+        super().__init__(shell)
+        self._store = store
+        self._played = store.selections()
         self._chart = "time"
         used = {each.aid for each in self._played}
         self._selection = Selection(next((aid for aid in Aid if aid in used), Aid.NONE))
-        self.statistics = app.store.statistics(self._selection)
+        self.statistics = store.statistics(self._selection)
 
     def title(self) -> str:
         return _("Statistics")
@@ -54,20 +45,14 @@ class StatisticsScene(Page):
     def subtitle(self) -> str:
         return _verdict(self.statistics.overall) if self.statistics else ""
 
-    def by_hand(self, box: FRect) -> Iterator[Widget]:
-        stack = Stack(box, gap=10)
-        if self._played:
-            yield from self._filters(stack.take(38))
-        if self.statistics:
-            if box.height < FULL_BODY:
-                side, chart = columns(stack.rest, (1, 3.7), 8)
-                tiles = rows(side, _TILES, 6)
-            else:
-                tiles, chart = columns(stack.take(84), _TILES, 10), stack.rest
-            yield from self._tiles(tiles, self.statistics)
-            yield from self._chart_panel(chart, self.statistics)
-            return
-        yield Ornament(paint_panel).at(stack.rest)
+    def body(self) -> Node:
+        filters = self._filters() if self._played else None
+        if found := self.statistics:
+            tiles, chart = self._tiles(found), self._chart_panel(found)
+            if self.is_short:
+                side = Column(*(tile.sized(grow=1) for tile in tiles), gap=6)
+                return Column(filters, Row(side, chart.sized(grow=3.7)).sized(grow=1))
+            return Column(filters, Row(*tiles), chart.sized(grow=1))
         if self._played:
             title, text = (
                 _("No such deals yet"),
@@ -79,9 +64,9 @@ class StatisticsScene(Page):
                 "They show how often you lose against the computer, and whether you are getting "
                 "better. Replayed, imported and shared-screen deals do not count."
             )
-        yield from empty_state(self.app, stack.rest, title, text)
+        return Column(filters, Panel(empty_state(title, text)).sized(grow=1))
 
-    def _filters(self, box: FRect) -> Iterator[Widget]:
+    def _filters(self) -> Node:
         now = self._selection
         played_levels = {each.level for each in self._played}
         levels: dict[str | None, str] = {None: _("All levels")}
@@ -93,27 +78,19 @@ class StatisticsScene(Page):
             Aid.COUNTER: _("With the counter"),
             Aid.ASSISTED: _("Undo or hints"),
         }
-        first, second, third = columns(box, 2, 10)[0], *columns(box, 4, 10)[2:]
-        yield Choice(
-            "aid", _("Help"), aids, now.aid, lambda aid: self._select(now._replace(aid=aid))
-        ).at(first)
-        yield Stepper(
-            "level",
-            _("Level"),
-            levels,
-            now.level,
-            lambda level: self._select(now._replace(level=level)),
-        ).at(second)
-        yield Stepper(
-            "seats",
-            _("Seats"),
-            seats,
-            now.seats,
-            lambda count: self._select(now._replace(seats=count)),
-        ).at(third)
+        controls: list[Node] = [
+            Choice("aid", _("Help"), aids, now.aid, lambda aid: self._select(aid=aid)).sized(
+                grow=2
+            ),
+            Stepper(
+                "level", _("Level"), levels, now.level, lambda level: self._select(level=level)
+            ),
+            Stepper("seats", _("Seats"), seats, now.seats, lambda count: self._select(seats=count)),
+        ]
+        return Row(*(control.sized(height=38) for control in controls))
 
-    def _tiles(self, boxes: Sequence[FRect], found: Statistics) -> Iterator[Widget]:
-        overall, theme = found.overall, self.app.theme
+    def _tiles(self, found: Statistics) -> list[Node]:
+        overall = found.overall
         tiles = [
             (
                 _("Deals played"),
@@ -140,36 +117,33 @@ class StatisticsScene(Page):
                 ),
             ),
         ]
-        for (name, figure, remark), tile in zip(tiles, boxes, strict=True):
-            above, middle, below = rows(tile.inflate(-10, -tile.height / 10), (1, 1.6, 1))
-            yield Ornament(paint_panel).at(tile)
-            yield Label(name, Style(14, bold=True, align=Align.CENTRE)).at(above)
-            yield Label(figure, Style(tile.height / 3, theme.gold, True, Align.CENTRE)).at(middle)
-            yield self.remark(remark, below, Align.CENTRE)
+        return [figure_tile(figure, above=name, below=remark) for name, figure, remark in tiles]
 
-    def _chart_panel(self, box: FRect, found: Statistics) -> Iterator[Widget]:
-        yield Ornament(paint_panel).at(box)
-        stack = Stack(box.inflate(-24, -16), gap=6)
+    def _chart_panel(self, found: Statistics) -> Node:
         names = {
             "time": _("Over time"),
             "level": _("By level"),
             "seats": _("By seats"),
             "places": _("Finishing places"),
         }
-        yield Choice("chart", _("Chart"), names, self._chart, self._show_chart).at(stack.take(36))
-        data = _CHARTS[self._chart](found)
-        paint = paint_trend if self._chart == "time" else paint_bars
-        spoken = "; ".join(f"{column.name}: {percent(column.share)}" for column in data)
-        yield Picture(spoken, partial(paint, data)).at(stack.take(stack.rest.height - 40))
-        if self._chart == "places":
-            note = _("The order in which you got away, as a share of all these deals.")
-            yield self.remark(note, stack.rest, Align.CENTRE)
-        else:
-            yield Ornament(paint_legend).at(stack.rest)
+        note = _("The order in which you got away, as a share of all these deals.")
+        keys = [
+            (_("Deals you lost: lower is better"), Marker.BAR, Role.GOLD),
+            (_("Par: one in the number of seats"), Marker.LINE, Role.TEXT),
+            (_("Luck alone, 19 times in 20"), Marker.BAR, Role.BAND),
+        ]
+        return Panel(
+            Choice("chart", _("Chart"), names, self._chart, self._show_chart).sized(height=36),
+            Chart(_CHARTS[self._chart](found), as_line=self._chart == "time"),
+            (Label(note, REMARK.centred) if self._chart == "places" else legend(keys)).sized(
+                height=32
+            ),
+            padding=(WIDE, GAP),
+        )
 
-    def _select(self, selection: Selection) -> None:
-        self._selection = selection
-        self.statistics = self.app.store.statistics(selection)
+    def _select(self, **changes: Any) -> None:
+        self._selection = selection = self._selection._replace(**changes)
+        self.statistics = self._store.statistics(selection)
         self.refresh()
 
     def _show_chart(self, chart: str) -> None:
@@ -202,11 +176,13 @@ def _day(text: str) -> str:
         return ""
 
 
-def _lost(name: str, tally: Tally, detail: str = "") -> Column:
-    return Column(name, detail or deal_count(tally.deals), tally.share, tally, stands_out=True)
+def _lost(name: str, tally: Tally, detail: str = "") -> Point:
+    # The estimate of luck does not hold for a handful of deals.
+    par = Par(tally.par, tally.luck if tally.deals >= MIN_DEALS_IN_PERIOD else 0)
+    return Point(tally.share, name, detail or deal_count(tally.deals), par=par, shows_value=True)
 
 
-def _over_time(found: Statistics) -> Sequence[Column]:
+def _over_time(found: Statistics) -> Sequence[Point]:
     *earlier, latest = found.periods
     if not earlier:
         promise = _("The line begins once you have played {count} deals.").format(
@@ -219,29 +195,32 @@ def _over_time(found: Statistics) -> Sequence[Column]:
         count=last_size
     )
     return [
-        *(_lost(_day(period.first_day), period.tally, first) for period in earlier),
+        *(
+            _lost(_day(period.first_day), period.tally, first)._replace(shows_value=False)
+            for period in earlier
+        ),
         _lost(_day(latest.last_day), latest.tally, last),
     ]
 
 
-def _by_level(found: Statistics) -> Sequence[Column]:
+def _by_level(found: Statistics) -> Sequence[Point]:
     known = [level for level in _LEVEL_ORDER if level in found.by_level]
     levels = [*known, *sorted(found.by_level.keys() - known)]
     return [_lost(_opponents(level), found.by_level[level]) for level in levels]
 
 
-def _by_seats(found: Statistics) -> Sequence[Column]:
+def _by_seats(found: Statistics) -> Sequence[Point]:
     return [_lost(_seats(seats), tally) for seats, tally in found.by_seats.items()]
 
 
-def _places(found: Statistics) -> Sequence[Column]:
+def _places(found: Statistics) -> Sequence[Point]:
     overall = found.overall
     counted = deal_count if len(found.got_away) < _MOST_WORDED_COLUMNS else str
     got_away = (
-        Column(ordinal(place), counted(count), count / overall.deals)
+        Point(count / overall.deals, ordinal(place), counted(count), Role.GOOD, shows_value=True)
         for place, count in enumerate(found.got_away, start=1)
     )
-    return [*got_away, Column(_("Lost"), counted(overall.lost), overall.share, stands_out=True)]
+    return [*got_away, Point(overall.share, _("Lost"), counted(overall.lost), shows_value=True)]
 
 
 _CHARTS = {"time": _over_time, "level": _by_level, "seats": _by_seats, "places": _places}

@@ -66,6 +66,7 @@ class Key:
     action: Action
     types_text: bool = False
     """Whether the key also types a character, so that a text field has first claim on it."""
+    by_wheel: bool = False
     with_shift: bool = field(default=False, compare=False)
 
     def mirrored(self) -> Key:
@@ -277,7 +278,7 @@ class InputReader:
         self._scrolled = notches + (self._scrolled if self._scrolled * notches > 0 else 0)
         if abs(self._scrolled) >= 1:
             self._scrolled, self._turned_at = 0.0, now
-            yield Key(Action.PAGE_UP if notches > 0 else Action.PAGE_DOWN)
+            yield Key(Action.PAGE_UP if notches > 0 else Action.PAGE_DOWN, by_wheel=True)
 
     def _press(self, position: Vector2, now: float) -> Press:
         earlier, self._last_press = self._last_press, (now, position)

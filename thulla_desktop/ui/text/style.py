@@ -78,6 +78,11 @@ def breadth(text: str) -> float:
     return line_width(text, 30, Weight.BOLD) / 14
 
 
+def natural_width(text: str, style: Style) -> float:
+    """A width that holds the text on one line, at any scale."""
+    return line_width(text, 30, style.weight) * style.size / 29 + 4
+
+
 class Fitted(NamedTuple):
     size: int
     lines: tuple[str, ...]

@@ -12,7 +12,7 @@ from thulla_desktop.ui.text.style import breadth
 from thulla_desktop.ui.widgets.base import Description
 from thulla_desktop.ui.widgets.button import Button, Control
 from thulla_desktop.wording.i18n import pgettext
-from thulla_desktop.wording.phrases import with_commas
+from thulla_desktop.wording.phrases import percent, with_commas
 
 Value = TypeVar("Value")
 
@@ -157,7 +157,7 @@ class Slider(Control):
         return FRect(box.left + box.width * 0.36, box.centery - 3, box.width * 0.64 - 72, 6)
 
     def describe(self) -> Description:
-        return Description(self.label, pgettext("control", "slider"), f"{self.value}%")
+        return Description(self.label, pgettext("control", "slider"), percent(self.value / 100))
 
     def on_key(self, key: Key) -> bool:
         if key.action in _STEPS:
@@ -184,7 +184,7 @@ class Slider(Control):
         canvas.box(filled, theme.gold)
         canvas.disc(filled.midright, 10, theme.gold)
         amount = FRect(track.right + 12, box.top, 44, box.height)
-        canvas.text(f"{self.value}%", amount, Style(15, bold=True, align=Align.END))
+        canvas.text(percent(self.value / 100), amount, Style(15, bold=True, align=Align.END))
 
 
 class PicturedOption(RadioButton):

@@ -10,6 +10,7 @@ from thulla_desktop.ui.widgets.display import Ornament
 
 _SPREAD = 9.5
 """Degrees between one card and the next."""
+_NARROWEST_CARD = 20
 
 
 def fan(cards: str) -> Ornament:
@@ -17,9 +18,11 @@ def fan(cards: str) -> Ornament:
 
 
 def paint_fan(cards: str, canvas: Canvas, box: FRect) -> None:
-    """Cards by name, with a dash for one that is face down."""
+    """Cards by name, with a dash for one that is face down. Too small a box is left empty."""
     faces = [None if name == "-" else Card.parse(name) for name in cards.split()]
     width = min(box.height * (0.62 - 0.024 * len(faces)), box.width / (0.9 + 0.43 * len(faces)))
+    if width < _NARROWEST_CARD:
+        return
     reach = Vector2(0, -width * 2.6)
     with canvas.facing(box, right_to_left=False):
         for number, face in enumerate(faces):

@@ -14,6 +14,7 @@ from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.widgets import Button, Label, Ornament, Picture, Widget, paint_panel
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.learning import seconds_words
 from thulla_desktop.wording.quiz import score_words, skill_name
 
 Onward = tuple[str, Callable[[], Scene]]
@@ -24,10 +25,6 @@ _MOST_MARKS = 8
 
 def right_count(outcomes: Sequence[Outcome]) -> int:
     return sum(outcome.right for outcome in outcomes)
-
-
-def seconds_words(seconds: float) -> str:
-    return _("{seconds:.1f} s").format(seconds=seconds)
 
 
 class SummaryScene(Page):

@@ -1,0 +1,59 @@
+"""Small pieces that several pages show."""
+
+from pygame import FRect
+
+from thulla_desktop.ui.drawing.avatars import draw_avatar
+from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.text.style import BODY, HEADLINE, REMARK, TITLE, Align, Style, natural_width
+from thulla_desktop.ui.theme import Role
+from thulla_desktop.ui.widgets import TIGHT, WIDE, Label, Node, Ornament, Panel, Row, centred
+from thulla_desktop.ui.widgets.fan import fan
+
+
+def avatar(seat: int, name: str, radius: float = 17) -> Node:
+    def paint(canvas: Canvas, box: FRect) -> None:
+        draw_avatar(canvas, box.center, min(radius, box.height / 2 - 1), seat, name)
+
+    return Ornament(paint).sized(width=2 * radius + TIGHT)
+
+
+def star(size: float) -> Node:
+    ornament = Ornament(lambda canvas, box: canvas.star(box.center, min(size, box.height)))
+    return ornament.sized(width=size, height=size)
+
+
+def headline(text: str, *, with_stars: bool, style: Style = HEADLINE) -> Node:
+    """How something has ended, between two stars if it calls for them."""
+    words = Label(text, style, lines=1).sized(width=natural_width(text, style))
+    parts = [star(52), words, star(52)] if with_stars else [words]
+    return Row(*parts, gap=WIDE).sized(height=60)
+
+
+def figure_tile(figure: str, *, above: str = "", below: str) -> Panel:
+    """A large number, and what it counts."""
+    return Panel(
+        Label(above, REMARK.coloured(None).strong.centred, lines=1) if above else None,
+        Label(figure, HEADLINE._replace(size=28), lines=1),
+        Label(below, REMARK.centred),
+        gap=0,
+        padding=(TIGHT, 6),
+        align=Align.CENTRE,
+    )
+
+
+def empty_state(title: str, text: str) -> Node:
+    return centred(
+        fan("- - AS").sized(height=130),
+        Label(title, TITLE.centred),
+        Label(text, BODY.coloured(Role.QUIET).centred).sized(height=64),
+    ).sized(width=580, grow=1)
+
+
+def meter(share: float, colour: Role) -> Node:
+    """A bar that is filled so far. The words beside it must say the same."""
+
+    def paint(canvas: Canvas, box: FRect) -> None:
+        canvas.box(box, canvas.theme.control_hover)
+        canvas.box(FRect(box.topleft, (box.width * share, box.height)), canvas.theme.colour(colour))
+
+    return Ornament(paint)
