@@ -84,7 +84,7 @@ class Driver:
                 self.app.advance(frame)
             else:
                 self.frame(frame)
-            self.app.thinker.poll(0.02)
+            self.app.jobs.poll(0.02)
         raise AssertionError("it never happened")
 
     def wait_for_player(self):

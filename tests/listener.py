@@ -100,7 +100,7 @@ class Ear:
         for _ in range(400):
             if re.search(pattern, heard):
                 return heard
-            self._game.app.thinker.poll(0.05)
+            self._game.app.jobs.poll(0.05)
             heard += " " + self.listen()
         raise AssertionError(f"never heard {pattern!r} in {heard!r}")
 

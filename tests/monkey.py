@@ -117,7 +117,7 @@ def run(game, inputs, rng):
     """Returns how many inputs each scene got in each language, and the card faces checked."""
     game.app.quit = lambda: None
     game.app.window.set_full_screen = lambda wanted: None
-    game.app.thinker = Recollection()
+    game.app.jobs = Recollection()
     visits, clicks, watch = Counter(), Counter(), CardWatch()
     with ExitStack() as patches:
         patches.enter_context(patch("thulla_desktop.ui.speech.system_voice", FakeVoice))

@@ -12,8 +12,7 @@ from tests.driver import FRAME, Driver, table_of
 from thulla_desktop.rules import CardSet, HouseRules, Play, Suit, numbered_deal
 from thulla_desktop.rules.cards import FULL_PACK
 from thulla_desktop.scenes.launch import settle_in
-from thulla_desktop.session.questions import WhichCard
-from thulla_desktop.session.thinker import Thinker
+from thulla_desktop.session.tasks import ChooseCard
 
 PICKUPS = 12
 _SEATS = 8
@@ -92,26 +91,25 @@ class Pace(NamedTuple):
 
 def while_thinking(size: tuple[int, int]) -> tuple[Pace, Pace]:
     """The same pickups while the expert thinks without a break, and while it does not."""
-    game, thinker = _open(size), Thinker()
+    game = _open(size)
+    jobs = game.app.jobs
     deal = numbered_deal(1, 4, HouseRules())
     deal = deal.after(Play(min(deal.playable)))
-    question = WhichCard(deal.view(deal.turn), "expert", seed=0, effort=1)
-    thought = thinker.ask(question)
+    task = ChooseCard(deal.view(deal.turn), "expert", seed=0, effort=1)
+    job = jobs.submit(task)
 
     def keep_thinking() -> None:
-        nonlocal thought
-        thinker.poll()
-        if thought.done:
-            thought = thinker.ask(question)
+        nonlocal job
+        if job.done:
+            job = jobs.submit(task)
 
     busy, idle = [], []
     for seed in range(PICKUPS // 2):
-        while not thought.done:
-            thinker.poll(1)
+        while not job.done:
+            jobs.poll(1)
         _pickup(game, seed)  # So that neither of the two is the first to draw these cards.
         idle += _pickup(game, seed)
         busy += _pickup(game, seed, keep_thinking)
-    thinker.close()
     game.close()
     return _pace(busy), _pace(idle)
 

@@ -141,7 +141,7 @@ def test_the_table_waits_while_the_window_is_minimised(game, waits):
     if waits:
         for _ in range(100):
             game.app.advance(0.1)
-            game.app.thinker.poll(0.005)
+            game.app.jobs.poll(0.005)
         assert len(game.table.tableau.trick) <= 1
         assert game.table.tableau.discard == 46
         game.post(pygame.WINDOWRESTORED)

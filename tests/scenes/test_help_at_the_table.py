@@ -8,7 +8,7 @@ import pytest
 from thulla_desktop.coach import advice
 from thulla_desktop.counting import Clue, Evidence
 from thulla_desktop.rules import Card, CardSet, Suit
-from thulla_desktop.session.questions import WhichHint
+from thulla_desktop.session.tasks import FindHint
 from thulla_desktop.wording.hints import reason_sentence
 from thulla_desktop.wording.phrases import percent
 
@@ -127,8 +127,8 @@ def test_a_void_mark_goes_with_a_pickup_and_returns_once_it_is_played(open_game)
 def test_a_hint_to_take_marks_the_take_button(game, monkeypatch):
     take = advice.TakeAdvice(1, if_taken=0.3, if_declined=0.5, take=True)
     hint = advice.Hint(card("4H"), advice.BestChance(), {card("4H"): 0.5}, take)
-    monkeypatch.setattr(WhichHint, "needs_worker", False)
-    monkeypatch.setattr(WhichHint, "answer", lambda self: hint)
+    monkeypatch.setattr(FindHint, "needs_worker", False)
+    monkeypatch.setattr(FindHint, "run", lambda self: hint)
     game.start_at(FOUR, take_hand="leader")
     ask_for_hint(game)
     assert game.table.remark.startswith("Take Meher’s hand")

@@ -49,7 +49,7 @@ def test_puzzles_follow_one_another_by_keyboard_under_the_players_rules(game):
     assert first.first.deal.rules == PRESETS["thulla"]
     solve(game)
     assert tally(game.app.notebook, "easy") == (1, 1)
-    game.wait_until(lambda: game.app.navigator.scenes[-2].supply.is_ready)
+    game.wait_until(lambda: game.app.navigator.scenes[-2].finder.is_ready)
     game.enter()
     assert scene.phase is Phase.CHOOSING
     assert scene.puzzle.number != first.number

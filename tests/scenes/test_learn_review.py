@@ -104,13 +104,13 @@ def test_a_seat_that_never_played_has_nothing_to_review(game):
 
 def test_leaving_cancels_the_work(game):
     review = open_review(game, BLUNDER)
-    thought = review._thought
+    job = review._job
     game.key(pygame.K_ESCAPE)
-    assert thought.dropped
+    assert job.cancelled
 
 
 def test_a_worker_that_cannot_start_is_owned_up_to(game, monkeypatch):
-    monkeypatch.setattr(game.app.thinker, "warm_up", lambda: None)
+    monkeypatch.setattr(game.app.jobs, "start_worker", lambda: False)
     open_review(game, BLUNDER)
     finish(game)
     assert "The rest of the deal could not be worked out this time." in game.texts()

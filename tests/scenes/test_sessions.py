@@ -225,26 +225,26 @@ def test_nothing_is_redrawn_while_nothing_moves(game):
 
 def test_undo_while_a_computer_player_thinks_drops_its_answer(open_game, monkeypatch):
     game = open_game(speed="instant")
-    thoughts, ask = [], game.app.thinker.ask
+    jobs, ask = [], game.app.jobs.submit
 
-    def noting(question):
-        thoughts.append(ask(question))
-        return thoughts[-1]
+    def noting(task, *rest):
+        jobs.append(ask(task, *rest))
+        return jobs[-1]
 
-    monkeypatch.setattr(game.app.thinker, "ask", noting)
+    monkeypatch.setattr(game.app.jobs, "submit", noting)
     game.start_at(["4H 9S 2C", "QH 2H 7H", "8H 3D 4S", "5H 6H 5S"], level="expert")
     game.wait_for_player()
     game.key(pygame.K_RIGHT)
     with monkeypatch.context() as slow_worker:
-        slow_worker.setattr(game.app.thinker, "poll", lambda wait=0: None)
+        slow_worker.setattr(game.app.jobs, "poll", lambda wait=0: None)
         game.enter()
         game.wait(1)
-        (thought,) = thoughts
-        assert (game.table.status, thought.done) == ("Meher is thinking…", False)
+        (job,) = jobs
+        assert (game.table.status, job.done) == ("Meher is thinking…", False)
         game.key(pygame.K_u)
     game.wait_for_player()
     game.wait(2)
-    assert (thought.dropped, thought.done) == (True, False)
+    assert (job.cancelled, job.done) == (True, False)
     assert game.session.deal.moves == []
     game.key(pygame.K_r)
     game.wait_until(lambda: len(game.session.deal.moves) > 1)

@@ -5,8 +5,8 @@ from thulla_desktop.rules import from_record, parse_move
 from thulla_desktop.rules.chance import fixed_draw
 from thulla_desktop.session.daily import daily_number
 from thulla_desktop.session.director import Director, HumanTurn
+from thulla_desktop.session.jobs import JobQueue
 from thulla_desktop.session.session import Round, Session, Standing, numbered_round
-from thulla_desktop.session.thinker import Thinker
 
 FOUR = ["4H 9S", "QH 2D", "8C 3D", "5H 6H"]
 
@@ -100,7 +100,9 @@ def test_on_a_shared_screen_undo_stops_at_a_hand_that_was_seen():
 
 
 def test_the_chance_to_take_goes_round_from_the_leader():
-    director = Director(session_at(FOUR, humans=(0, 1, 3), leader=1, take_hand="anyone"), Thinker())
+    director = Director(
+        session_at(FOUR, humans=(0, 1, 3), leader=1, take_hand="anyone"), JobQueue()
+    )
     assert director.next_step(1) == HumanTurn(1)
     director.armed = {0, 3}
     assert director.next_step(1) == parse_move("take 3")

@@ -8,38 +8,37 @@ from pygame import Vector2
 from tests.driver import FRAME, Driver
 from tests.storage.games import NOON, open_at_noon
 from thulla_desktop.players.threads import use_one_blas_thread
-from thulla_desktop.session.questions import WhichHint
-from thulla_desktop.session.thinker import Thinker, Thought
+from thulla_desktop.session.jobs import JobQueue
+from thulla_desktop.session.tasks import FindHint
 
 _WAYS_BACK = ("back", "cancel", "close", "ok", "done", "leave")
 
 
 @lru_cache(maxsize=1000)
-def _answer(question):
+def _answer(task):
     """As the worker would, on a token budget."""
     use_one_blas_thread()
     from thulla_desktop.coach.hints import hint
     from thulla_desktop.coach.review.judging import judge
 
-    if isinstance(question, WhichHint):
-        return hint(question.view, question.seed, effort=0.01)
-    if hasattr(question, "decision"):
-        return judge(question.decision, effort=0.01)
-    if hasattr(question, "effort"):
-        question = replace(question, effort=min(question.effort, 0.01))
-    return question.answer()
+    if isinstance(task, FindHint):
+        return hint(task.view, task.seed, effort=0.01)
+    if hasattr(task, "decision"):
+        return judge(task.decision, effort=0.01)
+    if hasattr(task, "effort"):
+        task = replace(task, effort=min(task.effort, 0.01))
+    return task.run()
 
 
-class Recollection(Thinker):
-    """Answers on the spot, and remembers from one tour to the next."""
+class Recollection(JobQueue):
+    """Runs its jobs with no worker, and remembers their results from one tour to the next."""
 
-    def ask(self, question):
-        thought = Thought(question)
-        thought.finish(_answer(question) if question.needs_worker else question.answer())
-        return thought
+    def poll(self, wait=0):
+        if job := self._next_job():
+            job.finish(_answer(job.task))
 
-    def warm_up(self):
-        pass
+    def start_worker(self):
+        return False
 
 
 class Tourist(Driver):
@@ -49,7 +48,7 @@ class Tourist(Driver):
             replace(store.settings(), language=language, size=zoom, speed="instant", welcomed=True)
         )
         super().__init__(window, store)
-        self.app.thinker = Recollection()
+        self.app.jobs = Recollection()
         self.app.today = NOON.date
         self.by_finger = True
 

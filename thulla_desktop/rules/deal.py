@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
 
 from thulla_desktop.rules.cards import ACE_OF_SPADES, FULL_PACK, NO_CARDS, CardSet
 from thulla_desktop.rules.errors import IllegalMoveError, MalformedError
@@ -118,6 +119,13 @@ class Deal(Position):
             last_events=tuple(referee.events),
         )
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle the past as a list: following `previous` would recurse once for every move."""
+        names = [each.name for each in fields(self) if each.name != "previous"]
+        return _linked, (
+            [{name: getattr(deal, name) for name in names} for deal in self.history()],
+        )
+
     def history(self) -> list[Deal]:
         """Every position from the start to this one."""
         deals = [self]
@@ -172,6 +180,13 @@ class Deal(Position):
                 for event in deal.last_events
             ),
         )
+
+
+def _linked(positions: list[dict[str, Any]]) -> Deal | None:
+    deal = None
+    for position in positions:
+        deal = Deal(**position, previous=deal)
+    return deal
 
 
 def _check_fresh(held: CardSet, counts: tuple[int, ...]) -> None:

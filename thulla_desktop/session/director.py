@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from thulla_desktop.players.roster import may_take, thinks_in_worker
 from thulla_desktop.rules import Card, Deal, Move, Play, Take
 from thulla_desktop.rules.chance import fixed_draw
-from thulla_desktop.session.questions import WhetherToTake, WhichCard
+from thulla_desktop.session.jobs import Job, JobQueue
 from thulla_desktop.session.session import Session
-from thulla_desktop.session.thinker import Thinker, Thought
+from thulla_desktop.session.tasks import ChooseCard, DecideTake
 
 EFFORT_AT_SPEED = {"slow": 1.0, "normal": 1.0, "fast": 0.5, "instant": 0.25}
 
@@ -20,16 +20,16 @@ class HumanTurn:
 
 
 class Director:
-    def __init__(self, session: Session, thinker: Thinker) -> None:
+    def __init__(self, session: Session, jobs: JobQueue) -> None:
         self.session = session
         self.armed: set[int] = set()
         """The humans who will take a hand at their next chance."""
-        self._thinker = thinker
+        self._jobs = jobs
         self._deal: Deal | None = None
-        self._card: Thought[Card] | None = None
-        self._takes: dict[int, Thought[bool]] = {}
+        self._card: Job[Card] | None = None
+        self._takes: dict[int, Job[bool]] = {}
         if any(seat.level and thinks_in_worker(seat.level) for seat in session.setup.seats):
-            thinker.warm_up()
+            jobs.start_worker()
 
     def next_step(self, effort: float, wait: float = 0.0) -> Move | HumanTurn | None:
         """The move to make, or the human to wait for. None while thinking, and at the end."""
@@ -39,7 +39,8 @@ class Director:
             self._deal = deal
         if deal.turn is None:
             return None
-        self._thinker.poll(wait)
+        if wait:
+            self._jobs.poll(wait)
 
         for seat in deal.takers:
             wanted = self._wants_hand(deal, seat, effort)
@@ -53,10 +54,10 @@ class Director:
             return HumanTurn(deal.turn)
         if deal.draw:
             return fixed_draw(deal)
-        if self._card is None or self._card.dropped:
-            question = WhichCard(deal.view(deal.turn), level, self._seed, effort)
-            self._card = self._thinker.ask(question)
-        return Play(self._card.answer) if self._card.done else None
+        if self._card is None:
+            task = ChooseCard(deal.view(deal.turn), level, self._seed, effort)
+            self._card = self._jobs.submit(task)
+        return Play(self._card.result) if self._card.done else None
 
     def make(self, move: Move) -> None:
         self.session.make(move)
@@ -71,7 +72,9 @@ class Director:
 
     def forget(self) -> None:
         """Drop all thinking, finished or not."""
-        self._thinker.cancel()
+        for job in (self._card, *self._takes.values()):
+            if job:
+                job.cancel()
         self._card = None
         self._takes.clear()
 
@@ -85,8 +88,8 @@ class Director:
             return seat in self.armed
         if not may_take(level):
             return False
-        if seat not in self._takes or self._takes[seat].dropped:
-            question = WhetherToTake(deal.view(seat), level, self._seed, effort)
-            self._takes[seat] = self._thinker.ask(question)
-        thought = self._takes[seat]
-        return thought.answer if thought.done else None
+        if seat not in self._takes:
+            task = DecideTake(deal.view(seat), level, self._seed, effort)
+            self._takes[seat] = self._jobs.submit(task)
+        job = self._takes[seat]
+        return job.result if job.done else None

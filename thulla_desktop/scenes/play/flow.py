@@ -40,7 +40,7 @@ class Flow:
         before_turn: Callable[[], bool],
     ) -> None:
         self.session = session
-        self.director = Director(session, app.thinker)
+        self.director = Director(session, app.jobs)
         self.viewer = session.setup.solo_seat
         """Whose hand is face up. On a shared screen it is None except in a human's own turn."""
         self.tray: Tray | None = None

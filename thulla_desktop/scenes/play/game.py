@@ -55,7 +55,7 @@ class GameScene(TableScene):
         self.table = self.flow.table
         self.counter_hidden = False
         self._knowledge: Knowledge | None = None
-        self._hinter = Hinter(self.flow, app.thinker, self.refresh)
+        self._hinter = Hinter(self.flow, app.jobs, self.refresh)
         self._on_finish = on_finish
 
     @property
@@ -105,6 +105,7 @@ class GameScene(TableScene):
 
     def on_close(self) -> None:
         self.flow.director.forget()
+        self._hinter.cancel()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from thulla_desktop.coach.advice import Hint, TakeAdvice
 from thulla_desktop.scenes.play.flow import Flow
-from thulla_desktop.session.questions import WhichHint
-from thulla_desktop.session.thinker import Thinker, Thought
+from thulla_desktop.session.jobs import Job, JobQueue
+from thulla_desktop.session.tasks import FindHint
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.wording.hints import hint_sentence
 from thulla_desktop.wording.i18n import _
@@ -13,11 +13,11 @@ from thulla_desktop.wording.phrases import percent
 
 
 class Hinter:
-    def __init__(self, flow: Flow, thinker: Thinker, changed: Callable[[], None]) -> None:
+    def __init__(self, flow: Flow, jobs: JobQueue, changed: Callable[[], None]) -> None:
         self._changed = changed
         self._flow = flow
-        self._thinker = thinker
-        self._thought: Thought[Hint | None] | None = None
+        self._jobs = jobs
+        self._job: Job[Hint | None] | None = None
         self._take: TakeAdvice | None = None
         self._asked_for: Picker | None = None
         self._is_wanted = False
@@ -28,7 +28,7 @@ class Hinter:
 
     @property
     def is_thinking(self) -> bool:
-        return self._thought is not None
+        return self._job is not None
 
     @property
     def take(self) -> TakeAdvice | None:
@@ -40,8 +40,13 @@ class Hinter:
         if self.is_thinking:
             return
         self._asked_for = flow.table.picker
-        self._thought = self._thinker.ask(WhichHint(flow.view, flow.session.seed))
+        self._job = self._jobs.submit(FindHint(flow.view, flow.session.seed))
         flow.table.advise(None, {}, _("Working out a hint…"))
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
 
     def ask_at_next_turn(self) -> None:
         self._is_wanted = True
@@ -53,15 +58,14 @@ class Hinter:
             self._is_wanted = False
             if self.is_available:
                 self.ask()
-        thought, table = self._thought, self._flow.table
-        if thought is None or not (thought.done or thought.dropped):
-            return
-        self._thought = None
+        job, table = self._job, self._flow.table
         if table.picker is not self._asked_for:
+            self.cancel()
             return
-        if thought.dropped:
-            self.ask()
-        elif hint := thought.answer:
+        if job is None or not job.done:
+            return
+        self._job = None
+        if hint := job.result:
             self._flow.session.mark_assisted()
             notes = {card: percent(chance) for card, chance in hint.chances.items()}
             sentence = hint_sentence(hint, table.narrator.names)

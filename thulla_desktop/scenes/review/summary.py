@@ -1,19 +1,19 @@
 """The review's page, which fills in as the worker judges one decision after another."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
-from thulla_desktop.coach.review import Decision, Verdict, costliest, decision_count, decisions
+from thulla_desktop.coach.review import Verdict, costliest, decision_count, decisions
 from thulla_desktop.rules import Card, Deal, Play
 from thulla_desktop.scenes.review.moment import MomentScene
 from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import meter
+from thulla_desktop.session.jobs import Job
 from thulla_desktop.session.setup import TableSetup
-from thulla_desktop.session.thinker import Thought
+from thulla_desktop.session.tasks import JudgeDecision
 from thulla_desktop.ui.drawing.canvas import Align, Canvas
 from thulla_desktop.ui.text.style import HEADING, ITEM, LARGE, REMARK, SMALL
 from thulla_desktop.ui.theme import Role
@@ -40,20 +40,6 @@ from thulla_desktop.wording.tables import seat_names
 _MISTAKES_SHOWN = 3
 
 
-@dataclass(frozen=True, slots=True)
-class _HowGood:
-    decision: Decision
-    needs_worker = True
-
-    def answer(self) -> Verdict | None:
-        from thulla_desktop.coach.review.judging import judge
-
-        return judge(self.decision)
-
-    def fallback(self) -> Verdict | None:
-        return None
-
-
 class ReviewScene(Page):
     def __init__(self, app: App, deal: Deal, setup: TableSetup, seat: int) -> None:
         super().__init__(app)
@@ -63,7 +49,7 @@ class ReviewScene(Page):
         self._names = [mention(name) for name in seat_names(setup)]
         self._count = decision_count(deal, seat)
         self._decisions = decisions(deal, seat)
-        self._thought: Thought[Verdict | None] | None = None
+        self._job: Job[Verdict | None] | None = None
 
     @property
     def is_working(self) -> bool:
@@ -106,23 +92,19 @@ class ReviewScene(Page):
         return Column(chart.sized(grow=1, least=228), *tiles)
 
     def update(self, seconds: float) -> None:
-        thinker = self.app.thinker
         if not self.is_working:
             return
-        thinker.poll()
-        if self._thought is None:
-            self._thought = thinker.ask(_HowGood(next(self._decisions)))
-        elif self._thought.dropped:
-            self._thought = thinker.ask(self._thought.question)
-        elif self._thought.done:
-            self._enter(self._thought.answer)
+        if self._job is None:
+            self._job = self.app.jobs.submit(JudgeDecision(next(self._decisions)))
+        elif self._job.done:
+            self._enter(self._job.result)
 
     def on_close(self) -> None:
-        if self._thought:
-            self.app.thinker.cancel()
+        if self._job:
+            self._job.cancel()
 
     def _enter(self, verdict: Verdict | None) -> None:
-        self._thought = None
+        self._job = None
         if verdict:
             self.verdicts.append(verdict)
         else:

@@ -12,10 +12,10 @@ import pygame
 from pygame.typing import Point
 
 from thulla_desktop.coach.notebook import Notebook
+from thulla_desktop.session.jobs import JobQueue
 from thulla_desktop.session.session import Origin, Round, Session, numbered_round
 from thulla_desktop.session.settings import Settings
 from thulla_desktop.session.setup import TableSetup
-from thulla_desktop.session.thinker import Thinker
 from thulla_desktop.storage import Store
 from thulla_desktop.ui.drawing import memory
 from thulla_desktop.ui.drawing.canvas import Canvas
@@ -50,7 +50,7 @@ class App:
         self.canvas = Canvas(window.surface, Theme())
         self.navigator = Navigator(self.canvas.area)
         self.speaker = Speaker()
-        self.thinker = Thinker()
+        self.jobs = JobQueue()
         self.running = True
         self.waits_while_minimised = True
         self.drawn_at = 0.0
@@ -122,6 +122,7 @@ class App:
                 now, is_typing = self.navigator.now, self.window.is_typing
                 for given in self._reader.read(event, now, self._to_units, is_typing=is_typing):
                     self._handle(given)
+        self.jobs.poll()
         if self.running and not self.is_held:
             self.navigator.top.update(min(seconds, LONGEST_FRAME))
         widgets = self.navigator.top.widgets
@@ -144,7 +145,7 @@ class App:
 
     def close(self) -> None:
         self.navigator.clear()
-        self.thinker.close()
+        self.jobs.close()
         self.store.close()
         self.window.close()
 

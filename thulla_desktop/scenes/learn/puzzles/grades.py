@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from thulla_desktop.coach.puzzles import GRADES, suggested_grade, tally
-from thulla_desktop.scenes.learn.puzzles.supply import Supply
 from thulla_desktop.scenes.learn.puzzles.table import PuzzleScene
 from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.page import Page
+from thulla_desktop.session.puzzles import PuzzleFinder
 from thulla_desktop.ui.drawing.boxes import Stack, columns
 from thulla_desktop.ui.drawing.canvas import Align, Style
 from thulla_desktop.ui.widgets import (
@@ -33,14 +33,16 @@ class PuzzlesScene(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.supply = Supply(app, suggested_grade(app.notebook))
+        self.finder = PuzzleFinder(
+            app.jobs, app.store.last_table().rules, suggested_grade(app.notebook), app.rng
+        )
         self._starting = False
 
     def title(self) -> str:
         return _("Puzzles")
 
     def subtitle(self) -> str:
-        return rules_name(self.supply.rules)
+        return rules_name(self.finder.rules)
 
     def buttons(self) -> Sequence[Button]:
         label = _("Finding one…") if self._starting else _("Start")
@@ -56,20 +58,19 @@ class PuzzlesScene(Page):
             "the one play that gets you away, whatever cards are played or drawn."
         )
         yield Label(task, Style(18, align=Align.CENTRE)).at(lines.take(54))
-        rule = wording_in_force(self.supply.rules, "last_two").sentence
+        rule = wording_in_force(self.finder.rules, "last_two").sentence
         together = _("If both run out together, the winner of the last trick loses.")
         yield self.remark(f"{rule}\n{together}", lines.rest, Align.CENTRE)
         for grade, cell in zip(GRADES, columns(stack.rest, len(GRADES), 12), strict=True):
             yield self._option(grade, cell)
 
     def update(self, seconds: float) -> None:
-        self.supply.update()
-        if self._starting and (puzzle := self.supply.take_puzzle()):
+        if self._starting and (puzzle := self.finder.take()):
             self._starting = False
-            self.navigator.push(PuzzleScene(self.app, self.supply, puzzle))
+            self.navigator.push(PuzzleScene(self.app, self.finder, puzzle))
 
     def on_close(self) -> None:
-        self.app.thinker.cancel()
+        self.finder.close()
 
     def _option(self, grade: str, box: FRect) -> Widget:
         words, score = grade_words(grade), tally(self.app.notebook, grade)
@@ -78,13 +79,13 @@ class PuzzlesScene(Page):
             grade,
             words.name,
             partial(self._choose, grade),
-            chosen=grade == self.supply.grade,
+            chosen=grade == self.finder.grade,
             detail=f"{words.summary}\n{record}" if score.solved else words.summary,
             paint=partial(paint_fan, _EMBLEMS[grade]),
         ).at(box)
 
     def _choose(self, grade: str) -> None:
-        self.supply.grade = grade
+        self.finder.choose_grade(grade)
         self._start()
 
     def _start(self) -> None:

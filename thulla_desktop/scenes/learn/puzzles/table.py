@@ -9,9 +9,11 @@ from thulla_desktop.coach.puzzles import RIVAL, SOLVER, Puzzle, Response, Turn, 
 from thulla_desktop.rules import Card, Deal, Play, View
 from thulla_desktop.rules.deal import events_since
 from thulla_desktop.scenes.learn.puzzles.pack import Pack
-from thulla_desktop.scenes.learn.puzzles.supply import Supply
 from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.table.guided_table import GuidedTable
+from thulla_desktop.session.jobs import Job
+from thulla_desktop.session.puzzles import PuzzleFinder
+from thulla_desktop.session.tasks import DefendPuzzle
 from thulla_desktop.ui.drawing.boxes import rows
 from thulla_desktop.ui.platform.inputs import Action
 from thulla_desktop.ui.widgets import Button, Ornament, Widget
@@ -36,9 +38,10 @@ class PuzzleScene(GuidedTable):
     aside_width = 304.0
     side_width = 274.0
 
-    def __init__(self, app: App, supply: Supply, puzzle: Puzzle) -> None:
+    def __init__(self, app: App, finder: PuzzleFinder, puzzle: Puzzle) -> None:
         super().__init__(app)
-        self._supply = supply
+        self._finder = finder
+        self._defence: Job[Response] | None = None
         self._begin(puzzle)
 
     @property
@@ -47,13 +50,12 @@ class PuzzleScene(GuidedTable):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._supply.update()
-        if self.phase is Phase.FINDING and (puzzle := self._supply.take_puzzle()):
+        if self.phase is Phase.FINDING and (puzzle := self._finder.take()):
             self._begin(puzzle)
         elif self.table.is_busy:
             return
-        elif self.phase is Phase.THINKING and (response := self._supply.take_response()):
-            self._show_response(response)
+        elif self.phase is Phase.THINKING and self._defence and self._defence.done:
+            self._show_response(self._defence.result)
         elif self.phase is Phase.ANSWERING:
             self._carry_on()
 
@@ -64,7 +66,8 @@ class PuzzleScene(GuidedTable):
         return super().on_action(action)
 
     def on_close(self) -> None:
-        self._supply.forget_response()
+        if self._defence:
+            self._defence.cancel()
 
     def bar(self) -> Iterator[Widget]:
         grade, choosing = self.puzzle.grade, self.phase is Phase.CHOOSING
@@ -121,7 +124,7 @@ class PuzzleScene(GuidedTable):
 
     def _play(self, card: Card) -> None:
         self._card, self.phase = card, Phase.THINKING
-        self._supply.ask_response(self.turn.deal, card)
+        self._defence = self.app.jobs.submit(DefendPuzzle(self.turn.deal, card))
         self.pack = Pack(self._played)
         self.show_events(self._played.last_events)
         self.refresh()
