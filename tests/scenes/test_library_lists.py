@@ -205,7 +205,9 @@ def test_statistics_are_filtered_and_charted(game):
     assert "1st: 0%; 2nd: 75%; Lost: 25%" in game.texts()
     game.click("level")
     assert scene.statistics.overall.deals == 3
-    press(game, "aid")
+    game.click("aid")
+    assert scene.statistics.overall.deals == 1  # The same three cards were dealt each time.
+    game.click("aid")
     assert "No such deals yet" in game.texts()
 
 

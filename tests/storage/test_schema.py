@@ -28,7 +28,7 @@ def assert_holds_the_sample(store):
     assert store.notebook.read("sample") == {"kept": True}
     assert store.deal_count() == 3
     assert store.daily_deal(date(2026, 3, 14)).round.assisted
-    assert store.statistics(Selection()).overall.deals == 2
+    assert store.statistics(Selection("none")).overall.deals == 2
     session = store.latest_unfinished()
     assert (len(session.rounds), len(session.deal.moves)) == (3, 10)
     finish(session)

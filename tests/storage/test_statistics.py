@@ -41,14 +41,18 @@ def test_figures_match_deals_worked_out_on_paper(store):
     assert (found.thullas_given, found.thullas_taken) == (2, 1)
     assert store.statistics(Selection(level="beginner")).overall == found.by_level["beginner"]
     assert store.statistics(Selection(seats=3)).overall == found.by_seats[3]
-    assert set(store.selections()) == {(Aid.NONE, "casual", 3), (Aid.NONE, "beginner", 4)}
+    assert set(store.selections()) == {
+        (Aid.NONE, "casual", 3),
+        (Aid.SEEN, "casual", 3),
+        (Aid.NONE, "beginner", 4),
+    }
 
 
 def test_periods_show_a_player_getting_better(store):
     for record in [LOST_TO_A_THULLA] * 15 + [SECOND_BY_A_THULLA] * 16:
         enter(store, record)
     periods = store.statistics(Selection()).periods
-    assert [(each.tally.lost, each.tally.deals) for each in periods] == [(10, 10), (5, 10), (0, 11)]
+    assert [(each.rate.lost, each.rate.deals) for each in periods] == [(10, 10), (5, 10), (0, 11)]
     assert periods[0].first_day == "2026-03-14"
 
 

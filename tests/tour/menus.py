@@ -9,7 +9,6 @@ from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.scenes.help.shortcuts import toggle_shortcuts
 from thulla_desktop.scenes.settings.language import WelcomeScene
 from thulla_desktop.scenes.shell import errors
-from thulla_desktop.storage import Notice, NoticeKind
 from thulla_desktop.wording.catalogues import CatalogueError
 
 FILE = Path("/home/meher/.local/share/Thulla/saved games/of the whole family/thulla.sqlite3")
@@ -110,8 +109,7 @@ def profiles(game):
 
 def messages(game):
     app, log = game.app, errors.ErrorLog(FILE)
-    shown = [errors.notice_message(app, Notice(kind, FILE)) for kind in NoticeKind]
-    shown.append(errors.catalogue_message(app, CatalogueError(FILE, "No such file")))
+    shown = [errors.catalogue_message(app, CatalogueError(FILE, "No such file"))]
     for log.failed in (False, True):
         shown.append(errors.error_message(app, log, KeyError()))
     for number, message in enumerate(shown):

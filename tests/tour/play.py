@@ -10,7 +10,7 @@ import pygame
 from tests.driver import table_of
 from tests.storage.games import finish_deal
 from thulla_desktop.players.roster import LEVELS
-from thulla_desktop.rules import PRESETS, from_record
+from thulla_desktop.rules import PRESETS, HouseRules, from_record, numbered_deal
 from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.session.session import Round, Session
@@ -195,6 +195,8 @@ def statistics(game):
         setup = table_of(seats, level=LEVELS[number % len(LEVELS)], deals=1)
         deal = short_deal(seats, rng.randrange(seats))
         store.save(Session(f"past {number}", setup, [Round(deal, number)], 0))
+    store.save(Session("left", table_of(deals=1), [Round(numbered_deal(7, 4, HouseRules()), 7)], 0))
+    store.discard(store.unfinished(0, 1)[0].id)
     game.tap("statistics")
     for chart in game.scene.widgets["chart"].options:
         game.choose("chart", chart)
@@ -202,6 +204,10 @@ def statistics(game):
     game.choose("chart", "time")
     game.tap("level")
     yield "+few deals"
-    game.choose("aid", list(game.scene.widgets["aid"].options)[1])
-    yield "+no such deals"
+    for _ in game.scene.widgets["aid"].options:
+        game.tap("aid")
+        yield "+statistics by aid"
+    game.tap("export")
+    yield "+export statistics"
+    game.go_back()
     game.go_back()

@@ -1,13 +1,13 @@
 """A walk through every screen by touch alone, in any language."""
 
-from tests.tour import menus, play, school, sentences
+from tests.tour import menus, play, saving, school, sentences
 
 WALKS = (
     *(menus.first_start, menus.settings, menus.house_rules, menus.setting_up, menus.messages),
     *(play.at_the_table, play.endings, play.statistics, play.whole_deals, play.history),
     *(school.lessons, school.course, school.drills, school.puzzles),
     *(sentences.at_the_table, sentences.lessons_by_other_rules, sentences.answers),
-    *(sentences.reviews, menus.profiles),
+    *(sentences.reviews, saving.backups, menus.profiles),
 )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from thulla_desktop.scenes.backups.page import BackupsScene
 from thulla_desktop.scenes.help.about import AboutScene
 from thulla_desktop.scenes.help.how_to_play import HowToPlayScene
 from thulla_desktop.scenes.history.finished import HistoryScene
@@ -39,7 +40,10 @@ def _settings(app: App) -> Scene:
     profiles = Button(
         "profiles", _("Profiles"), lambda: app.navigator.replace(ProfilesScene(app, app.store))
     )
-    return SettingsScene(app, [profiles])
+    backups = Button(
+        "backups", _("Backups"), lambda: app.navigator.push(BackupsScene(app, app.store, app.today))
+    )
+    return SettingsScene(app, [profiles, backups])
 
 
 def _continue(app: App) -> None:

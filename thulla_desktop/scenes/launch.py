@@ -10,6 +10,7 @@ from random import Random
 
 import pygame
 
+from thulla_desktop.scenes.backups.dialogs import show_notice
 from thulla_desktop.scenes.help.shortcuts import toggle_shortcuts
 from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.shell.app import App
@@ -17,7 +18,6 @@ from thulla_desktop.scenes.shell.errors import (
     ErrorLog,
     catalogue_message,
     error_message,
-    notice_message,
 )
 from thulla_desktop.scenes.speaking_app import SpeakingApp
 from thulla_desktop.storage import Store
@@ -53,7 +53,7 @@ def step(app: App, seconds: float) -> None:
     """One frame, and any news of trouble."""
     app.frame(seconds)
     for notice in app.store.take_notices():
-        app.navigator.push(notice_message(app, notice))
+        show_notice(app, app.store, notice, app.today())
     if error := app.catalogue_error:
         app.catalogue_error = None
         app.navigator.push(catalogue_message(app, error))

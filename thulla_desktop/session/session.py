@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple, Protocol
@@ -34,6 +34,47 @@ class Round:
     counter: bool = False
     """Whether the card counter was showing at any time."""
 
+    @property
+    def loser(self) -> int | None:
+        return self.deal.loser
+
+
+class PastRound(Protocol):
+    """A finished round that is replayed only if more than its loser is wanted."""
+
+    @property
+    def loser(self) -> int: ...
+
+    def replay(self) -> Round: ...
+
+
+class Rounds(Sequence[Round]):
+    """A session's rounds, loaded lazily so that a long session resumes as fast as a short one."""
+
+    def __init__(self, entries: Iterable[Round | PastRound]) -> None:
+        self._entries: list[Round | PastRound] = list(
+            entries._entries if isinstance(entries, Rounds) else entries
+        )
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __getitem__(self, index: int) -> Round:  # type: ignore[override]
+        entry = self._entries[index]
+        return entry if isinstance(entry, Round) else entry.replay()
+
+    def __setitem__(self, index: int, changed: Round) -> None:
+        self._entries[index] = changed
+
+    def append(self, new: Round) -> None:
+        self._entries.append(new)
+
+    def entry(self, index: int) -> Round | PastRound:
+        return self._entries[index]
+
+    def losers(self) -> list[int | None]:
+        return [entry.loser for entry in self._entries]
+
 
 class Standing(NamedTuple):
     place: int
@@ -60,7 +101,7 @@ class Session:
     ) -> None:
         self.key = key
         self.setup = setup
-        self.rounds = list(rounds)
+        self.rounds = Rounds(rounds)
         self.seed = seed
         self.origin = origin
         self.journal = journal
@@ -89,7 +130,7 @@ class Session:
 
     def standings(self) -> list[Standing]:
         """Fewest deals lost first. Ties share a place."""
-        losers = Counter(each.deal.loser for each in self.rounds)
+        losers = Counter(self.rounds.losers())
         lost = [losers[seat] for seat in range(self.deal.seats)]
         return sorted(
             Standing(1 + sum(other < own for other in lost), seat, own)

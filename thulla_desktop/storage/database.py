@@ -1,28 +1,25 @@
 """A database that always answers: from the disk when it can, and from memory when it cannot."""
 
 import logging
-import sqlite3
+import os
 from collections.abc import Callable, Hashable
-from contextlib import suppress
-from functools import partial
+from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar, TypeVarTuple
 
-from thulla_desktop.storage import files
-from thulla_desktop.storage.faults import FAULTS, kind_of, why_unsaved
+from thulla_desktop.storage import backups, files
+from thulla_desktop.storage.backups import Backup, BackupError, Refusal
+from thulla_desktop.storage.connections import size_of
+from thulla_desktop.storage.disk import Clock, Disk, transact
+from thulla_desktop.storage.faults import FAULTS, why_unsaved
 from thulla_desktop.storage.notices import Notice, NoticeKind
-from thulla_desktop.storage.salvage import salvage
-from thulla_desktop.storage.schema import version_of
 
 Answer = TypeVar("Answer")
 Arguments = TypeVarTuple("Arguments")
 Change = Callable[[Connection], object]
 
 PATIENCE_SECONDS = 0.5
-
-_READ = "BEGIN"
-_WRITE = "BEGIN IMMEDIATE"
 
 _log = logging.getLogger(__name__)
 
@@ -33,129 +30,131 @@ class Database:
     A change may therefore run twice, once on each, and must depend on nothing but its arguments.
     """
 
-    def __init__(self, path: Path | None) -> None:
-        self._path = path
-        self._disk: Connection | None = None
-        self._identity: int | None = None
+    def __init__(self, path: Path | None, clock: Clock) -> None:
+        self.is_stand_in = False
+        """Whether the stored data could not be read, and an empty database stands in for it."""
+        self._notices: list[Notice] = []
+        self._disk = Disk(path, clock, self._notices.append) if path else None
         self._memory = None if path else files.open_in_memory()
         self._backlog: dict[Hashable, Change] = {}
-        self._notices: list[Notice] = []
         self._said_cannot_save = False
 
     def read(
         self, query: Callable[[Connection, *Arguments], Answer], *arguments: *Arguments
     ) -> Answer:
-        return self._run(lambda db: query(db, *arguments), _READ)
+        return self._run(lambda db: query(db, *arguments), writes=False)
 
     def write(
         self,
         action: Callable[[Connection, *Arguments], None],
         *arguments: *Arguments,
         subject: Hashable = None,
+        only_adds: bool = False,
     ) -> None:
-        """Make a change. It supersedes any with the same `subject` that waits for the disk."""
+        """Make a change. It supersedes any with the same `subject` that waits for the disk.
+
+        A change to a stand-in reaches the disk only if it `only_adds`, replacing nothing there.
+        """
 
         def change(db: Connection) -> None:
             action(db, *arguments)
 
-        self._catch_up(patience=0.0)
-        self._run(change, _WRITE)
-        if self._memory and self._path:
+        was_failing = self._memory is not None
+        is_for_disk = only_adds or not self.is_stand_in
+        self._run(change, writes=True)
+        if self._memory and self._disk and is_for_disk:
             self._backlog.pop(subject, None)
             self._backlog[subject or object()] = change
+        if was_failing:
+            self._catch_up(patience=0.0)
 
     def notify(self, kind: NoticeKind) -> None:
-        if self._path:
-            self._notices.append(Notice(kind, self._path))
+        if self._disk:
+            self._notices.append(Notice(kind, self._disk.path))
 
     def take_notices(self) -> list[Notice]:
-        notices, self._notices = self._notices, []
+        notices = self._notices.copy()
+        self._notices.clear()
         return notices
 
     def close(self) -> None:
         self._catch_up(PATIENCE_SECONDS)
-        self._close_disk()
+        if self._disk:
+            self._disk.close()
         if self._memory:
             self._memory.close()
+            self._disk = None
 
-    def _run(self, action: Callable[[Connection], Answer], begin: str) -> Answer:
-        if self._memory is None:
+    def kept_backups(self) -> list[Backup]:
+        return self._disk.backups.all() if self._disk else []
+
+    def back_up(self, target: Path) -> None:
+        """Raises `BackupError`."""
+        self._catch_up(PATIENCE_SECONDS)
+        if self._disk and os.path.realpath(target) == os.path.realpath(self._disk.path):
+            raise BackupError(Refusal.IS_THE_DATABASE)
+        # Faults of the target are kept apart from `read`, which would blame the database.
+        with closing(self.read(files.copy_in_memory)) as copy:
+            if self.is_stand_in:
+                raise BackupError(Refusal.DATABASE_UNAVAILABLE)
             try:
-                return self._on_disk(action, begin, PATIENCE_SECONDS)
+                files.write_copy(copy, target)
             except FAULTS as error:
-                self._report(error)
+                raise BackupError(Refusal.UNWRITABLE) from error
+
+    def restore(self, source: Path) -> Path:
+        """Returns where the replaced data is kept. After a `BackupError`, nothing has changed."""
+        with closing(backups.load(source)) as backup:
+            self._catch_up(PATIENCE_SECONDS)
+            if self._memory or not self._disk:
+                raise BackupError(Refusal.DATABASE_UNAVAILABLE)
+            try:
+                return self._disk.restore(backup, PATIENCE_SECONDS)
+            except FAULTS as error:
+                _log.warning("Cannot restore %s: %s", source, error)
+                raise BackupError(Refusal.DATABASE_UNAVAILABLE) from error
+
+    def _run(self, action: Callable[[Connection], Answer], *, writes: bool) -> Answer:
+        path = self._disk.path if self._disk else None
+        if self._disk and self._memory is None:
+            try:
+                return self._disk.run(action, PATIENCE_SECONDS, writes=writes)
+            except FAULTS as error:
+                self._report(self._disk, error)
         try:
-            self._memory = self._memory or files.open_in_memory(self._path)
-            return _transact(self._memory, action, begin)
+            self._memory = self._memory or files.open_in_memory(path)
+            return transact(self._memory, action, writes=writes)
         except FAULTS:
+            self.is_stand_in |= bool(path and size_of(path))
             self._memory = files.open_in_memory()
             for change in self._backlog.values():
-                _transact(self._memory, change, _WRITE)
-            return _transact(self._memory, action, begin)
+                transact(self._memory, change, writes=True)
+            return transact(self._memory, action, writes=writes)
 
     def _catch_up(self, patience: float) -> None:
         """Go back to the disk, if it now takes all the changes that it missed."""
-        if self._memory and self._backlog:
-            try:
-                for subject, change in list(self._backlog.items()):
-                    self._on_disk(change, _WRITE, patience)
-                    del self._backlog[subject]
-            except FAULTS:
-                self._close_disk()
-            else:
-                self._close_disk()  # The next connection will have its usual patience.
-                self._memory.close()
-                self._memory = None
-
-    def _on_disk(
-        self, action: Callable[[Connection], Answer], begin: str, patience: float
-    ) -> Answer:
-        assert self._path
+        if not (self._memory and self._disk):
+            return
         try:
-            return _transact(self._connection(self._path, patience), action, begin)
-        except FAULTS as error:
-            if kind_of(error) is not NoticeKind.DAMAGED:
-                raise
-            _log.warning("The database is damaged: %s", error)
-        self._replace_damaged(self._path, patience)
-        return _transact(self._connection(self._path, patience), action, begin)
+            self._disk.run(lambda db: None, patience, writes=False)
+            for subject, change in list(self._backlog.items()):
+                self._disk.run(change, patience, writes=True)
+                del self._backlog[subject]
+        except FAULTS:
+            self._disk.disconnect()
+            return
+        self._memory.close()
+        self._memory = None
+        if self.is_stand_in:
+            self.is_stand_in = False
+            self.notify(NoticeKind.FOUND_AGAIN)
 
-    def _connection(self, path: Path, patience: float) -> Connection:
-        identity = files.identity_of(path)
-        if self._disk is None or identity != self._identity:
-            self._close_disk()
-            self._identity = identity
-            self._disk = files.open_for_writing(path, patience)
-            self._identity = files.identity_of(path)
-        return self._disk
-
-    def _replace_damaged(self, path: Path, patience: float) -> None:
-        self._close_disk()
-        if files.identity_of(path) == self._identity:  # Or another copy has just replaced it.
-            aside = files.set_aside(path)
-            self._notices.append(Notice(NoticeKind.DAMAGED, aside))
-            _transact(self._connection(path, patience), partial(salvage, aside), _WRITE)
-
-    def _report(self, error: Exception) -> None:
-        assert self._path
-        _log.warning("Cannot save to %s: %s", self._path, error)
-        self._close_disk()
-        kind = why_unsaved(error, self._path.parent)
+    def _report(self, disk: Disk, error: Exception) -> None:
+        _log.warning("Cannot save to %s: %s", disk.path, error)
+        disk.disconnect()
+        kind = why_unsaved(error, disk.path.parent)
         if not self._said_cannot_save:
             self._said_cannot_save = True
             self.notify(kind)
         if kind is NoticeKind.NEWER_VERSION:
-            self._path = None
-
-    def _close_disk(self) -> None:
-        if self._disk:
-            with suppress(sqlite3.Error):
-                self._disk.close()
-            self._disk = None
-
-
-def _transact(db: Connection, action: Callable[[Connection], Answer], begin: str) -> Answer:
-    with db:
-        db.execute(begin)
-        version_of(db)  # A newer copy of the game may have upgraded the database meanwhile.
-        return action(db)
+            self._disk, self.is_stand_in = None, True

@@ -1,27 +1,44 @@
-"""A deal in a file of its own."""
+"""Deals in files: one record, or one a line as `thulla history --json` prints them."""
 
+import io
 import json
-import os
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from thulla_desktop.rules import MalformedError
-from thulla_desktop.rules.record import MAX_RECORD_BYTES, decode_record
+from thulla_desktop.rules.record import decode_record
 from thulla_desktop.session.session import Origin
 from thulla_desktop.session.setup import MAX_NAME_LENGTH
+from thulla_desktop.storage.files import drafting
 from thulla_desktop.storage.played import PlayedDeal
 
 SUFFIX = ".json"
+MAX_FILE_BYTES = 100_000_000
+
+
+def read_records(path: Path) -> list[bytes] | list[str]:
+    """Each record in a file, not yet replayed. Raises `OSError` or `ThullaError`."""
+    if path.exists() and not path.is_file():  # Reading a pipe or a device might never end.
+        raise MalformedError("this is a folder or a device, not a file")
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise MalformedError("a deal record may be 1 MB at most, and a file of many deals 100 MB")
+    data = path.read_bytes()
+    lines = io.StringIO(data.decode(json.detect_encoding(data), errors="replace"), newline=None)
+    filled = [line for line in map(str.strip, lines) if line and not line.startswith("```")]
+    whole_records = (line for line in filled if line.startswith("{") and '"hands"' in line)
+    return filled if len(list(islice(whole_records, 2))) == 2 else [data]
+
+
+def read_deal(record: bytes | str) -> PlayedDeal:
+    """Raises `ThullaError`."""
+    played = PlayedDeal.from_record(decode_record(record))
+    seats = tuple(replace(seat, name=seat.name[:MAX_NAME_LENGTH]) for seat in played.setup.seats)
+    return replace(played, setup=replace(played.setup, seats=seats), origin=Origin.IMPORTED)
 
 
 def read_deal_file(path: Path) -> PlayedDeal:
-    """Raises `OSError` or `ThullaError`."""
-    if path.exists() and not path.is_file():  # Reading a pipe or a device might never end.
-        raise MalformedError("this is a folder or a device, not a file")
-    with path.open("rb") as file:
-        played = PlayedDeal.from_record(decode_record(file.read(MAX_RECORD_BYTES + 1)))
-    seats = tuple(replace(seat, name=seat.name[:MAX_NAME_LENGTH]) for seat in played.setup.seats)
-    return replace(played, setup=replace(played.setup, seats=seats), origin=Origin.IMPORTED)
+    return read_deal(read_records(path)[0])
 
 
 def write_deal_file(path: Path, played: PlayedDeal) -> None:
@@ -31,9 +48,5 @@ def write_deal_file(path: Path, played: PlayedDeal) -> None:
         for key, value in played.to_record().items()
     )
     text = "{\n" + ",\n".join(lines) + "\n}\n"
-    draft = path.with_name(f".thulla-{os.getpid()}.tmp")
-    try:
+    with drafting(path) as draft:
         draft.write_text(text, encoding="utf-8", errors="backslashreplace")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

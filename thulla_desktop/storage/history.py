@@ -1,6 +1,7 @@
 """Finished deals. Of several attempts on one occasion, all are kept and the first counts."""
 
 from contextlib import closing
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from sqlite3 import Connection
@@ -11,6 +12,7 @@ from thulla_desktop.storage.files import DATABASE_NAME, open_for_reading, open_i
 from thulla_desktop.storage.played import PlayedDeal, load_played
 from thulla_desktop.storage.results import derive_result, record_result
 from thulla_desktop.storage.schema import is_current
+from thulla_desktop.storage.sightings import sighting_in
 
 _READING_PATIENCE_SECONDS = 2.0
 
@@ -22,29 +24,34 @@ def daily_occasion(number: int | None) -> str:
 def occasion_of(played: PlayedDeal, session_key: str, ordinal: int) -> str:
     if played.origin is Origin.DAILY:
         return daily_occasion(played.round.number)
-    return dump([session_key, ordinal])
+    return sighting_in(session_key, ordinal)
 
 
 def settle(db: Connection, profile: str, session: str, occasion: str, played: PlayedDeal) -> None:
     """Make the history agree with one round of a session: enter it, or take it back."""
     fingerprint = _fingerprint(played) if played.round.deal.is_over else ""
-    taken_back = db.execute(
-        "SELECT id FROM deals"
-        " WHERE profile = ? AND occasion = ? AND session = ? AND fingerprint != ?",
-        (profile, occasion, session, fingerprint),
+    attempts = db.execute(
+        "SELECT id, session, fingerprint FROM deals WHERE profile = ? AND occasion = ?",
+        (profile, occasion),
     ).fetchall()
-    db.executemany("DELETE FROM deals WHERE id = ?", taken_back)
-    db.executemany("DELETE FROM results WHERE deal = ?", taken_back)
-    if taken_back and (first := _first_attempt(db, profile, occasion)):
+    is_entered = False
+    for deal_id, owner, stored in attempts:
+        if stored != fingerprint:
+            _take_back(db, deal_id, session, is_owner=owner == session)
+            continue
+        is_entered = True
+        if owner != session:
+            db.execute("REPLACE INTO shared_deals VALUES (?, ?, ?)", (deal_id, profile, session))
+    first = first_attempt(db, profile, occasion)
+    if first and first != min(deal_id for deal_id, *_ in attempts):
         derive_result(db, first)
 
-    if fingerprint:
-        is_first = _first_attempt(db, profile, occasion) is None
+    if fingerprint and not is_entered:
         entered = db.execute(
-            "INSERT OR IGNORE INTO deals VALUES (NULL, ?, ?, ?, ?, ?)",
+            "INSERT INTO deals VALUES (NULL, ?, ?, ?, ?, ?)",
             (profile, session, occasion, fingerprint, dump(played.to_record())),
         )
-        if is_first and entered.lastrowid:
+        if first is None and entered.lastrowid:
             record_result(db, entered.lastrowid, profile, played)
 
 
@@ -61,7 +68,7 @@ def page_of_deals(db: Connection, profile: str, start: int, count: int) -> list[
 
 
 def first_played(db: Connection, profile: str, occasion: str) -> PlayedDeal | None:
-    first = _first_attempt(db, profile, occasion)
+    first = first_attempt(db, profile, occasion)
     row = db.execute("SELECT record FROM deals WHERE id = ?", (first,)).fetchone()
     return load_played(row[0]) if row else None
 
@@ -79,12 +86,25 @@ def stored_records(folder: Path) -> list[object]:
         return [record for (record,) in upgraded.execute(query)]
 
 
-def _first_attempt(db: Connection, profile: str, occasion: str) -> int | None:
+def first_attempt(db: Connection, profile: str, occasion: str) -> int | None:
     query = "SELECT id FROM deals WHERE profile = ? AND occasion = ?"
     return min((deal_id for (deal_id,) in db.execute(query, (profile, occasion))), default=None)
 
 
+def _take_back(db: Connection, deal_id: int, session: str, *, is_owner: bool) -> None:
+    """Reference counting: a deal goes only when no session that finished it is left."""
+    db.execute("DELETE FROM shared_deals WHERE deal = ? AND session = ?", (deal_id, session))
+    if not is_owner:
+        return
+    if heir := db.execute("SELECT session FROM shared_deals WHERE deal = ?", (deal_id,)).fetchone():
+        db.execute("UPDATE deals SET session = ? WHERE id = ?", (heir[0], deal_id))
+        db.execute("DELETE FROM shared_deals WHERE deal = ? AND session = ?", (deal_id, heir[0]))
+    else:
+        db.execute("DELETE FROM deals WHERE id = ?", (deal_id,))
+        db.execute("DELETE FROM results WHERE deal = ?", (deal_id,))
+
+
 def _fingerprint(played: PlayedDeal) -> str:
     """The same for two attempts only if they went the same way."""
-    course = dump([played.aid, *map(str, played.round.deal.moves)])
+    course = dump([replace(played, seen_before=False).aid, *map(str, played.round.deal.moves)])
     return sha256(course.encode()).hexdigest()[:16]

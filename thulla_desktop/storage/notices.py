@@ -13,6 +13,10 @@ class NoticeKind(Enum):
     """For any other reason."""
     DAMAGED = auto()
     """The database was set aside, and what could be read of it was carried over."""
+    MISSING = auto()
+    """The database was empty or gone, and a new one was started."""
+    FOUND_AGAIN = auto()
+    """The database could not be read, and now it can. What was read before is out of date."""
     NEWER_VERSION = auto()
     """The database was left untouched, so nothing is being saved."""
     UNREADABLE_GAME = auto()
@@ -23,3 +27,5 @@ class Notice(NamedTuple):
     kind: NoticeKind
     path: Path
     """The database or, if it was damaged, where it now is."""
+    backup: Path | None = None
+    """The latest backup, if data was lost and there is one to offer."""

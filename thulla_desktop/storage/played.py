@@ -21,6 +21,7 @@ class Aid(StrEnum):
     NONE = "none"
     COUNTER = "counter"
     ASSISTED = "assisted"
+    SEEN = "seen"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,8 @@ class PlayedDeal:
     origin: Origin
     date: datetime | None
     """The local time of its last move."""
+    seen_before: bool = False
+    """Whether the player had seen these cards in another game, a replay or a file."""
 
     @property
     def place(self) -> int | None:
@@ -41,6 +44,8 @@ class PlayedDeal:
 
     @property
     def aid(self) -> Aid:
+        if self.seen_before:
+            return Aid.SEEN
         if self.round.assisted:
             return Aid.ASSISTED
         return Aid.COUNTER if self.round.counter else Aid.NONE
@@ -56,6 +61,7 @@ class PlayedDeal:
             "assisted": self.round.assisted,
             "counter": self.round.counter,
             "origin": self.origin.value,
+            **({"seen_before": True} if self.seen_before else {}),
         }
 
     @classmethod
@@ -72,8 +78,9 @@ class PlayedDeal:
         with suppress(ValueError):
             date = datetime.fromisoformat(str(record.get("date")))
         setup = TableSetup(seats_from_json(record, deal.seats), deal.rules, deals=1)
-        assisted, counter = (record.get(key) is True for key in ("assisted", "counter"))
-        return cls(Round(deal, number, assisted, counter), setup, origin, date)
+        flags = ("assisted", "counter", "seen_before")
+        assisted, counter, seen_before = (record.get(key) is True for key in flags)
+        return cls(Round(deal, number, assisted, counter), setup, origin, date, seen_before)
 
 
 def load_played(text: object) -> PlayedDeal | None:

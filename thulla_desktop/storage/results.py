@@ -1,9 +1,10 @@
-"""The `results` table: one short row for each deal that counts, derived from its record."""
+"""One short row for each deal that counts: in `results` if finished, or else in `abandoned`."""
 
 from sqlite3 import Connection
 
 from thulla_desktop.rules.events import PickedUp, Played
 from thulla_desktop.session.session import Origin
+from thulla_desktop.storage.codec import dump
 from thulla_desktop.storage.played import PlayedDeal, load_played
 
 MIXED_LEVELS = "mixed"
@@ -14,25 +15,22 @@ _PERSONAL_ORIGINS = (Origin.DEALT, Origin.DAILY)
 
 def record_result(db: Connection, deal_id: int, profile: str, played: PlayedDeal) -> None:
     """Add the result of a first attempt, if it belongs in personal statistics."""
-    seat, deal = played.setup.solo_seat, played.round.deal
-    if played.place is None or played.origin not in _PERSONAL_ORIGINS:
-        return
-    levels = {each.level for each in played.setup.seats if each.level}
-    events = [event for position in deal.history() for event in position.last_events]
-    db.execute(
-        "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            deal_id,
-            profile,
-            played.aid,
-            levels.pop() if len(levels) == 1 else MIXED_LEVELS,
-            deal.seats,
-            played.place,
-            sum(isinstance(each, Played) and each.thulla and each.seat == seat for each in events),
-            sum(isinstance(each, PickedUp) and each.seat == seat for each in events),
-            played.date.date().isoformat() if played.date else "",
-        ),
-    )
+    if played.round.deal.is_over and _is_personal(played):
+        query = "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        db.execute(query, (deal_id, profile, *_figures(played)))
+
+
+def record_abandoned(db: Connection, profile: str, sighting: str, played: PlayedDeal) -> None:
+    if _is_personal(played):
+        db.execute(
+            "REPLACE INTO abandoned VALUES"
+            " (NULL, ?, (SELECT ifnull(max(id), 0) FROM deals), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (sighting, dump(played.to_record()), profile, *_figures(played)),
+        )
+
+
+def forget_abandoned(db: Connection, profile: str, sighting: str) -> None:
+    db.execute("DELETE FROM abandoned WHERE profile = ? AND sighting = ?", (profile, sighting))
 
 
 def derive_result(db: Connection, deal_id: int) -> None:
@@ -47,3 +45,23 @@ def derive_missing_results(db: Connection) -> None:
     query = "SELECT min(id) FROM deals GROUP BY profile, occasion EXCEPT SELECT deal FROM results"
     for (deal_id,) in db.execute(query).fetchall():
         derive_result(db, deal_id)
+
+
+def _is_personal(played: PlayedDeal) -> bool:
+    return played.setup.solo_seat is not None and played.origin in _PERSONAL_ORIGINS
+
+
+def _figures(played: PlayedDeal) -> tuple[object, ...]:
+    """The columns from `aid` to `day`."""
+    seat, deal = played.setup.solo_seat, played.round.deal
+    levels = {each.level for each in played.setup.seats if each.level}
+    events = [event for position in deal.history() for event in position.last_events]
+    return (
+        played.aid,
+        levels.pop() if len(levels) == 1 else MIXED_LEVELS,
+        deal.seats,
+        deal.away.index(seat) + 1 if seat in deal.away else played.place,
+        sum(isinstance(each, Played) and each.thulla and each.seat == seat for each in events),
+        sum(isinstance(each, PickedUp) and each.seat == seat for each in events),
+        played.date.date().isoformat() if played.date else "",
+    )

@@ -9,8 +9,9 @@ from typing import Any
 from thulla_desktop.storage.faults import FAULTS
 from thulla_desktop.storage.files import open_for_reading
 from thulla_desktop.storage.results import derive_missing_results
+from thulla_desktop.storage.schema import columns_of, tables
+from thulla_desktop.storage.sightings import derive_missing_sightings
 
-_TABLES = ("profiles", "saved_tables", "notebooks", "sessions", "rounds", "deals", "results")
 _LONGEST_GAP = 5_000
 
 
@@ -18,12 +19,25 @@ def salvage(damaged: Path, db: Connection) -> None:
     """Copy every readable row into `db`, which is new."""
     with suppress(*FAULTS), closing(open_for_reading(damaged)) as source:
         source.execute("PRAGMA writable_schema = ON")  # Lets SQLite read a file cut short.
-        for table in _TABLES:
-            columns = [column[1] for column in db.execute(f"PRAGMA table_info({table})")]
-            insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})"
-            db.executemany(insert, _readable_rows(source, table, columns))
+        for table in tables(db):
+            if columns := _columns_in_common(source, db, table):
+                marks = ", ".join("?" * len(columns))
+                insert = f"INSERT OR IGNORE INTO {table} ({', '.join(columns)}) VALUES ({marks})"
+                db.executemany(insert, _readable_rows(source, table, columns))
+    if not db.execute("SELECT 1 FROM sightings LIMIT 1").fetchall():
+        derive_missing_sightings(db)
+    db.execute("DELETE FROM shared_deals WHERE deal NOT IN (SELECT id FROM deals)")
     db.execute("DELETE FROM results WHERE deal NOT IN (SELECT id FROM deals)")
     derive_missing_results(db)
+
+
+def _columns_in_common(source: Connection, db: Connection, table: str) -> list[str]:
+    """The damaged database may be of an older version."""
+    try:
+        present = columns_of(source, table)
+    except FAULTS:
+        return []
+    return [column for column in columns_of(db, table) if column in present]
 
 
 def _readable_rows(source: Connection, table: str, columns: list[str]) -> Iterator[Any]:

@@ -1,8 +1,11 @@
 """The tables, and the steps that bring an older database up to date."""
 
+from collections.abc import Callable
 from sqlite3 import Connection
 
 from thulla_desktop.storage.faults import ForeignDatabaseError, NewerVersionError
+from thulla_desktop.storage.sightings import derive_missing_sightings
+from thulla_desktop.storage.wal import renew_stamp
 
 APPLICATION_ID = int.from_bytes(b"Thul")
 
@@ -67,7 +70,44 @@ _VERSION_1 = (
     )""",
 )
 
-MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1]
+_VERSION_2 = (
+    """CREATE TABLE stamp ( -- pairs this file with its write-ahead log
+        id INTEGER PRIMARY KEY,
+        previous TEXT,
+        latest TEXT NOT NULL
+    )""",
+    "ALTER TABLE rounds ADD COLUMN loser INTEGER",
+    """CREATE TABLE shared_deals ( -- further sessions that ended a deal in the same way
+        deal INTEGER NOT NULL,
+        profile TEXT NOT NULL,
+        session TEXT NOT NULL,
+        PRIMARY KEY (deal, session)
+    )""",
+    """CREATE TABLE sightings (
+        profile TEXT NOT NULL,
+        cards TEXT NOT NULL,
+        sighting TEXT NOT NULL,
+        PRIMARY KEY (profile, cards, sighting)
+    )""",
+    """CREATE TABLE abandoned (
+        id INTEGER PRIMARY KEY,
+        sighting TEXT NOT NULL,
+        after_deal INTEGER NOT NULL, -- its place among the finished deals
+        record TEXT NOT NULL,
+        profile TEXT NOT NULL,
+        aid TEXT NOT NULL,
+        level TEXT NOT NULL,
+        seats INTEGER NOT NULL,
+        place INTEGER, -- NULL unless the player had already got away
+        given INTEGER NOT NULL,
+        taken INTEGER NOT NULL,
+        day TEXT NOT NULL,
+        UNIQUE (profile, sighting)
+    )""",
+    derive_missing_sightings,
+)
+
+MIGRATIONS: list[tuple[str | Callable[[Connection], None], ...]] = [_VERSION_1, _VERSION_2]
 """Step n takes a database from version n to n + 1. A released step never changes."""
 
 
@@ -89,15 +129,31 @@ def is_current(db: Connection) -> bool:
     return version_of(db) == len(MIGRATIONS)
 
 
-def migrate(db: Connection) -> None:
-    """Take all the steps that the database lacks, or none of them."""
+def migrate(db: Connection) -> bool:
+    """Take all the steps that the database lacks, or none of them. Says whether it lacked any."""
     with db:
         db.execute("BEGIN")
         if is_current(db):
-            return
+            return False
     with db:
         db.execute("BEGIN IMMEDIATE")
         for step in MIGRATIONS[version_of(db) :]:
-            for statement in step:
-                db.execute(statement)
+            for part in step:
+                if isinstance(part, str):
+                    db.execute(part)
+                else:
+                    part(db)
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        renew_stamp(db)
+    return True
+
+
+def tables(db: Connection) -> list[str]:
+    """Those that hold a player's data. Salvage, restore and removing a profile cover them all."""
+    query = """SELECT name FROM sqlite_master
+        WHERE type = 'table' AND name != 'stamp' AND name NOT LIKE 'sqlite%'"""
+    return [name for (name,) in db.execute(query)]
+
+
+def columns_of(db: Connection, table: str) -> list[str]:
+    return [name for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", (table,))]

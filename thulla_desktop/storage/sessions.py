@@ -6,17 +6,19 @@ saves under a new id instead, so two copies of the game can never mix or lose ea
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import count
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from thulla_desktop.session.session import Origin, Round, Session
+from thulla_desktop.rules import MalformedError
+from thulla_desktop.session.session import Origin, PastRound, Round, Rounds, Session
 from thulla_desktop.session.setup import TableSetup
-from thulla_desktop.storage import history, profiles
+from thulla_desktop.storage import history, profiles, results, sightings
 from thulla_desktop.storage.codec import dump, load_object, setup_from_json, setup_to_json
 from thulla_desktop.storage.played import PlayedDeal, load_played
+from thulla_desktop.storage.profiles import Profile
 
 
 class Version(NamedTuple):
@@ -31,7 +33,7 @@ class Version(NamedTuple):
 class Claim:
     """What one `Session` object knows of its place in the database."""
 
-    profile: str
+    profile: Profile
     writer: str
     resumed: Version | None = None
     revision: int = 0
@@ -41,7 +43,7 @@ class Claim:
 class Snapshot:
     key: str
     setup: TableSetup
-    rounds: tuple[Round, ...]
+    rounds: Rounds
     seed: int
     origin: Origin
     is_over: bool
@@ -49,8 +51,19 @@ class Snapshot:
 
     @classmethod
     def of(cls, session: Session, date: datetime) -> Snapshot:
-        rounds, is_over = tuple(session.rounds), session.is_over
+        rounds, is_over = Rounds(session.rounds), session.is_over
         return cls(session.key, session.setup, rounds, session.seed, session.origin, is_over, date)
+
+
+@dataclass(frozen=True, slots=True)
+class _StoredRound:
+    record: str
+    loser: int
+
+    def replay(self) -> Round:
+        if played := load_played(self.record):
+            return played.round
+        raise MalformedError("an earlier deal of this game cannot be read")
 
 
 class UnfinishedGame(NamedTuple):
@@ -62,28 +75,20 @@ class UnfinishedGame(NamedTuple):
 
 
 def save(db: Connection, claim: Claim, snapshot: Snapshot) -> None:
-    session_id = _id_for(db, claim)
+    session_id, profile = _id_for(db, claim), claim.profile.id
     header = {
         "key": snapshot.key,
         "seed": snapshot.seed,
         "setup": setup_to_json(snapshot.setup),
     }
-    recency = None if snapshot.is_over else _next_recency(db, claim.profile)
-    profiles.ensure(db, claim.profile)
+    recency = None if snapshot.is_over else _next_recency(db, profile)
+    profiles.ensure(db, *claim.profile)
     db.execute(
         "INSERT OR REPLACE INTO sessions VALUES (?, ?, ?, ?, ?, ?)",
-        (session_id, claim.profile, dump(header), claim.writer, claim.revision, recency),
+        (session_id, profile, dump(header), claim.writer, claim.revision, recency),
     )
     for ordinal in range(_first_to_write(db, session_id, snapshot), len(snapshot.rounds)):
-        played = PlayedDeal(
-            snapshot.rounds[ordinal], snapshot.setup, snapshot.origin, snapshot.date
-        )
-        db.execute(
-            "INSERT OR REPLACE INTO rounds VALUES (?, ?, ?)",
-            (session_id, ordinal, dump(played.to_record())),
-        )
-        occasion = history.occasion_of(played, snapshot.key, ordinal)
-        history.settle(db, claim.profile, session_id, occasion, played)
+        _save_round(db, profile, session_id, snapshot, ordinal)
     if snapshot.is_over:
         db.execute("DELETE FROM rounds WHERE session = ?", (session_id,))
 
@@ -94,6 +99,16 @@ def unfinished_ids(db: Connection, profile: str) -> list[str]:
         "SELECT id FROM sessions WHERE profile = ? AND recency IS NOT NULL ORDER BY recency DESC"
     )
     return [session_id for (session_id,) in db.execute(query, (profile,))]
+
+
+def unfinished_daily_ids(db: Connection, profile: str, number: int) -> list[str]:
+    """The attempts at one deal of the day, the most recently played first. None is replayed."""
+    query = """
+        SELECT id FROM sessions JOIN rounds ON session = id AND ordinal = 0
+        WHERE profile = ? AND recency IS NOT NULL
+            AND instr(record, '"origin":"daily"') AND instr(record, ?)
+        ORDER BY recency DESC"""
+    return [session_id for (session_id,) in db.execute(query, (profile, f'"number":{number},'))]
 
 
 def describe(db: Connection, session_id: str) -> UnfinishedGame | None:
@@ -109,7 +124,7 @@ def describe(db: Connection, session_id: str) -> UnfinishedGame | None:
 
 
 def load(db: Connection, session_id: str) -> tuple[Session, Version] | None:
-    """Replay a stored session in full. None if any of it is unreadable."""
+    """Replay only the latest deal of a stored session. None if it is unreadable."""
     game = describe(db, session_id)
     if game is None:
         return None
@@ -117,13 +132,27 @@ def load(db: Connection, session_id: str) -> tuple[Session, Version] | None:
     text, writer, revision = db.execute(query, (session_id,)).fetchone()
     header = load_object(text)
     key, seed = header.get("key"), header.get("seed")
-    query = "SELECT record FROM rounds WHERE session = ? ORDER BY ordinal"
-    stored = [load_played(record) for (record,) in db.execute(query, (session_id,))]
-    rounds = [played.round for played in stored if played]
+    query = "SELECT record, loser FROM rounds WHERE session = ? ORDER BY ordinal"
+    *earlier, _ = db.execute(query, (session_id,))
+    past = (_past_round(record, loser) for record, loser in earlier)
+    rounds = Rounds([*filter(None, past), game.latest.round])
     if len(rounds) != game.deal_count or not isinstance(key, str) or not isinstance(seed, int):
         return None
     session = Session(key, game.setup, rounds, seed, game.latest.origin)
     return session, Version(session_id, writer, revision)
+
+
+def fill_in_losers(db: Connection, session_id: str, losers: list[int | None]) -> None:
+    """Version 1 did not store them, so its games are replayed in full, but only once."""
+    db.executemany(
+        "UPDATE rounds SET loser = ? WHERE session = ? AND ordinal = ? AND loser IS NULL",
+        ((loser, session_id, ordinal) for ordinal, loser in enumerate(losers)),
+    )
+
+
+def lacks_losers(db: Connection, session_id: str) -> bool:
+    query = "SELECT count(*) FROM rounds WHERE session = ? AND loser IS NULL"
+    return bool(db.execute(query, (session_id,)).fetchone()[0] > 1)
 
 
 def shelve(db: Connection, session_id: str) -> None:
@@ -132,9 +161,54 @@ def shelve(db: Connection, session_id: str) -> None:
 
 
 def discard(db: Connection, session_id: str) -> None:
-    """Its finished deals stay in the history."""
+    """Its finished deals stay in the history, and a deal in play counts as abandoned."""
+    game = describe(db, session_id)
+    if game and not game.latest.round.deal.is_over:
+        query = "SELECT profile, header FROM sessions WHERE id = ?"
+        profile, header = db.execute(query, (session_id,)).fetchone()
+        key, ordinal = str(load_object(header).get("key")), game.deal_count - 1
+        if not history.first_attempt(db, profile, history.occasion_of(game.latest, key, ordinal)):
+            sighting = sightings.sighting_in(key, ordinal)
+            played = _sighted(db, profile, sighting, game.latest)
+            results.record_abandoned(db, profile, sighting, played)
     shelve(db, session_id)
     db.execute("DELETE FROM rounds WHERE session = ?", (session_id,))
+
+
+def _save_round(
+    db: Connection, profile: str, session_id: str, snapshot: Snapshot, ordinal: int
+) -> None:
+    entry, sighting = snapshot.rounds.entry(ordinal), sightings.sighting_in(snapshot.key, ordinal)
+    played: PlayedDeal | None
+    if isinstance(entry, _StoredRound):
+        record = entry.record
+        is_entered = history.first_attempt(db, profile, sighting) is not None
+        played = None if is_entered else load_played(record)
+    else:
+        played = PlayedDeal(
+            snapshot.rounds[ordinal], snapshot.setup, snapshot.origin, snapshot.date
+        )
+        record = dump(played.to_record())
+    row = (session_id, ordinal, record, entry.loser)
+    db.execute("REPLACE INTO rounds VALUES (?, ?, ?, ?)", row)
+    if played:
+        results.forget_abandoned(db, profile, sighting)  # Another copy may have discarded it.
+        occasion = history.occasion_of(played, snapshot.key, ordinal)
+        history.settle(db, profile, session_id, occasion, _sighted(db, profile, sighting, played))
+
+
+def _sighted(db: Connection, profile: str, sighting: str, played: PlayedDeal) -> PlayedDeal:
+    """Note that the cards are being seen, and mark the deal if they were also seen elsewhere."""
+    cards = sightings.cards_of(played.round.deal)
+    sightings.note(db, profile, cards, sighting)
+    return replace(played, seen_before=sightings.seen_elsewhere(db, profile, cards, sighting))
+
+
+def _past_round(record: str, loser: object) -> Round | PastRound | None:
+    if isinstance(loser, int):
+        return _StoredRound(record, loser)
+    played = load_played(record)
+    return played.round if played else None
 
 
 def _id_for(db: Connection, claim: Claim) -> str:

@@ -10,51 +10,41 @@ from math import sqrt
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
-from thulla_desktop.storage.played import Aid
-
 MIN_DEALS_IN_PERIOD = 10
 MAX_PERIODS = 20
 
 _DEVIATIONS_FOR_95_PERCENT = 1.96
 
-# A few long strings reach Python several times sooner than a row for each deal would.
-_COLUMNS = f"""
-    SELECT
-        group_concat(level),
-        group_concat(seats, ''),
-        group_concat(place, ''),
-        group_concat(day),
-        group_concat(place = seats, ''),
-        total(given),
-        total(taken)
-    FROM (
-        SELECT * FROM results
-        WHERE profile = :profile AND aid = :aid
-            AND level = ifnull(:level, level) AND seats = ifnull(:seats, seats)
-            AND seats BETWEEN {MIN_SEATS} AND {MAX_SEATS} AND place BETWEEN 1 AND seats
-        ORDER BY deal
-    )
-"""
+_ROWS = """
+    SELECT aid, level, seats, place, given, taken, day, deal, 0 FROM results WHERE {chosen}
+    UNION ALL
+    SELECT aid, level, seats, place, given, taken, day, after_deal, id FROM abandoned WHERE {chosen}
+    ORDER BY 8, 9
+""".format(
+    chosen="profile = :profile AND level = ifnull(:level, level) AND seats = ifnull(:seats, seats)"
+    " AND typeof(seats) = 'integer' AND ifnull(place, 1) BETWEEN 1 AND seats"
+)
 
 
 class Selection(NamedTuple):
-    """Which deals to count. Deals with different aid are never mixed."""
+    """Which deals to count. None selects every kind."""
 
-    aid: str = Aid.NONE
+    aid: str | None = None
     level: str | None = None
     seats: int | None = None
 
 
-class Outcome(NamedTuple):
+class Finish(NamedTuple):
+    """Where the player came in one deal, and at what table."""
+
     level: str
     seats: int
     place: int
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
-    """At least one deal."""
+class LossRate:
+    """How many of some finished deals were lost."""
 
     deals: int
     lost: int
@@ -64,17 +54,19 @@ class Tally:
     """Nineteen times in twenty, an average seat's share is about this close to par."""
 
     @classmethod
-    def of(cls, outcomes: Mapping[Outcome, int]) -> Tally:
-        deals = sum(outcomes.values())
-        lost = sum(count for each, count in outcomes.items() if each.place == each.seats)
-        expected = sum(count / each.seats for each, count in outcomes.items())
-        variance = sum(count * (each.seats - 1) / each.seats**2 for each, count in outcomes.items())
+    def of(cls, finishes: Mapping[Finish, int]) -> LossRate:
+        deals = sum(finishes.values())
+        if not deals:
+            return cls(0, 0, 0.0, 0.0)
+        lost = sum(count for each, count in finishes.items() if each.place == each.seats)
+        expected = sum(count / each.seats for each, count in finishes.items())
+        variance = sum(count * (each.seats - 1) / each.seats**2 for each, count in finishes.items())
         luck = _DEVIATIONS_FOR_95_PERCENT * sqrt(variance) / deals
         return cls(deals, lost, expected / deals, luck)
 
     @property
     def share(self) -> float:
-        return self.lost / self.deals
+        return self.lost / self.deals if self.deals else 0.0
 
 
 class Period(NamedTuple):
@@ -82,74 +74,91 @@ class Period(NamedTuple):
 
     first_day: str
     last_day: str
-    tally: Tally
+    rate: LossRate
 
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
-    overall: Tally
-    by_level: dict[str, Tally]
-    by_seats: dict[int, Tally]
+    overall: LossRate
+    by_level: dict[str, LossRate]
+    by_seats: dict[int, LossRate]
     periods: list[Period]
     """Oldest first, and equal in length to within a deal."""
     got_away: list[int]
     """How often the player got away first, second, and so on."""
     streak: int
-    """Deals since the last one lost."""
+    """Deals since the last one lost or abandoned, with whatever aid that was played."""
     best_streak: int
     thullas_given: int
     thullas_taken: int
+    abandoned: int
+    """Deals discarded before the player had got away. They are in no other figure but streaks."""
 
 
 def selections(db: Connection, profile: str) -> list[Selection]:
     """Each kind of deal that has been played."""
-    query = "SELECT DISTINCT aid, level, seats FROM results WHERE profile = ?"
-    return [Selection(*row) for row in db.execute(query, (profile,))]
+    query = """
+        SELECT DISTINCT aid, level, seats FROM results WHERE profile = :profile
+        UNION SELECT aid, level, seats FROM abandoned WHERE profile = :profile"""
+    return [Selection(*row) for row in db.execute(query, {"profile": profile})]
 
 
 def statistics(db: Connection, profile: str, selection: Selection) -> Statistics | None:
     """None if no deal is selected."""
-    columns = db.execute(_COLUMNS, {"profile": profile, **selection._asdict()}).fetchone()
-    levels_text, seat_digits, place_digits, days_text, losses, given, taken = columns
-    if losses is None:
+    tables: list[tuple[str, int, int]] = []
+    days: list[str] = []
+    streak = best_streak = abandoned = all_given = all_taken = 0
+    rows = db.execute(_ROWS, {"profile": profile, **selection._asdict()})
+    for aid, level, seats, place, given, taken, day, _, _ in rows:
+        has_got_away = place is not None and place < seats
+        if not has_got_away:
+            streak = 0
+        if selection.aid not in (None, aid):
+            continue
+        if place is None:
+            abandoned += 1
+            continue
+        streak += has_got_away
+        best_streak = max(best_streak, streak)
+        all_given, all_taken = all_given + given, all_taken + taken
+        tables.append((level, seats, place))
+        days.append(day)
+    if not tables and not abandoned:
         return None
-    levels, days = levels_text.split(","), days_text.split(",")
 
-    outcomes: Counter[Outcome] = Counter()
+    finishes: Counter[Finish] = Counter()
     periods = []
-    for start, end in _period_bounds(len(losses)):
-        parts = (column[start:end] for column in (levels, seat_digits, place_digits))
-        of_period = {
-            Outcome(level, int(seats), int(place)): count
-            for (level, seats, place), count in Counter(zip(*parts, strict=False)).items()
-        }
-        periods.append(Period(days[start], days[end - 1], Tally.of(of_period)))
-        outcomes.update(of_period)
+    for start, end in _period_bounds(len(tables)):
+        of_period = {Finish(*each): count for each, count in Counter(tables[start:end]).items()}
+        periods.append(Period(days[start], days[end - 1], LossRate.of(of_period)))
+        finishes.update(of_period)
 
-    got_away = [0] * (max(each.seats for each in outcomes) - 1)
-    for each, count in outcomes.items():
+    got_away = [0] * (max((each.seats for each in finishes), default=1) - 1)
+    for each, count in finishes.items():
         if each.place < each.seats:
             got_away[each.place - 1] += count
-    streaks = [len(run) for run in losses.split("1")]
     return Statistics(
-        overall=Tally.of(outcomes),
+        overall=LossRate.of(finishes),
         by_level={
-            level: Tally.of({each: n for each, n in outcomes.items() if each.level == level})
-            for level in {each.level for each in outcomes}
+            level: LossRate.of({each: n for each, n in finishes.items() if each.level == level})
+            for level in {each.level for each in finishes}
         },
         by_seats={
-            seats: Tally.of({each: n for each, n in outcomes.items() if each.seats == seats})
-            for seats in sorted({each.seats for each in outcomes})
+            seats: LossRate.of({each: n for each, n in finishes.items() if each.seats == seats})
+            for seats in sorted({each.seats for each in finishes})
         },
         periods=periods,
         got_away=got_away,
-        streak=streaks[-1],
-        best_streak=max(streaks),
-        thullas_given=int(given),
-        thullas_taken=int(taken),
+        streak=streak,
+        best_streak=best_streak,
+        thullas_given=all_given,
+        thullas_taken=all_taken,
+        abandoned=abandoned,
     )
 
 
 def _period_bounds(deals: int) -> list[tuple[int, int]]:
+    if not deals:
+        return []
     periods = min(MAX_PERIODS, max(1, deals // MIN_DEALS_IN_PERIOD))
     return list(pairwise(deals * period // periods for period in range(periods + 1)))

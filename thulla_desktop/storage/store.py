@@ -1,17 +1,29 @@
 """All that the game keeps between runs, behind one object whose methods never fail."""
 
 import os
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+from thulla_desktop.rules import Deal
+from thulla_desktop.session.daily import daily_number
 from thulla_desktop.session.session import Session
 from thulla_desktop.session.settings import Settings
 from thulla_desktop.session.setup import TableSetup
-from thulla_desktop.storage import codec, history, profiles, sessions, statistics
+from thulla_desktop.storage import (
+    codec,
+    export,
+    files,
+    history,
+    profiles,
+    sessions,
+    sightings,
+    statistics,
+)
+from thulla_desktop.storage.backups import Backup, Contents, contents_of
 from thulla_desktop.storage.database import Database
+from thulla_desktop.storage.disk import Clock
 from thulla_desktop.storage.files import DATABASE_NAME
 from thulla_desktop.storage.notebook import StoredNotebook
 from thulla_desktop.storage.notices import Notice, NoticeKind
@@ -19,8 +31,6 @@ from thulla_desktop.storage.played import PlayedDeal
 from thulla_desktop.storage.profiles import Preference, Profile, SavedTable
 from thulla_desktop.storage.sessions import Claim, Snapshot, UnfinishedGame
 from thulla_desktop.storage.statistics import Selection, Statistics
-
-Clock = Callable[[], datetime]
 
 
 class Store:
@@ -31,8 +41,11 @@ class Store:
         self._clock = clock
         self._claims: WeakKeyDictionary[Session, Claim] = WeakKeyDictionary()
         self._unreadable: set[str] = set()
-        self._profile = database.read(profiles.last_used)
-        self.notebook = StoredNotebook(database, lambda: self._profile)
+        self._last_saved: Session | None = None
+        self._settings: dict[str, Settings] = {}
+        """For each profile, as last read or saved."""
+        self._current = database.read(profiles.last_used)
+        self.notebook = StoredNotebook(database, lambda: self._current)
 
     def take_notices(self) -> list[Notice]:
         """What the player has not yet been told."""
@@ -44,23 +57,30 @@ class Store:
     # Preferences
 
     def settings(self) -> Settings:
-        return codec.settings_from_json(self._preference("settings"))
+        settings = codec.settings_from_json(self._preference("settings"))
+        self._settings[self._profile] = settings
+        return settings
 
     def save_settings(self, settings: Settings) -> None:
-        self._set_preference("settings", codec.settings_to_json(settings))
+        before = self._settings.get(self._profile) or self.settings()
+        self._settings[self._profile] = settings
+        self._database.write(profiles.change_settings, self._current, before, settings)
 
     def last_table(self) -> TableSetup:
         return codec.setup_from_json(self._preference("last_table"))
 
     def save_last_table(self, setup: TableSetup) -> None:
-        self._set_preference("last_table", codec.setup_to_json(setup))
+        which: Preference = "last_table"
+        data, subject = codec.setup_to_json(setup), (which, self._profile)
+        self._database.write(profiles.set_preference, self._current, which, data, subject=subject)
 
     def saved_tables(self) -> list[SavedTable]:
         return self._database.read(profiles.saved_tables, self._profile)
 
     def save_table(self, table: SavedTable) -> None:
         """Replaces any table of the same name."""
-        self._database.write(profiles.save_table, self._profile, table)
+        may_replace = not self._database.is_stand_in
+        self._database.write(profiles.save_table, self._current, table, may_replace, only_adds=True)
 
     def delete_table(self, name: str) -> None:
         self._database.write(profiles.delete_table, self._profile, name)
@@ -70,12 +90,20 @@ class Store:
     def save(self, session: Session) -> None:
         """Keep the session as it now is, unless no human plays in it."""
         if not session.setup.humans:
+            if not session.deal.previous:
+                self.note_seen(session.deal)
             return
-        claim = self._claims.get(session) or Claim(self._profile, _new_id())
+        self._last_saved = session
+        claim = self._claims.get(session) or Claim(self._current, _new_id())
         claim = self._claims[session] = replace(claim, revision=claim.revision + 1)
         snapshot = Snapshot.of(session, self._clock())
         subject = (claim.writer, len(session.rounds))
-        self._database.write(sessions.save, claim, snapshot, subject=subject)
+        self._database.write(sessions.save, claim, snapshot, subject=subject, only_adds=True)
+
+    def note_seen(self, deal: Deal) -> None:
+        """The player is being shown this deal, so playing it will not be a first sight."""
+        seen = (self._profile, sightings.cards_of(deal), sightings.ON_SHOW)
+        self._database.write(sightings.note, *seen, only_adds=True)
 
     def has_unfinished(self) -> bool:
         return bool(self._unfinished_ids())
@@ -96,6 +124,11 @@ class Store:
     def latest_unfinished(self) -> Session | None:
         return next(filter(None, map(self.resume, self._unfinished_ids())), None)
 
+    def unfinished_daily(self, day: date) -> Session | None:
+        """The attempt at that day's deal that was played last."""
+        found = self._database.read(sessions.unfinished_daily_ids, self._profile, daily_number(day))
+        return next(filter(None, map(self.resume, found)), None)
+
     def resume(self, game_id: str) -> Session | None:
         """The session, saving to this store. None if it is gone or unreadable."""
         loaded = self._database.read(sessions.load, game_id)
@@ -103,12 +136,15 @@ class Store:
             self._give_up_on(game_id)
             return None
         session, version = loaded
+        if self._database.read(sessions.lacks_losers, game_id):
+            self._database.write(sessions.fill_in_losers, game_id, session.rounds.losers()[:-1])
         session.journal = self
-        self._claims[session] = Claim(self._profile, _new_id(), version)
+        self._claims[session] = Claim(self._current, _new_id(), version)
         return session
 
     def discard(self, game_id: str) -> None:
-        self._database.write(sessions.discard, game_id)
+        self._last_saved = None
+        self._database.write(sessions.discard, game_id, only_adds=True)
 
     # Finished deals
 
@@ -121,7 +157,7 @@ class Store:
 
     def daily_deal(self, day: date) -> PlayedDeal | None:
         """The first finished attempt at that day's deal."""
-        occasion = history.daily_occasion(int(f"{day:%Y%m%d}"))
+        occasion = history.daily_occasion(daily_number(day))
         return self._database.read(history.first_played, self._profile, occasion)
 
     def statistics(self, selection: Selection) -> Statistics | None:
@@ -130,6 +166,38 @@ class Store:
     def selections(self) -> list[Selection]:
         """Each kind of deal that the statistics hold."""
         return self._database.read(statistics.selections, self._profile)
+
+    def export_statistics(self, path: Path) -> None:
+        """Write a CSV file with a row for each deal that counts. Raises `OSError`."""
+        data = self._database.read(export.statistics_csv, self.profile)
+        with files.drafting(path) as draft:
+            draft.write_bytes(data)
+
+    # Backups, which hold every profile
+
+    def contents(self) -> Contents:
+        return self._database.read(contents_of)
+
+    def kept_backups(self) -> list[Backup]:
+        """Those that the game has made by itself, newest first."""
+        return self._database.kept_backups()
+
+    def back_up(self, path: Path) -> None:
+        """Raises `BackupError`."""
+        self._database.back_up(path)
+
+    def restore(self, path: Path, *, keep_game: bool = False) -> Path:
+        """Replace everything with a backup, and return where the replaced data is kept.
+
+        With `keep_game`, the game that was last played is added. Raises `BackupError`.
+        """
+        kept = self._database.restore(path)
+        self._unreadable.clear()
+        self._settings.clear()
+        if keep_game and self._last_saved:
+            self.save(self._last_saved)
+        self._current = self._database.read(profiles.last_used)
+        return kept
 
     # Profiles
 
@@ -140,34 +208,37 @@ class Store:
     def profiles(self) -> list[Profile]:
         """Oldest first. The current one is always among them."""
         stored = self._database.read(profiles.all_profiles)
-        is_stored = any(each.id == self._profile for each in stored)
-        return stored if is_stored else [Profile(self._profile, ""), *stored]
+        self._current = next((each for each in stored if each.id == self._profile), self._current)
+        return stored if self._current in stored else [self._current, *stored]
 
     def add_profile(self, name: str) -> Profile:
         added = Profile(_new_id(), name)
-        self._database.write(profiles.mark_used, self._profile)
-        self._database.write(profiles.set_name, *added)
+        self._database.write(profiles.mark_used, *self._current)
+        self._database.write(profiles.set_name, *added, only_adds=True)
         return added
 
     def rename_profile(self, profile_id: str, name: str) -> None:
         self._database.write(profiles.set_name, profile_id, name)
+        if profile_id == self._profile:
+            self._current = Profile(profile_id, name)
 
     def switch_profile(self, profile_id: str) -> None:
-        self._profile = profile_id
-        self._database.write(profiles.mark_used, profile_id)
+        chosen = (each for each in self.profiles() if each.id == profile_id)
+        self._current = next(chosen, self._current)  # Another copy may have just removed it.
+        self._database.write(profiles.mark_used, *self._current)
 
     def remove_profile(self, profile_id: str) -> None:
         """Delete a profile with all its games. If it is the current one, another takes over."""
         self._database.write(profiles.remove, profile_id)
         if profile_id == self._profile:
-            self._profile = self._database.read(profiles.last_used)
+            self._current = self._database.read(profiles.last_used)
+
+    @property
+    def _profile(self) -> str:
+        return self._current.id
 
     def _preference(self, which: Preference) -> dict[str, object]:
         return self._database.read(profiles.preference, self._profile, which)
-
-    def _set_preference(self, which: Preference, data: dict[str, object]) -> None:
-        subject = (which, self._profile)
-        self._database.write(profiles.set_preference, self._profile, which, data, subject=subject)
 
     def _unfinished_ids(self) -> list[str]:
         stored = self._database.read(sessions.unfinished_ids, self._profile)
@@ -190,4 +261,4 @@ def _new_id() -> str:
 
 def open_store(folder: Path | None, clock: Clock = _local_time) -> Store:
     """The store in `folder` or, given None, one that lives in memory only."""
-    return Store(Database(folder and folder / DATABASE_NAME), clock)
+    return Store(Database(folder and folder / DATABASE_NAME, clock), clock)

@@ -96,6 +96,10 @@ def _marks(played: PlayedDeal) -> str:
     }
     return joined(
         _("Shared screen") if played.setup.is_shared else "",
-        {Aid.COUNTER: _("Counter"), Aid.ASSISTED: _("Assisted")}.get(played.aid, ""),
+        {
+            Aid.COUNTER: _("Counter"),
+            Aid.ASSISTED: _("Assisted"),
+            Aid.SEEN: _("Cards seen before"),
+        }.get(played.aid, ""),
         origins.get(played.origin, numbered),
     )

@@ -60,5 +60,8 @@ class UnfinishedScene(Page):
             self._store.discard(game.id)
             self.list.go_to()
 
-        text = _("It cannot be resumed afterwards. Its finished deals stay in your history.")
+        text = _(
+            "It cannot be resumed afterwards. Its finished deals stay in your history, and a deal "
+            "in play counts as abandoned."
+        )
         confirm(self.shell, _("Discard this game?"), text, _("Discard"), discard)

@@ -15,13 +15,8 @@ def offer_daily_deal(app: App) -> None:
     number = daily_number(today)
 
     def play() -> None:
-        begun = (
-            app.store.resume(game.id)
-            for game in app.store.unfinished()
-            if game.latest.origin is Origin.DAILY
-        )
-        todays = (session for session in begun if session and session.round.number == number)
-        session = next(todays, None) or app.new_session(daily_table(), number, Origin.DAILY)
+        begun = app.store.unfinished_daily(today)
+        session = begun or app.new_session(daily_table(), number, Origin.DAILY)
         app.navigator.push(GameScene(app, session))
 
     played = app.store.daily_deal(today)

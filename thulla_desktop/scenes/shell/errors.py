@@ -8,7 +8,6 @@ from textwrap import wrap
 
 from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.dialogs import Message
-from thulla_desktop.storage import Notice, NoticeKind
 from thulla_desktop.wording.catalogues import CatalogueError
 from thulla_desktop.wording.i18n import _
 
@@ -62,38 +61,3 @@ def error_message(app: App, log: ErrorLog, error: Exception) -> Message:
 def catalogue_message(app: App, error: CatalogueError) -> Message:
     path, cause = error.args
     return Message(app, _("This language cannot be loaded"), f"{cause}\n{shown_path(path)}")
-
-
-def notice_message(app: App, notice: Notice) -> Message:
-    not_saved = _("Your games are not being saved")
-    title, text = {
-        NoticeKind.READ_ONLY: (not_saved, _("This file cannot be written to. You can still play.")),
-        NoticeKind.DISK_FULL: (
-            not_saved,
-            _("The disk that holds this file is full. You can still play."),
-        ),
-        NoticeKind.LOCKED: (
-            not_saved,
-            _("Another program is holding this file. You can still play."),
-        ),
-        NoticeKind.CANNOT_SAVE: (
-            not_saved,
-            _("This file cannot be opened or written. You can still play."),
-        ),
-        NoticeKind.NEWER_VERSION: (
-            not_saved,
-            _(
-                "This file is from a newer version of Thulla, so it has been "
-                "left untouched. You can still play."
-            ),
-        ),
-        NoticeKind.DAMAGED: (
-            _("Your saved games were damaged"),
-            _("What could be read has been carried over. The damaged file was set aside here:"),
-        ),
-        NoticeKind.UNREADABLE_GAME: (
-            _("A game cannot be resumed"),
-            _("One unfinished game in this file cannot be read. The others are fine."),
-        ),
-    }[notice.kind]
-    return Message(app, title, f"{text}\n{shown_path(notice.path)}")

@@ -2,29 +2,43 @@
 
 from collections.abc import Sequence
 from datetime import date
+from pathlib import Path
 from typing import Any
 
 from thulla_desktop.players.roster import LEVELS
+from thulla_desktop.scenes.shell.chooser import FileChooser, FileKind
+from thulla_desktop.scenes.shell.dialogs import Message
+from thulla_desktop.scenes.shell.errors import shown_path
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import empty_state, figure_tile
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.storage import Store
-from thulla_desktop.storage.played import Aid
+from thulla_desktop.storage.export import SUFFIX
 from thulla_desktop.storage.results import MIXED_LEVELS
-from thulla_desktop.storage.statistics import MIN_DEALS_IN_PERIOD, Selection, Statistics, Tally
+from thulla_desktop.storage.statistics import MIN_DEALS_IN_PERIOD, LossRate, Selection, Statistics
 from thulla_desktop.ui.text.style import REMARK
 from thulla_desktop.ui.theme import Role
-from thulla_desktop.ui.widgets import GAP, WIDE, Choice, Column, Label, Node, Panel, Row, Stepper
+from thulla_desktop.ui.widgets import (
+    GAP,
+    WIDE,
+    Button,
+    Choice,
+    Column,
+    Label,
+    Node,
+    Panel,
+    Row,
+    Stepper,
+)
 from thulla_desktop.ui.widgets.chart import Chart, Marker, Par, Point, legend
 from thulla_desktop.wording.dates import day_name
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.phrases import ordinal, percent
+from thulla_desktop.wording.statistics import aid_names, setbacks, verdict
 from thulla_desktop.wording.tables import deal_count, level_name
 
 _MOST_WORDED_COLUMNS = 6
 _LEVEL_ORDER = (*LEVELS, MIXED_LEVELS)
-_LOSSES_TO_JUDGE_BY = 5
-"""With fewer losses than this to be expected, the range of luck is too rough for a verdict."""
 
 
 class StatisticsScene(Page):
@@ -35,15 +49,18 @@ class StatisticsScene(Page):
         self._store = store
         self._played = store.selections()
         self._chart = "time"
-        used = {each.aid for each in self._played}
-        self._selection = Selection(next((aid for aid in Aid if aid in used), Aid.NONE))
+        self._selection = Selection()
         self.statistics = store.statistics(self._selection)
 
     def title(self) -> str:
         return _("Statistics")
 
     def subtitle(self) -> str:
-        return _verdict(self.statistics.overall) if self.statistics else ""
+        return verdict(self.statistics) if self.statistics else ""
+
+    def buttons(self) -> Sequence[Button]:
+        export = Button("export", _("Export as CSV"), self._choose_file, enabled=bool(self._played))
+        return [self.back_button(), export]
 
     def body(self) -> Node:
         filters = self._filters() if self._played else None
@@ -73,15 +90,8 @@ class StatisticsScene(Page):
         levels |= {level: _opponents(level) for level in _LEVEL_ORDER if level in played_levels}
         seats: dict[int | None, str] = {None: _("Any seats")}
         seats |= {n: _seats(n) for n in sorted({each.seats or 0 for each in self._played})}
-        aids: dict[str, str] = {
-            Aid.NONE: _("Unaided"),
-            Aid.COUNTER: _("With the counter"),
-            Aid.ASSISTED: _("Undo or hints"),
-        }
         controls: list[Node] = [
-            Choice("aid", _("Help"), aids, now.aid, lambda aid: self._select(aid=aid)).sized(
-                grow=2
-            ),
+            Stepper("aid", _("Help"), aid_names(), now.aid, lambda aid: self._select(aid=aid)),
             Stepper(
                 "level", _("Level"), levels, now.level, lambda level: self._select(level=level)
             ),
@@ -94,15 +104,13 @@ class StatisticsScene(Page):
         tiles = [
             (
                 _("Deals played"),
-                f"{overall.deals:,}",
-                ngettext("{count:,} lost", "{count:,} lost", overall.lost).format(
-                    count=overall.lost
-                ),
+                f"{overall.deals + found.abandoned:,}",
+                setbacks(found),
             ),
             (
                 _("Deals lost"),
-                percent(overall.share),
-                _("Par is {share}").format(share=percent(overall.par)),
+                percent(overall.share) if overall.deals else "–",
+                _("Par is {share}").format(share=percent(overall.par)) if overall.deals else "",
             ),
             (
                 _("Got away in a row"),
@@ -120,6 +128,10 @@ class StatisticsScene(Page):
         return [figure_tile(figure, above=name, below=remark) for name, figure, remark in tiles]
 
     def _chart_panel(self, found: Statistics) -> Node:
+        if not found.overall.deals:
+            return Panel(
+                empty_state(_("No finished deals yet"), _("Finish one, and the charts begin."))
+            )
         names = {
             "time": _("Over time"),
             "level": _("By level"),
@@ -150,15 +162,30 @@ class StatisticsScene(Page):
         self._chart = chart
         self.refresh()
 
+    def _choose_file(self) -> None:
+        self.navigator.push(
+            FileChooser(
+                self.shell,
+                self._store.notebook,
+                FileKind("statistics", (SUFFIX,), ("", "")),
+                _("Export as CSV"),
+                self._export,
+                subtitle=_("A row for each deal, to open in a spreadsheet."),
+                name=f"thulla-statistics{SUFFIX}",
+            )
+        )
 
-def _verdict(tally: Tally) -> str:
-    if tally.deals * tally.par < _LOSSES_TO_JUDGE_BY:
-        return _("These are too few deals to tell skill from luck.")
-    if tally.share < tally.par - tally.luck:
-        return _("You lose fewer deals than par, by more than luck is likely to explain.")
-    if tally.share > tally.par + tally.luck:
-        return _("You lose more deals than par, by more than luck is likely to explain.")
-    return _("So far, you are as near to par as luck alone could leave you.")
+    def _export(self, path: Path) -> None:
+        try:
+            self._store.export_statistics(path)
+        except OSError as error:
+            title = _("The statistics cannot be exported")
+            text = f"{error.strerror or error}\n{shown_path(path)}"
+        else:
+            self.navigator.pop_to(self)
+            title = _("The statistics were exported")
+            text = _("It is in this file:\n{path}").format(path=shown_path(path))
+        self.navigator.push(Message(self.shell, title, text))
 
 
 def _opponents(level: str) -> str:
@@ -176,10 +203,10 @@ def _day(text: str) -> str:
         return ""
 
 
-def _lost(name: str, tally: Tally, detail: str = "") -> Point:
+def _lost(name: str, rate: LossRate, detail: str = "") -> Point:
     # The estimate of luck does not hold for a handful of deals.
-    par = Par(tally.par, tally.luck if tally.deals >= MIN_DEALS_IN_PERIOD else 0)
-    return Point(tally.share, name, detail or deal_count(tally.deals), par=par, shows_value=True)
+    par = Par(rate.par, rate.luck if rate.deals >= MIN_DEALS_IN_PERIOD else 0)
+    return Point(rate.share, name, detail or deal_count(rate.deals), par=par, shows_value=True)
 
 
 def _over_time(found: Statistics) -> Sequence[Point]:
@@ -188,18 +215,18 @@ def _over_time(found: Statistics) -> Sequence[Point]:
         promise = _("The line begins once you have played {count} deals.").format(
             count=2 * MIN_DEALS_IN_PERIOD
         )
-        return [_lost(_day(latest.last_day), latest.tally, promise)]
-    size, last_size = earlier[0].tally.deals, latest.tally.deals
+        return [_lost(_day(latest.last_day), latest.rate, promise)]
+    size, last_size = earlier[0].rate.deals, latest.rate.deals
     first = ngettext("Your first deal", "Your first {count:,} deals", size).format(count=size)
     last = ngettext("Your latest deal", "Your latest {count:,} deals", last_size).format(
         count=last_size
     )
     return [
         *(
-            _lost(_day(period.first_day), period.tally, first)._replace(shows_value=False)
+            _lost(_day(period.first_day), period.rate, first)._replace(shows_value=False)
             for period in earlier
         ),
-        _lost(_day(latest.last_day), latest.tally, last),
+        _lost(_day(latest.last_day), latest.rate, last),
     ]
 
 
@@ -210,7 +237,7 @@ def _by_level(found: Statistics) -> Sequence[Point]:
 
 
 def _by_seats(found: Statistics) -> Sequence[Point]:
-    return [_lost(_seats(seats), tally) for seats, tally in found.by_seats.items()]
+    return [_lost(_seats(seats), rate) for seats, rate in found.by_seats.items()]
 
 
 def _places(found: Statistics) -> Sequence[Point]:

@@ -1,0 +1,1 @@
+"""Backing up, restoring, and news of the saved data."""

@@ -1,0 +1,55 @@
+"""The deals behind the statistics, as CSV for a spreadsheet."""
+
+import csv
+import io
+import re
+from sqlite3 import Connection
+
+from thulla_desktop.rules.position import MAX_SEATS
+from thulla_desktop.storage.codec import load_object, seats_from_json
+from thulla_desktop.storage.profiles import Profile
+
+SUFFIX = ".csv"
+
+_HEADINGS = (
+    *("date", "profile", "deal_number", "seats", "level", "aid", "result", "place"),
+    *("thullas_given", "thullas_taken"),
+    *(f"name_{seat}" for seat in range(1, MAX_SEATS + 1)),
+)
+_ROWS = """
+    SELECT deal, 0, day, seats, level, aid, place, given, taken, record
+    FROM results JOIN deals ON id = deal WHERE results.profile = :profile
+    UNION ALL
+    SELECT after_deal, id, day, seats, level, aid, place, given, taken, record
+    FROM abandoned WHERE profile = :profile
+    ORDER BY 1, 2
+"""
+# Some spreadsheets split cells at semicolons or tabs, whatever the quotes.
+_FORMULA_AFTER_BREAK = re.compile(r'(?<=[;\t\r\n])(?=[\s"]*[-=+@])')
+
+
+def statistics_csv(db: Connection, profile: Profile) -> bytes:
+    """In UTF-8 with the byte-order mark by which Excel knows it."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(_HEADINGS)
+    for row in db.execute(_ROWS, {"profile": profile.id}):
+        day, seats, level, aid, place, given, taken, stored = row[2:]
+        record = load_object(stored)
+        result = "abandoned" if place is None else "lost" if place == seats else "got away"
+        names = [as_text(seat.name) for seat in seats_from_json(record, seats)]
+        about = (day, as_text(profile.name), record.get("number"), seats, level, aid)
+        padding = [""] * (MAX_SEATS - seats)
+        writer.writerow((*about, result, place, given, taken, *names, *padding))
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def as_text(name: str) -> str:
+    """Put an apostrophe before what a spreadsheet might take for a formula, number or date."""
+    is_plain = (
+        name[:1].isalpha()
+        and not any(map(str.isdigit, name))
+        and name.strip().casefold() not in ("true", "false")
+    )
+    name = _FORMULA_AFTER_BREAK.sub("'", name)
+    return name if is_plain or not name else f"'{name}"

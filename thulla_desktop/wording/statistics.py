@@ -1,0 +1,43 @@
+"""What a player's results amount to."""
+
+from thulla_desktop.storage.played import Aid
+from thulla_desktop.storage.statistics import Statistics
+from thulla_desktop.wording.i18n import _, ngettext
+from thulla_desktop.wording.phrases import joined
+
+_LOSSES_TO_JUDGE_BY = 5
+"""With fewer losses than this to be expected, the range of luck is too rough for a verdict."""
+
+
+def aid_names() -> dict[str | None, str]:
+    return {
+        None: _("All deals"),
+        Aid.NONE: _("Unaided"),
+        Aid.COUNTER: _("With the counter"),
+        Aid.ASSISTED: _("Undo or hints"),
+        Aid.SEEN: _("Cards seen before"),
+    }
+
+
+def verdict(found: Statistics) -> str:
+    """It praises only what would still hold had every abandoned deal been lost."""
+    rate = found.overall
+    if rate.deals * rate.par < _LOSSES_TO_JUDGE_BY:
+        return _("These are too few deals to tell skill from luck.")
+    if rate.share > rate.par + rate.luck:
+        return _("You lose more deals than par, by more than luck is likely to explain.")
+    at_worst = (rate.lost + found.abandoned) / (rate.deals + found.abandoned)
+    if at_worst < rate.par - rate.luck:
+        return _("You lose fewer deals than par, by more than luck is likely to explain.")
+    if rate.share < rate.par - rate.luck or at_worst > rate.par + rate.luck:
+        return _("Abandoned deals could change how you compare with par.")
+    return _("So far, you are as near to par as luck alone could leave you.")
+
+
+def setbacks(found: Statistics) -> str:
+    lost, abandoned = found.overall.lost, found.abandoned
+    words = ngettext("{count:,} abandoned", "{count:,} abandoned", abandoned)
+    return joined(
+        ngettext("{count:,} lost", "{count:,} lost", lost).format(count=lost),
+        words.format(count=abandoned) if abandoned else "",
+    )
