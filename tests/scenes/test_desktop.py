@@ -1,14 +1,21 @@
-"""Keyboards, input methods, trackpads, minimising, the sound card and the system's language."""
+"""Screens, keyboards, input methods, trackpads, minimising, the sound card and the locale."""
 
 import sys
 import time
+from contextlib import closing
+from dataclasses import replace
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
+from thulla_desktop.rules import Card
 from thulla_desktop.ui.navigator import Scene
+from thulla_desktop.ui.platform import sdl
 from thulla_desktop.ui.platform.inputs import Action, InputReader, Key, Typed
 from thulla_desktop.ui.platform.locales import language_for
+from thulla_desktop.ui.platform.placement import load_placement
+from thulla_desktop.ui.platform.window import Window, window_icon
 from thulla_desktop.ui.widgets.text_field import TextField
 
 FIELD = pygame.FRect(100, 200, 300, 40)
@@ -25,7 +32,7 @@ class NameScene(Scene):
     name = ""
 
     def build(self):
-        yield TextField("name", "Name", FIELD, self.name, self.change, limit=40)
+        yield TextField("name", "Name", self.name, self.change, limit=40).at(FIELD)
 
     def change(self, name):
         self.name = name
@@ -184,3 +191,51 @@ def test_the_systems_language_is_found_as_gettext_finds_it(variables, code, monk
     for name, value in {"LANG": "en_US.UTF-8", **variables}.items():
         monkeypatch.setenv(name, value)
     assert language_for("").code == code
+
+
+@pytest.mark.parametrize("zoom", [1, 1.5])
+@pytest.mark.parametrize("size", [None, (800, 600), (7680, 4320)])
+@pytest.mark.parametrize("points", [(1536, 864), (1280, 720), (960, 540), (1366, 768)])
+def test_the_window_is_clear_of_the_task_bar_at_any_scale(points, size, zoom, monkeypatch):
+    work_area = pygame.Rect(0, 0, points[0], points[1] - 48)
+    monkeypatch.setattr(sdl, "screens", lambda: [sdl.Screen(pygame.Rect(0, 0, *points), work_area)])
+    with closing(Window(size)) as window:
+        window.make_room_for(zoom)
+        assert work_area.contains(window.box.inflate(16, 48).move(0, -16))
+
+
+@pytest.mark.parametrize("is_there", [True, False])
+def test_the_window_returns_to_a_second_screen_only_if_it_is_there(is_there, tmp_path, monkeypatch):
+    main, second = pygame.Rect(0, 0, 1920, 1080), pygame.Rect(-1600, 0, 1600, 900)
+    screens = [sdl.Screen(each, each) for each in [main, second][: 1 + is_there]]
+    monkeypatch.setattr(sdl, "screens", lambda: screens)
+    file = tmp_path / "window.json"
+    file.write_text('{"screen":[-1600,0,1600,900],"box":[-1500,80,900,700],"maximised":false}')
+    with closing(Window(None, file)) as window:
+        assert window.box == ((-1500, 80, 900, 700) if is_there else (320, 156, 1280, 800))
+
+
+@pytest.mark.parametrize(
+    "text", ["", "[]", "{}", '{"screen":[0,0,9,9],"box":[0,0,0,-1],"maximised":false}']
+)
+def test_a_damaged_placement_is_ignored(text, tmp_path):
+    (tmp_path / "window.json").write_text(text)
+    assert load_placement(tmp_path / "window.json") is None
+
+
+@pytest.mark.parametrize("size", [100, 150])
+def test_a_card_can_be_clicked_on_the_smallest_screen(open_game, monkeypatch, size):
+    screen = pygame.Rect(0, 0, 800, 480)
+    monkeypatch.setattr(sdl, "screens", lambda: [sdl.Screen(screen, screen)])
+    game = open_game()
+    game.app.change_settings(replace(game.app.settings, size=size))
+    assert game.app.window.surface.size == (784, 432)
+    game.start_at(["2S 9S KS 4H 5H", "3S 4S 5S", "6S 7S 8S"])
+    game.wait_for_player()
+    game.click_at(game.card_point(Card.parse("4H")))
+    assert str(game.session.round.deal.moves[0]) == "4H"
+
+
+def test_the_docks_icon_is_large(game, monkeypatch):
+    monkeypatch.setattr("thulla_desktop.ui.platform.window.sys", SimpleNamespace(platform="darwin"))
+    assert window_icon().size == (512, 512)

@@ -67,7 +67,7 @@ class Key:
     types_text: bool = False
     """Whether the key also types a character, so that a text field has first claim on it."""
     by_wheel: bool = False
-    with_shift: bool = field(default=False, compare=False)
+    with_shift: bool = field(default=False, compare=False, kw_only=True)
 
     def mirrored(self) -> Key:
         opposite = {Action.LEFT: Action.RIGHT, Action.RIGHT: Action.LEFT}
@@ -214,7 +214,7 @@ def _key_for(code: int, modifiers: int) -> Key | None:
         action, types_text = _KEYS.get(code) or _LETTERS.get(code), code in _LETTERS
     if action is None:
         return None
-    return Key(_SHIFTED.get(action, action) if shift else action, types_text, shift)
+    return Key(_SHIFTED.get(action, action) if shift else action, types_text, with_shift=shift)
 
 
 class InputReader:

@@ -93,6 +93,11 @@ class Window:
         return self._window.get_surface()
 
     @property
+    def box(self) -> Rect:
+        """The window's inside, in the desktop's points."""
+        return Rect(self._window.position, self._window.size)
+
+    @property
     def pixels_per_point(self) -> float:
         """Above 1 on a high-DPI screen, where the mouse moves in points."""
         return self.surface.width / self._window.size[0]
@@ -109,7 +114,7 @@ class Window:
         self._zoom = zoom
         if self._full_screen:
             return
-        least, box = Rect((0, 0), smallest_window(zoom)), self._box
+        least, box = Rect((0, 0), smallest_window(zoom)), self.box
         grown = Rect(box.topleft, (max(box.w, least.w), max(box.h, least.h)))
         if screens := sdl.screens():
             room = room_on(screen_under(box, screens), self._borders)
@@ -174,10 +179,6 @@ class Window:
         self._remember_placement()
         self._window.destroy()
 
-    @property
-    def _box(self) -> Rect:
-        return Rect(self._window.position, self._window.size)
-
     def _open(self, size: tuple[int, int] | None) -> None:
         screens = {tuple(screen.bounds): screen for screen in sdl.screens()}
         box = Rect((0, 0), size or _PREFERRED_SIZE)
@@ -221,9 +222,9 @@ class Window:
         if not (earlier and screens) or self._full_screen or self.is_minimised:
             return
         maximised = sdl.is_maximised(self._window)
-        screen = screen_under(self._box, screens)
+        screen = screen_under(self.box, screens)
         self._placement = Placement(
-            screen.bounds, earlier.box if maximised else self._box, maximised
+            screen.bounds, earlier.box if maximised else self.box, maximised
         )
         if self._placement_file and self._placement != earlier:
             save_placement(self._placement_file, self._placement)
