@@ -2,6 +2,7 @@
 
 import pygame
 
+from thulla_desktop.scenes.destinations import school_of
 from thulla_desktop.scenes.learn.hub import LearnScene
 from thulla_desktop.scenes.learn.questions.asking import QuestionScene
 from thulla_desktop.scenes.learn.questions.run import Phase, RunScene
@@ -12,7 +13,7 @@ from thulla_desktop.scenes.play import GameScene
 
 
 def enter_school(game, *keys):
-    game.app.navigator.push(LearnScene(game.app))
+    game.app.navigator.push(LearnScene(game.app, school_of(game.app)))
     for key in keys:
         game.click(key)
 

@@ -17,6 +17,7 @@ from thulla_desktop.coach.lessons import LESSONS
 from thulla_desktop.counting import Clue, Evidence
 from thulla_desktop.rules import PRESETS, Card, Suit
 from thulla_desktop.rules.cards import FULL_PACK
+from thulla_desktop.scenes.destinations import school_of
 from thulla_desktop.scenes.learn.course import StageScene
 from thulla_desktop.scenes.learn.drills import DrillScene
 from thulla_desktop.scenes.learn.questions.asking import QuestionScene
@@ -119,7 +120,7 @@ def answering(game):
 
 def reading(game):
     for taught in Stage:
-        game.app.navigator.push(StageScene(game.app, taught))
+        game.app.navigator.push(StageScene(game.app, school_of(game.app), taught))
         yield "method"
 
 

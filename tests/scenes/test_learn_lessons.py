@@ -8,9 +8,10 @@ from thulla_desktop.coach.lessons import LESSONS, finished_lessons, lessons_done
 from thulla_desktop.rules import PRESETS, Card, CardSet, Draw, HouseRules, Play
 from thulla_desktop.rules.events import Drew, Exit, GotAway, PickedUp
 from thulla_desktop.rules.house import OPTIONS
+from thulla_desktop.scenes.destinations import school_of
 from thulla_desktop.scenes.house_rules.page import HouseRulesScene
 from thulla_desktop.scenes.learn.lessons import LessonsScene, start_lessons
-from thulla_desktop.scenes.learn.lessons.finished import OnwardScene
+from thulla_desktop.scenes.learn.lessons.finished import LessonsFinishedScene
 from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.ui.art import INDEX_HEIGHT, INDEX_WIDTH
 from thulla_desktop.wording.lessons.script import YOU, Ask, Lay, Pick, Say, Watch, Who, cast
@@ -19,7 +20,7 @@ from thulla_desktop.wording.lessons.syllabus import lesson_named
 
 def open_lesson(game, key, rules=PRESETS["getaway"]):
     game.app.store.save_last_table(replace(game.app.store.last_table(), rules=rules))
-    game.app.navigator.push(LessonsScene(game.app))
+    game.app.navigator.push(LessonsScene(game.app, school_of(game.app)))
     game.click(key)
     return game.scene
 
@@ -118,7 +119,7 @@ def test_the_lessons_run_on_from_the_first_to_a_game(game, rules, mouse):
         assert game.scene.key == key
         complete(game, mouse, slips=not mouse)
     assert lessons_done(game.app.notebook) == (9, 9)
-    assert isinstance(game.scene, OnwardScene)
+    assert isinstance(game.scene, LessonsFinishedScene)
     game.pause()
     game.enter()
     assert isinstance(game.scene, GameScene)
@@ -198,11 +199,11 @@ def test_after_two_slips_the_right_card_is_raised(game):
 def test_skipping_marks_nothing_and_starting_finds_the_first_unfinished(game):
     menu = game.scene
     mark_finished(game.app.notebook, LESSONS[0])
-    start_lessons(game.app)
+    start_lessons(game.app, school_of(game.app))
     for key in LESSONS[1:]:
         assert game.scene.key == key
         game.click("skip")
-    assert isinstance(game.scene, OnwardScene)
+    assert isinstance(game.scene, LessonsFinishedScene)
     assert lessons_done(game.app.notebook) == (1, 9)
     game.key(pygame.K_ESCAPE)
     assert game.scene is menu
@@ -210,7 +211,7 @@ def test_skipping_marks_nothing_and_starting_finds_the_first_unfinished(game):
 
 def test_the_list_shows_what_is_done_and_the_rules_in_force(game):
     mark_finished(game.app.notebook, "thulla")
-    game.app.navigator.push(LessonsScene(game.app))
+    game.app.navigator.push(LessonsScene(game.app, school_of(game.app)))
     assert [key for key in LESSONS if game.scene.widgets[key].done] == ["thulla"]
     game.click("rules")
     assert isinstance(game.scene, HouseRulesScene)

@@ -5,8 +5,7 @@ import pytest
 from pygame import Vector2
 
 from tests.driver import table_of
-from thulla_desktop.scenes.help.how_to_play import HowToPlayScene
-from thulla_desktop.scenes.setup.page import SetupScene
+from thulla_desktop.scenes.destinations import DESTINATIONS
 
 
 @pytest.fixture(params=["en", "ur"])
@@ -18,7 +17,7 @@ def large(request, open_game):
 
 
 def open_page(game, page):
-    game.app.navigator.push(page(game.app))
+    DESTINATIONS[page](game.app)
     game.pause()
 
 
@@ -39,7 +38,7 @@ def turn_wheel(game, notches):
 
 
 def test_the_wheel_scrolls_to_either_end_and_no_further(large):
-    open_page(large, HowToPlayScene)
+    open_page(large, "how")
     top = body(large).box.top
     assert hidden(large)[1]
     turn_wheel(large, 9)
@@ -52,7 +51,7 @@ def test_the_wheel_scrolls_to_either_end_and_no_further(large):
 @pytest.mark.parametrize(
     ("down", "up"), [(pygame.K_DOWN, pygame.K_UP), (pygame.K_PAGEDOWN, pygame.K_PAGEUP)]
 )
-@pytest.mark.parametrize("page", [HowToPlayScene, SetupScene])
+@pytest.mark.parametrize("page", ["how", "new"])
 def test_keys_bring_both_ends_into_sight(large, page, down, up):
     open_page(large, page)
     large.key(up, times=12)
@@ -64,7 +63,7 @@ def test_keys_bring_both_ends_into_sight(large, page, down, up):
 
 
 def test_a_finger_drags_the_page_without_pressing_what_it_began_on(large):
-    open_page(large, SetupScene)
+    open_page(large, "new")
     large.by_finger = True
     setup, start = large.scene.setup, Vector2(large.scene.widgets["level3"].box.center)
     large.drag(start, start - (0, 60))
@@ -74,7 +73,7 @@ def test_a_finger_drags_the_page_without_pressing_what_it_began_on(large):
 
 
 def test_a_tap_that_wobbles_still_presses(large):
-    open_page(large, SetupScene)
+    open_page(large, "new")
     large.by_finger = True
     start = Vector2(large.scene.widgets["level3"].box.center)
     large.drag(start, start - (0, 6))
@@ -83,7 +82,7 @@ def test_a_tap_that_wobbles_still_presses(large):
 
 
 def test_the_bar_is_dragged_the_way_the_reader_goes(large):
-    open_page(large, HowToPlayScene)
+    open_page(large, "how")
     window = body(large).window
     bar = Vector2(window.right - 8, window.top + 40)
     large.drag(bar, bar + Vector2(0, 200))
@@ -91,7 +90,7 @@ def test_the_bar_is_dragged_the_way_the_reader_goes(large):
 
 
 def test_a_control_that_has_scrolled_away_cannot_be_pressed(large):
-    open_page(large, SetupScene)
+    open_page(large, "new")
     turn_wheel(large, 1)
     seats = large.scene.widgets["seats"]
     assert not seats.window.colliderect(seats.box)
@@ -100,7 +99,7 @@ def test_a_control_that_has_scrolled_away_cannot_be_pressed(large):
 
 
 def test_a_page_stops_scrolling_once_it_fits(large):
-    open_page(large, SetupScene)
+    open_page(large, "new")
     large.tab_to("seats")
     turn_wheel(large, 9)
     large.enter()

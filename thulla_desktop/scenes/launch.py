@@ -39,8 +39,14 @@ def open_menu(window: Window, store: Store, rng: Random) -> App:
     app = SpeakingApp(window, store, rng)
     app.on_drop = partial(_open_dropped, app)
     app.on_shortcuts = partial(toggle_shortcuts, app)
-    app.navigator.push(MenuScene(app))
+    app.navigator.push(MenuScene(app, store, partial(_go, app)))
     return app
+
+
+def _go(app: App, key: str) -> None:
+    from thulla_desktop.scenes.destinations import DESTINATIONS
+
+    DESTINATIONS[key](app)
 
 
 def _open_dropped(app: App, path: Path) -> None:

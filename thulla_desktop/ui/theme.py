@@ -17,6 +17,7 @@ class Role(Enum):
     GOLD = "gold"
     GOOD = "good"
     THULLA = "thulla"
+    FELT = "felt"
     PANEL = "panel"
     CONTROL = "control"
     EDGE = "control_hover"

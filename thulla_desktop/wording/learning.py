@@ -1,11 +1,19 @@
 """What a learner has done so far, in words."""
 
+from collections.abc import Sequence
 from datetime import date
 
+from thulla_desktop.coach.course import TEST, Score, question_count
+from thulla_desktop.coach.drills import TOP_LEVEL, DrillRecord
 from thulla_desktop.coach.progress import Batch
+from thulla_desktop.coach.progress.next_step import Activity, NextStep
+from thulla_desktop.wording.course import method_of
 from thulla_desktop.wording.dates import day_name
 from thulla_desktop.wording.i18n import _, ngettext
-from thulla_desktop.wording.phrases import percent
+from thulla_desktop.wording.phrases import percent, with_commas
+from thulla_desktop.wording.quiz import skill_name
+
+_SCORES_LISTED = 6
 
 
 def seconds_words(seconds: float) -> str:
@@ -23,3 +31,55 @@ def recent_words(asked: int, recent: Batch) -> str:
 def span_words(first: date, last: date) -> str:
     sentence = _("All on {last}") if first == last else _("From {first} to {last}")
     return sentence.format(first=day_name(first), last=day_name(last))
+
+
+def level_words(record: DrillRecord) -> str:
+    return _("Level {level} of {top}").format(level=record.level, top=TOP_LEVEL)
+
+
+def waiting_words(count: int) -> str:
+    if not count:
+        return _("No missed questions are waiting.")
+    return ngettext(
+        "{count} missed question is waiting for a second try.",
+        "{count} missed questions are waiting for a second try.",
+        count,
+    ).format(count=count)
+
+
+def scores_words(tests: Sequence[Score]) -> str:
+    """The latest scores in the counting test, or else what it is."""
+    count = question_count(TEST)
+    if not tests:
+        return _("{count} questions on fresh deals, to show how far you have come.").format(
+            count=count
+        )
+    last, *earlier = (str(score.right) for score in reversed(tests[-_SCORES_LISTED:]))
+    sentence = (
+        _("You last scored {last} out of {count}. Before that: {earlier}.")
+        if earlier
+        else _("You last scored {last} out of {count}.")
+    )
+    return sentence.format(last=last, count=count, earlier=with_commas(earlier))
+
+
+def next_step_words(step: NextStep, missed: int) -> tuple[str, str]:
+    """Its name, and the reason for it. `missed` questions are waiting."""
+    weakness = step.weak_skill and _("Your weakest skill lately is “{skill}”.").format(
+        skill=skill_name(step.weak_skill)
+    )
+    if step.stage:
+        method = method_of(step.stage)
+        return method.name, weakness or method.purpose
+    match step.activity:
+        case Activity.LESSONS:
+            return _("Lessons"), _(
+                "If you know the game already, go straight to the counting course."
+            )
+        case Activity.TEST:
+            return _("Counting test"), _("See how far you have come.")
+        case Activity.MISSED:
+            return _("Missed questions"), waiting_words(missed)
+        case Activity.DRILL:
+            return _("Drill"), weakness or _("A drill a day keeps the count sharp.")
+    return _("Practice table"), _("Now count while you play your own cards.")

@@ -1,14 +1,9 @@
 """The game in five steps, and its keys."""
 
-from collections.abc import Iterator
-
-from pygame import FRect
-
-from thulla_desktop.scenes.help.shortcuts import key_rows, table_keys
-from thulla_desktop.scenes.shell.page import FULL_BODY, Page
-from thulla_desktop.ui.drawing.boxes import Stack, columns, rows
-from thulla_desktop.ui.drawing.canvas import Style
-from thulla_desktop.ui.widgets import Label, Ornament, Widget, paint_panel
+from thulla_desktop.scenes.help.shortcuts import key_panel, table_keys
+from thulla_desktop.scenes.shell.page import Page
+from thulla_desktop.ui.text.style import HEADING, REMARK
+from thulla_desktop.ui.widgets import TIGHT, WIDE, Column, Label, Node, Panel, Row
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.tables import fairness_sentence
 
@@ -51,24 +46,15 @@ def _steps() -> list[tuple[str, str]]:
 
 
 class HowToPlayScene(Page):
-    least_body_height = FULL_BODY
-
     def title(self) -> str:
         return _("How to play")
 
-    def by_hand(self, box: FRect) -> Iterator[Widget]:
-        game, keyboard = columns(box, (4, 3), 12)
-        yield Ornament(paint_panel).at(game)
-        steps = _steps()
-        for (name, text), row in zip(
-            steps, rows(game.inflate(-44, -30), len(steps), 8), strict=True
-        ):
-            stack = Stack(row)
-            yield self.heading(name, stack.take(26))
-            yield Label(text, Style(16)).at(stack.take(44))
-
-        yield Ornament(paint_panel).at(keyboard)
-        stack = Stack(keyboard.inflate(-44, -30), gap=4)
-        yield self.heading(_("Keys"), stack.take(26))
-        yield from key_rows(table_keys(), stack.take(stack.rest.height - 62))
-        yield self.remark(fairness_sentence(), stack.rest)
+    def body(self) -> Node:
+        steps = (
+            Column(Label(name, HEADING), Label(text), gap=TIGHT).sized(grow=1)
+            for name, text in _steps()
+        )
+        keys = key_panel(
+            _("Keys"), table_keys(), Label(fairness_sentence(), REMARK).sized(height=56)
+        )
+        return Row(Panel(*steps).sized(grow=4), keys.sized(grow=3), gap=WIDE)

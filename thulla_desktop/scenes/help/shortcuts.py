@@ -1,14 +1,22 @@
 """Every key, on one page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from pygame import FRect
-
-from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.page import Page
-from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
-from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
-from thulla_desktop.ui.widgets import Ornament, Picture, Widget, paint_panel
+from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.ui.text.style import HEADING, SMALL
+from thulla_desktop.ui.theme import Role
+from thulla_desktop.ui.widgets import (
+    TIGHT,
+    WIDE,
+    Column,
+    Described,
+    Label,
+    Node,
+    Panel,
+    Row,
+    centred,
+)
 from thulla_desktop.wording.i18n import _
 
 Shortcut = tuple[str, str]
@@ -44,39 +52,34 @@ def _speech_keys() -> list[Shortcut]:
     ]
 
 
-def key_rows(shortcuts: Sequence[Shortcut], box: FRect) -> Iterator[Widget]:
-    for (key, use), row in zip(shortcuts, rows(box, len(shortcuts)), strict=True):
+def key_panel(title: str, shortcuts: Sequence[Shortcut], note: Node | None = None) -> Panel:
+    def row(key: str, use: str) -> Node:
+        cap = Panel(
+            Label(key, SMALL.strong.centred, lines=1),
+            padding=(2, TIGHT),
+            fill=Role.CONTROL,
+            radius=6,
+        )
+        parts = Row(centred(cap), Label(use).sized(grow=2.9), gap=WIDE)
+        return Described(f"{key}: {use}", parts).sized(grow=1)
 
-        def paint(canvas: Canvas, row: FRect, key: str = key, use: str = use) -> None:
-            cap, meaning = columns(row, (1, 2.9), 12)
-            cap = box_at(cap.center, cap.width, min(28, cap.height - 3))
-            canvas.box(cap, canvas.theme.control, 6)
-            canvas.text(key, cap.inflate(-4, 0), Style(15, bold=True, align=Align.CENTRE))
-            canvas.text(use, meaning, Style(16))
-
-        yield Picture(f"{key}: {use}", paint).at(row)
+    return Panel(Label(title, HEADING), *(row(*each) for each in shortcuts), note, gap=TIGHT)
 
 
-def toggle_shortcuts(app: App) -> None:
-    if isinstance(app.navigator.top, ShortcutsScene):
-        app.navigator.pop()
+def toggle_shortcuts(shell: Shell) -> None:
+    if isinstance(shell.navigator.top, ShortcutsScene):
+        shell.navigator.pop()
     else:
-        app.navigator.push(ShortcutsScene(app))
+        shell.navigator.push(ShortcutsScene(shell))
 
 
 class ShortcutsScene(Page):
     def title(self) -> str:
         return _("Keys")
 
-    def by_hand(self, box: FRect) -> Iterator[Widget]:
-        first, second = columns(box, 2, 12)
-        anywhere, spoken = rows(second, (4.4, 7.4), 8)
-        for title, shortcuts, panel in (
-            (_("At the table"), table_keys(), first),
-            (_("Anywhere"), _window_keys(), anywhere),
-            (_("Spoken mode"), _speech_keys(), spoken),
-        ):
-            yield Ornament(paint_panel).at(panel)
-            stack = Stack(panel.inflate(-40, -min(28, box.height / 24)))
-            yield self.heading(title, stack.take(28))
-            yield from key_rows(shortcuts, stack.rest)
+    def body(self) -> Node:
+        elsewhere = Column(
+            key_panel(_("Anywhere"), _window_keys()).sized(grow=4.4),
+            key_panel(_("Spoken mode"), _speech_keys()).sized(grow=7.4),
+        )
+        return Row(key_panel(_("At the table"), table_keys()), elsewhere, gap=WIDE)

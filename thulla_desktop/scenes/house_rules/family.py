@@ -1,32 +1,31 @@
 """ "How does your family play?": the two rules that households differ on most, in pictures."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
-
 from thulla_desktop.rules import HouseRules
 from thulla_desktop.rules.house import OPTIONS
-from thulla_desktop.scenes.house_rules.page import HouseRulesScene, option_stepper
-from thulla_desktop.scenes.house_rules.pictures import paint_rule
-from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import SHORT_BODY, Page
-from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns
-from thulla_desktop.ui.drawing.canvas import Align, Style
+from thulla_desktop.scenes.house_rules.page import HouseRulesScene, option_row
+from thulla_desktop.scenes.house_rules.pictures import rule_picture
+from thulla_desktop.scenes.shell.page import Page
+from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.storage import Store
+from thulla_desktop.ui.text.style import PROMPT
 from thulla_desktop.ui.widgets import (
+    GAP,
     Button,
+    Column,
     Label,
-    Ornament,
+    Node,
+    Panel,
     PicturedOption,
-    Widget,
-    paint_panel,
+    pictured_options,
 )
-from thulla_desktop.wording.house_rules import option_title, option_wordings, wording_in_force
+from thulla_desktop.wording.house_rules import option_wordings
 from thulla_desktop.wording.i18n import _
 
 _QUESTIONS = ("first_trick", "last_card")
-_LEAST_HEIGHT_WITH_LAST_TWO = SHORT_BODY + 62
 
 
 class FamilyScene(Page):
@@ -34,13 +33,14 @@ class FamilyScene(Page):
 
     default_focus = "next"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, store: Store) -> None:
+        super().__init__(shell)
+        self._store = store
         self.step = 0
 
     @property
     def rules(self) -> HouseRules:
-        return self.app.store.last_table().rules
+        return self._store.last_table().rules
 
     def title(self) -> str:
         return _("How does your family play?")
@@ -51,40 +51,35 @@ class FamilyScene(Page):
     def buttons(self) -> Sequence[Button]:
         all_rules = Button("all", _("All house rules"), self._show_all_rules)
         if self.step == 0:
-            onward = Button("next", _("Next"), lambda: self._go_to(1), primary=True)
+            forward = Button("next", _("Next"), lambda: self._go_to(1), primary=True)
         else:
-            onward = Button("next", _("Done"), self.navigator.pop, primary=True)
-        return [self.back_button(), all_rules, onward]
+            forward = Button("next", _("Done"), self.navigator.pop, primary=True)
+        return [self.back_button(), all_rules, forward]
 
-    def by_hand(self, box: FRect) -> Iterator[Widget]:
+    def body(self) -> Node:
         option, rules = _QUESTIONS[self.step], self.rules
         question = (
             _("What if someone has no spades in the first trick?"),
             _("What if your last card is the highest in the trick?"),
         )[self.step]
-        stack = Stack(box, gap=10)
-        yield Label(question, Style(22, bold=True, align=Align.CENTRE)).at(stack.take(32))
-
-        wordings = option_wordings(option)
-        room = stack.take(stack.rest.height - (62 if option == "last_card" else 0))
-        room = box_at(room.center, min(room.width, 360 * len(wordings)), room.height)
-        for (value, wording), cell in zip(
-            wordings.items(), columns(room, len(wordings), 12), strict=True
-        ):
-            yield PicturedOption(
+        answers = [
+            PicturedOption(
                 f"{option}={value}",
-                wording.name,
+                words.name,
                 partial(self._choose, option, value),
                 chosen=value == getattr(rules, option),
-                detail=wording.sentence,
-                paint=partial(paint_rule, value),
-            ).at(cell)
-        if option == "last_card":
-            yield Ornament(paint_panel).at(stack.rest)
-            title, stepper, note = columns(stack.rest.inflate(-32, -16), (1.35, 1.95, 3.7), 14)
-            yield Label(option_title("last_two"), Style(16, bold=True)).at(title)
-            yield option_stepper(stepper, "last_two", rules, self._keep)
-            yield self.remark(wording_in_force(rules, "last_two").sentence, note)
+                detail=words.sentence,
+                picture=rule_picture(value),
+            )
+            for value, words in option_wordings(option).items()
+        ]
+        last_two = Panel(option_row("last_two", rules, self._keep), padding=(16, GAP))
+        return Column(
+            Label(question, PROMPT).sized(height=32),
+            pictured_options(answers),
+            last_two if option == "last_card" else None,
+            gap=10,
+        )
 
     def back(self) -> None:
         if self.step:
@@ -94,7 +89,6 @@ class FamilyScene(Page):
 
     def _go_to(self, step: int) -> None:
         self.step = step
-        self.least_body_height = _LEAST_HEIGHT_WITH_LAST_TWO if step else SHORT_BODY
         self.refresh()
 
     def _choose(self, option: str, value: object) -> None:
@@ -106,8 +100,8 @@ class FamilyScene(Page):
         self.widgets.focus("next")
 
     def _keep(self, rules: HouseRules) -> None:
-        self.app.store.save_last_table(replace(self.app.store.last_table(), rules=rules))
+        self._store.save_last_table(replace(self._store.last_table(), rules=rules))
         self.refresh()
 
     def _show_all_rules(self) -> None:
-        self.navigator.push(HouseRulesScene(self.app, self.rules, self._keep))
+        self.navigator.push(HouseRulesScene(self.shell, self.rules, self._keep))

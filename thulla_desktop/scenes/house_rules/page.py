@@ -1,23 +1,26 @@
 """All seven house rules, each explained in a sentence."""
 
-from collections.abc import Callable, Iterator, Sequence
-
-from pygame import FRect
+from collections.abc import Callable, Sequence
 
 from thulla_desktop.rules import PRESETS, HouseRules
 from thulla_desktop.rules.house import OPTIONS
-from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.page import Page
-from thulla_desktop.ui.drawing.boxes import box_at, columns, rows
+from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.ui.drawing.canvas import Style
+from thulla_desktop.ui.text.style import BODY, HEADING, REMARK, SMALL
+from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
+    GAP,
+    TIGHT,
+    WIDE,
     Button,
     Choice,
     Label,
-    Ornament,
+    Node,
+    Panel,
+    Row,
+    Space,
     Stepper,
-    Widget,
-    paint_panel,
 )
 from thulla_desktop.wording.house_rules import (
     option_title,
@@ -28,29 +31,37 @@ from thulla_desktop.wording.house_rules import (
 )
 from thulla_desktop.wording.i18n import _
 
-
-def preset_choice(box: FRect, rules: HouseRules, change: Callable[[HouseRules], object]) -> Widget:
-    return Choice(
-        "preset",
-        _("Preset"),
-        preset_names(),
-        rules.preset or "",
-        lambda name: change(PRESETS[name]),
-    ).at(box)
+Change = Callable[[HouseRules], object]
 
 
-def option_stepper(
-    box: FRect, option: str, rules: HouseRules, change: Callable[[HouseRules], object]
-) -> Widget:
-    names = {value: wording.name for value, wording in option_wordings(option).items()}
-    value = getattr(rules, option)
-    return Stepper(
-        option,
-        option_title(option),
-        names,
-        value,
-        lambda new: change(rules.with_option(option, new)),
-    ).at(box)
+def preset_choice(rules: HouseRules, change: Change) -> Node:
+    def choose(name: str) -> None:
+        change(PRESETS[name])
+
+    return Choice("preset", _("Preset"), preset_names(), rules.preset or "", choose).sized(
+        height=38
+    )
+
+
+def option_row(option: str, rules: HouseRules, change: Change | None, note: Style = REMARK) -> Node:
+    """The rule's title, its value, which can be stepped if there is a `change`, and its meaning."""
+    title, words = option_title(option), wording_in_force(rules, option)
+    value: Node = Label(words.name, BODY.strong.coloured(Role.GOLD))
+    if change:
+        names = {each: its.name for each, its in option_wordings(option).items()}
+        value = Stepper(
+            option,
+            title,
+            names,
+            getattr(rules, option),
+            lambda new: change(rules.with_option(option, new)),
+        ).sized(height=36)
+    return Row(
+        Label(title, BODY.strong).sized(grow=1.35),
+        value.sized(grow=1.95),
+        Label(words.sentence, note).sized(grow=3.7, height=2 * note.line_height + 2),
+        gap=WIDE,
+    )
 
 
 class HouseRulesScene(Page):
@@ -58,10 +69,8 @@ class HouseRulesScene(Page):
 
     default_focus = "back"
 
-    def __init__(
-        self, app: App, rules: HouseRules, change: Callable[[HouseRules], object] | None = None
-    ) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, rules: HouseRules, change: Change | None = None) -> None:
+        super().__init__(shell)
         self.rules = rules
         self._change = change
 
@@ -78,33 +87,25 @@ class HouseRulesScene(Page):
     def buttons(self) -> Sequence[Button]:
         return [Button("back", _("Done"), self.back, primary=True)]
 
-    def by_hand(self, box: FRect) -> Iterator[Widget]:
-        yield Ornament(paint_panel).at(box)
-        lines = rows(box.inflate(-32, -box.height / 30), len(OPTIONS) + bool(self._change))
-        if self._change:
-            title, rest = columns(lines.pop(0), (1.35, 5.65), 14)
-            yield self.heading(_("Preset"), title)
-            yield preset_choice(_control(columns(rest, (2, 1))[0]), self.rules, self._set)
-        for option, line in zip(OPTIONS, lines, strict=True):
-            yield from self._option_row(option, *columns(line, (1.35, 1.95, 3.7), 14))
-
-    def _option_row(self, option: str, title: FRect, value: FRect, note: FRect) -> Iterator[Widget]:
-        wording = wording_in_force(self.rules, option)
-        yield Label(option_title(option), Style(16, bold=True)).at(title)
-        if self._change:
-            yield option_stepper(_control(value), option, self.rules, self._set)
-        else:
-            yield Label(wording.name, Style(16, self.app.theme.gold, bold=True)).at(value)
-        yield Label(
-            wording.sentence, Style(15 if note.height > 46 else 13.5, self.app.theme.quiet)
-        ).at(note)
+    def body(self) -> Node:
+        change = self._set if self._change else None
+        note = REMARK if self.is_short else SMALL.coloured(Role.QUIET)
+        rows = [option_row(option, self.rules, change, note) for option in OPTIONS]
+        if change:
+            title, choice = Label(_("Preset"), HEADING), preset_choice(self.rules, change)
+            rows.insert(
+                0,
+                Row(
+                    title.sized(grow=1.35),
+                    choice.sized(grow=3.8),
+                    Space().sized(grow=1.85),
+                    gap=WIDE,
+                ),
+            )
+        return Panel(*(row.sized(grow=1) for row in rows), gap=TIGHT, padding=(16, GAP))
 
     def _set(self, rules: HouseRules) -> None:
         assert self._change
         self.rules = rules
         self._change(rules)
         self.refresh()
-
-
-def _control(cell: FRect) -> FRect:
-    return box_at(cell.center, cell.width, min(36, cell.height - 6))

@@ -7,7 +7,10 @@ from pygame import FRect, Vector2
 from thulla_desktop.rules import Card
 from thulla_desktop.ui.art import CARD_ASPECT
 from thulla_desktop.ui.drawing.boxes import box_at, rows
-from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.text.style import CAPTION
+from thulla_desktop.ui.theme import Role
+from thulla_desktop.ui.widgets import Column, Label, Node, Ornament
 from thulla_desktop.wording.i18n import _
 
 
@@ -34,17 +37,23 @@ def _story(value: object) -> _Story:
     return stories[value]
 
 
-def paint_rule(value: object, canvas: Canvas, box: FRect) -> None:
-    with canvas.facing(box, right_to_left=False):
-        _paint_story(_story(value), canvas, box)
+def rule_picture(value: object) -> Node:
+    """It only illustrates the rule's sentence, so it has nothing more to say."""
+    story = _story(value)
+
+    def paint(canvas: Canvas, box: FRect) -> None:
+        with canvas.facing(box, right_to_left=False):
+            _paint_story(story, canvas, box)
+
+    caption = Label(story.outcome, CAPTION.coloured(None).strong.centred).sized(height=32)
+    return Column(Ornament(paint).sized(grow=1, least=116), caption, gap=0, padding=(6, 6))
 
 
 def _paint_story(story: _Story, canvas: Canvas, box: FRect) -> None:
     theme = canvas.theme
-    inside = box.inflate(-12, -12)
-    link_height = max(28, inside.height / 6)
-    cards = (inside.height - link_height - 32) / 2
-    above, link, below, caption = rows(inside, (cards, link_height, cards, 32))
+    link_height = max(CAPTION.line_height + 12, box.height / 5.5)
+    cards = (box.height - link_height) / 2
+    above, link, below = rows(box, (cards, link_height, cards))
     width = min(above.height / CARD_ASPECT, above.width / 2.5)
 
     trick = story.trick.split()
@@ -56,19 +65,16 @@ def _paint_story(story: _Story, canvas: Canvas, box: FRect) -> None:
         canvas.card(
             Card.parse(name), centre, width, ring=theme.gold if number == story.marked else None
         )
-    style = Style(13, theme.ink, bold=True, align=Align.CENTRE)
+    style = CAPTION.coloured(Role.INK).strong.centred
     foot = centres[story.marked] + Vector2(0, width * CARD_ASPECT / 2 + 3)
-    tag = box_at(foot, canvas.text_width(story.mark, style) + 16, 19).clamp(box)
+    tag = box_at(foot, canvas.text_width(story.mark, style) + 16, style.line_height + 3).clamp(
+        box.inflate(12, 0)
+    )
     canvas.box(tag, theme.gold)
     canvas.text(story.mark, tag, style)
 
     canvas.arrow((link.centerx, link.centery + 6), 12, (0, 1), theme.text)
     _paint_outcome(canvas, story, below, width * 0.9)
-    canvas.text(
-        story.outcome,
-        caption,
-        Style(14 if box.width > 200 else 12.5, bold=True, align=Align.CENTRE),
-    )
 
 
 def _paint_outcome(canvas: Canvas, story: _Story, box: FRect, width: float) -> None:

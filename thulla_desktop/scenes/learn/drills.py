@@ -1,6 +1,6 @@
 """Drills, and second tries at missed questions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -19,29 +19,35 @@ from thulla_desktop.rules.cards import SUITS
 from thulla_desktop.scenes.learn.questions.asking import Outcome
 from thulla_desktop.scenes.learn.questions.run import RunScene, Search
 from thulla_desktop.scenes.learn.questions.summary import SummaryScene
+from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.page import Page
-from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
-from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.scenes.shell.parts import figure_tile
+from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.ui.drawing.boxes import columns
+from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.navigator import Scene
+from thulla_desktop.ui.text.style import BODY, HEADING, REMARK, SMALL
+from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
+    TIGHT,
     Button,
     Choice,
+    Described,
     Label,
+    Node,
     Ornament,
-    Widget,
-    paint_panel,
+    Panel,
+    Row,
+    Space,
+    centred,
 )
 from thulla_desktop.wording.i18n import _, ngettext
-from thulla_desktop.wording.learning import seconds_words
+from thulla_desktop.wording.learning import level_words, seconds_words, waiting_words
 
 _MISSED_IN_A_RUN = 3
 _LONGEST_MISS_IN_A_DRILL = 10
 """Tricks. A longer one would make the drill drag, and waits for a run of its own."""
-
-
-def level_words(record: DrillRecord) -> str:
-    return _("Level {level} of {top}").format(level=record.level, top=TOP_LEVEL)
 
 
 def _exercise_of(stop: Stop) -> Search:
@@ -121,22 +127,16 @@ class MissedScene(_PacedRun):
         )
 
 
-def waiting_words(count: int) -> str:
-    if not count:
-        return _("No missed questions are waiting.")
-    return ngettext(
-        "{count} missed question is waiting for a second try.",
-        "{count} missed questions are waiting for a second try.",
-        count,
-    ).format(count=count)
-
-
 class DrillsScene(Page):
     default_focus = "start"
 
+    def __init__(self, shell: Shell, school: School) -> None:
+        super().__init__(shell)
+        self._school = school
+
     def on_show(self) -> None:
-        self._record = drill_record(self.app.notebook)
-        self._missed = len(missed_stops(self.app.notebook))
+        self._record = drill_record(self._school.notebook)
+        self._missed = len(missed_stops(self._school.notebook))
 
     def title(self) -> str:
         return _("Drills")
@@ -157,71 +157,69 @@ class DrillsScene(Page):
             Button("start", _("Start a drill"), lambda: push(DrillScene(app)), primary=True),
         ]
 
-    def by_hand(self, box: FRect) -> Iterator[Widget]:
+    def body(self) -> Node:
         record = self._record
-        stack = Stack(box_at(box.center, box.width, min(box.height, 470)), gap=8)
-        height = stack.rest.height
-        ladder = stack.take(height * 0.56 - 48)
-        yield Ornament(paint_panel).at(ladder)
-        inside = Stack(ladder.inflate(-44, -height / 20), gap=2)
-        yield self.heading(level_words(record), inside.take(28))
-        rule = _("Answer a whole round rightly to go up. Miss all of it and you go down.")
-        yield self.remark(rule, inside.take(22))
-        yield Ornament(self._paint_ladder).at(inside.rest)
-
+        ladder = Panel(
+            Label(level_words(record), HEADING).sized(height=28),
+            Label(
+                _("Answer a whole round rightly to go up. Miss all of it and you go down."), REMARK
+            ),
+            Ornament(self._paint_ladder).sized(height=118, least=SMALL.line_height + 16),
+            Described(
+                "", Row(*(Label(_suits(n), REMARK.centred) for n in range(1, len(SUITS) + 1)))
+            ),
+            gap=TIGHT,
+        )
+        by_hand = record.pacing is Pacing.BY_HAND
         figures = {
             _("Streak"): str(record.streak),
             _("Longest streak"): str(record.best_streak),
             _("Highest level"): str(record.best_level),
             _("Time to read a trick"): _("Your own")
-            if record.pacing is Pacing.BY_HAND
+            if by_hand
             else seconds_words(record.seconds_a_trick),
         }
-        for (name, figure), cell in zip(
-            figures.items(), columns(stack.take(height * 0.2), 4, 8), strict=True
-        ):
-            top, below = rows(cell.inflate(-12, -height / 36), (2, 1))
-            yield Ornament(paint_panel).at(cell)
-            yield Label(figure, Style(32, self.app.theme.gold, True, Align.CENTRE)).at(top)
-            yield self.remark(name, below, Align.CENTRE)
-        yield from self._pacing(stack.take(height * 0.24))
-        yield Label(waiting_words(self._missed), Style(16, align=Align.CENTRE)).at(stack.rest)
+        return centred(
+            ladder,
+            Row(*(figure_tile(figure, below=name) for name, figure in figures.items())).sized(
+                height=92
+            ),
+            self._pacing(),
+            Label(waiting_words(self._missed), BODY.centred).sized(height=24),
+        )
 
-    def _pacing(self, box: FRect) -> Iterator[Widget]:
+    def _pacing(self) -> Node:
         names = {Pacing.RISING: _("Rising"), Pacing.HELD: _("Held"), Pacing.BY_HAND: _("By hand")}
         meaning = {
             Pacing.RISING: _("The tricks go by faster as your level rises."),
             Pacing.HELD: _("The pace stays as it is now. Only the number of suits changes."),
             Pacing.BY_HAND: _("Each trick waits until you ask for the next."),
         }[self._record.pacing]
-        top, below = rows(box_at(box.center, box.width - 44, box.height * 0.6 + 20), (3, 2), 6)
-        name, choice = columns(top, (1, 4))
-        yield Ornament(paint_panel).at(box)
-        yield self.heading(_("Pace"), name)
-        yield Choice("pacing", _("Pace"), names, self._record.pacing, self._set_pacing).at(choice)
-        yield self.remark(
-            meaning, FRect(choice.left, below.top, choice.width, below.height), Align.CENTRE
+        choice = Choice("pacing", _("Pace"), names, self._record.pacing, self._set_pacing)
+        return Panel(
+            Row(Label(_("Pace"), HEADING), choice.sized(grow=4, height=48)),
+            Row(Space(), Label(meaning, REMARK.centred).sized(grow=4, height=28)),
         )
 
     def _set_pacing(self, pacing: Pacing) -> None:
-        self._record = drill_record(self.app.notebook).paced(pacing)
-        save_drill_record(self.app.notebook, self._record)
+        self._record = drill_record(self._school.notebook).paced(pacing)
+        save_drill_record(self._school.notebook, self._record)
         self.refresh()
 
     def _paint_ladder(self, canvas: Canvas, box: FRect) -> None:
-        theme, record = canvas.theme, self._record
-        steps, names = rows(box, (box.height - 24, 22), 2)
-        for level, cell in enumerate(columns(steps, TOP_LEVEL, 6), 1):
-            height = 22 + (cell.height - 22) * (level - 1) / (TOP_LEVEL - 1)
+        theme, record, lowest = canvas.theme, self._record, SMALL.line_height + 3
+        for level, cell in enumerate(columns(box, TOP_LEVEL, 6), 1):
+            height = lowest + (cell.height - lowest) * (level - 1) / (TOP_LEVEL - 1)
             step = FRect(cell.left, cell.bottom - height, cell.width, height)
             if level <= max(record.level, record.best_level):
                 canvas.box(step, theme.gold if level == record.level else theme.highlight, 6)
             else:
                 canvas.box(step, theme.control_hover, 6, line=1.5)
-            style = Style(
-                15, theme.ink if level == record.level else theme.text, True, Align.CENTRE
+            style = SMALL.strong.centred.coloured(Role.INK if level == record.level else None)
+            canvas.text(
+                str(level), FRect(cell.left, cell.bottom - lowest, cell.width, lowest), style
             )
-            canvas.text(str(level), FRect(cell.left, cell.bottom - 22, cell.width, 22), style)
-        for suits, cell in enumerate(columns(names, len(SUITS)), 1):
-            name = ngettext("{count} suit", "{count} suits", suits).format(count=suits)
-            canvas.text(name, cell, Style(14, theme.quiet, align=Align.CENTRE))
+
+
+def _suits(count: int) -> str:
+    return ngettext("{count} suit", "{count} suits", count).format(count=count)

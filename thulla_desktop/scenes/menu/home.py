@@ -1,39 +1,68 @@
 """The first screen."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
 
-from thulla_desktop.scenes.settings.language import LanguageButton
-from thulla_desktop.scenes.shell.page import AppScene
-from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
-from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.scenes.settings.language import LanguageButton, change_settings
+from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.storage import Store
+from thulla_desktop.ui.drawing.boxes import columns, within
+from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.navigator import Scene
+from thulla_desktop.ui.text.style import LARGE, LOGO, PLAIN
 from thulla_desktop.ui.widgets import (
+    GAP,
+    MARGIN,
+    TIGHT,
+    WIDE,
     Button,
+    Column,
     Label,
+    Node,
     Ornament,
+    Panel,
+    Row,
+    Title,
     Widget,
     button_row,
-    paint_panel,
+    centred,
 )
-from thulla_desktop.ui.widgets.fan import paint_fan
+from thulla_desktop.ui.widgets.fan import fan
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import mention
-from thulla_desktop.wording.tables import profile_name, progress_words, table_summary
+from thulla_desktop.wording.tables import profile_names, progress_words, table_summary
 
-_FAN = "- AS JD QC KH"
 _BAND = 22
 _SHORTEST_WITH_BANDS = 600
+_ENTRY_GAP = 10
 
 
-class MenuScene(AppScene):
+def _entries() -> list[dict[str, str]]:
+    """Row by row: the key of a destination, and the label of its button."""
+    return [
+        {"new": _("New game"), "daily": _("Deal of the day")},
+        {"learn": _("Learn to play and count cards")},
+        {"family": _("How does your family play?")},
+        {"history": _("History"), "statistics": _("Statistics")},
+        {"how": _("How to play"), "settings": _("Settings")},
+        {"about": _("About"), "quit": _("Quit")},
+    ]
+
+
+class MenuScene(Scene):
+    """`go` opens the destination that has a button's key."""
+
+    def __init__(self, shell: Shell, store: Store, go: Callable[[str], object]) -> None:
+        super().__init__(shell.navigator)
+        self.shell, self._store, self._go = shell, store, go
+
     def on_show(self) -> None:
-        store = self.app.store
+        store = self._store
         self.latest = next(iter(store.unfinished(0, 1)), None)
         self.can_continue = store.has_unfinished()
-        self.is_newcomer = not self.app.settings.lessons_offered and not store.deal_count()
+        self.is_newcomer = not self.shell.settings.lessons_offered and not store.deal_count()
         first = "continue" if self.can_continue else "quick"
         if first != self.default_focus or self.widgets.focus_key in ("quick", "new"):
             self.widgets.focus_key = None
@@ -43,100 +72,65 @@ class MenuScene(AppScene):
         self.widgets.focus("quit")
 
     def build(self) -> Iterator[Widget]:
-        area, theme = self.area, self.app.theme
+        area, canvas = self.area, self.shell.canvas
         yield Ornament(_paint_bands).at(area)
-        art, menu = columns(
-            box_at(area.center, min(area.width - 48, 980), min(500, area.height - 76)), (5, 4), 28
+        tagline = Label(_("Follow suit, shed your cards, and get away."), LARGE.centred)
+        front = Column(
+            fan("- AS JD QC KH").sized(grow=1),
+            Title(_("Thulla"), LOGO, lines=1),
+            centred(self._offer_of_lessons()).sized(height=124)
+            if self.is_newcomer
+            else Column(tagline).sized(height=64),
+            gap=0,
         )
-        offers_lessons = self.is_newcomer
-        stack = Stack(art)
-        yield Ornament(partial(paint_fan, _FAN)).at(
-            stack.take(art.height - (240 if offers_lessons else 180))
-        )
-        yield Label(_("Thulla"), Style(92, theme.gold, True, Align.CENTRE)).at(
-            stack.take(116).move(0, -2)
-        )
-        yield from self._entries(menu)
+        front_box, menu_box = columns(within(area.inflate(-48, -76), (980, 500)), (5, 4), 28)
+        yield from self.scroller.around(centred(self._menu())).lay_out(canvas, menu_box)
+        top = _BAND + GAP if area.height >= _SHORTEST_WITH_BANDS else TIGHT
+        if len(profiles := self._store.profiles()) > 1:
+            name = profile_names(profiles)[profiles.index(self._store.profile)]
+            label = _("Playing as {name}").format(name=mention(name))
+            yield self._button("profile", label).at(FRect(16, top, 230, 30))
         yield LanguageButton(partial(self._go, "language")).at(
-            FRect(area.width - 166, self._corner_top, 150, 30)
+            FRect(area.width - 166, top, 150, 30)
         )
-        if offers_lessons:
-            yield from self._offer_of_lessons(box_at(stack.rest.center, 380, 112))
-        else:
-            tagline = _("Follow suit, shed your cards, and get away.")
-            yield Label(tagline, Style(19, align=Align.CENTRE)).at(stack.take(28))
+        yield from front.lay_out(canvas, front_box)
 
-    def _offer_of_lessons(self, box: FRect) -> Iterator[Widget]:
-        yield Ornament(paint_panel).at(box)
-        text, buttons = rows(box.inflate(-32, -26), (1, 1), 8)
-        offer = _("New to Thulla? The lessons take ten minutes.")
-        yield Label(offer, Style(17, align=Align.CENTRE)).at(text)
+    def _menu(self) -> Node:
+        table = table_summary(self._store.last_table())
+        rows = ([self._button(*entry) for entry in row.items()] for row in _entries())
+        return Panel(
+            self._continuing() if self.can_continue else None,
+            self._button("quick", _("Quick start"), primary=not self.can_continue, detail=table),
+            *(Row(*row, gap=_ENTRY_GAP) for row in rows),
+            gap=_ENTRY_GAP,
+            padding=(MARGIN, 22),
+        ).sized(width=390)
+
+    def _continuing(self) -> Node:
+        where = progress_words(self.latest) if self.latest else ""
+        latest = self._button("continue", _("Continue"), primary=True, detail=where)
+        others = self._button("unfinished", _("All games"))
+        return Row(latest.sized(grow=7), others.sized(grow=3), gap=_ENTRY_GAP)
+
+    def _button(self, key: str, label: str, *, primary: bool = False, detail: str = "") -> Button:
+        action = self.shell.quit if key == "quit" else partial(self._go, key)
+        return Button(key, label, action, primary=primary, detail=detail)
+
+    def _offer_of_lessons(self) -> Node:
         accept = Button(
-            "lessons", _("Start the lessons"), lambda: self._answer_offer(accepted=True)
+            "lessons", _("Start the lessons"), partial(self._answer_offer, accepted=True)
         )
-        skip = Button("no_lessons", _("Skip them"), lambda: self._answer_offer(accepted=False))
-        yield from button_row([accept, skip]).lay_out(self.shell.canvas, buttons)
+        skip = Button("no_lessons", _("Skip them"), partial(self._answer_offer, accepted=False))
+        offer = Label(_("New to Thulla? The lessons take ten minutes."), PLAIN.centred)
+        return Panel(offer.sized(height=36), button_row([accept, skip]), padding=(16, WIDE)).sized(
+            width=380
+        )
 
     def _answer_offer(self, *, accepted: bool) -> None:
-        self.app.change_settings(replace(self.app.settings, lessons_offered=True))
         self.is_newcomer = False
-        self.refresh()
+        change_settings(self.shell, lessons_offered=True)
         if accepted:
             self._go("lessons")
-
-    def _entries(self, room: FRect) -> Iterator[Widget]:
-        app = self.app
-        lines = [
-            [
-                self._opening("new", _("New game")),
-                self._opening("daily", _("Deal of the day")),
-            ],
-            [self._opening("learn", _("Learn to play and count cards"))],
-            [self._opening("family", _("How does your family play?"))],
-            [
-                self._opening("history", _("History")),
-                self._opening("statistics", _("Statistics")),
-            ],
-            [
-                self._opening("how", _("How to play")),
-                self._opening("settings", _("Settings")),
-            ],
-            [self._opening("about", _("About")), Button("quit", _("Quit"), app.quit)],
-        ]
-        height = 34 + 66 * (1 + self.can_continue) + 52 * len(lines)
-        fixed = 56 * (1 + self.can_continue)  # Buttons of two lines have no height to spare.
-        squeeze = min(1, (room.height - fixed) / (height - fixed))
-        panel = box_at(room.center, min(room.width, 390), min(height, room.height))
-        yield Ornament(paint_panel).at(panel)
-        stack = Stack(panel.inflate(-40, -44 * squeeze), gap=10 * squeeze)
-        if self.can_continue:
-            latest, others = columns(stack.take(56), (7, 3), 10)
-            where = progress_words(self.latest) if self.latest else ""
-            yield self._opening("continue", _("Continue"), primary=True, detail=where).at(latest)
-            yield self._opening("unfinished", _("All games")).at(others.inflate(0, -14))
-        table = app.store.last_table()
-        quick = self._opening(
-            "quick", _("Quick start"), primary=not self.can_continue, detail=table_summary(table)
-        )
-        yield quick.at(stack.take(56))
-        for entries in lines:
-            boxes = columns(stack.take(42 * squeeze), len(entries), 10)
-            yield from (entry.at(box) for entry, box in zip(entries, boxes, strict=True))
-        if len(app.store.profiles()) > 1:
-            label = _("Playing as {name}").format(name=mention(profile_name(app.store.profile)))
-            yield self._opening("profile", label).at(FRect(16, self._corner_top, 230, 30))
-
-    @property
-    def _corner_top(self) -> float:
-        return _BAND + 8 if self.area.height >= _SHORTEST_WITH_BANDS else 4
-
-    def _opening(self, key: str, label: str, *, primary: bool = False, detail: str = "") -> Button:
-        return Button(key, label, partial(self._go, key), primary=primary, detail=detail)
-
-    def _go(self, key: str) -> None:
-        from thulla_desktop.scenes.destinations import DESTINATIONS
-
-        DESTINATIONS[key](self.app)
 
 
 def _paint_bands(canvas: Canvas, area: FRect) -> None:

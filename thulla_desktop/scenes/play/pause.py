@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from thulla_desktop.scenes.help.how_to_play import HowToPlayScene
 from thulla_desktop.scenes.house_rules.page import HouseRulesScene
 from thulla_desktop.scenes.settings.page import SettingsScene
-from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.dialogs import Dialog
+from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.session.session import Session
 from thulla_desktop.ui.widgets import Button, Column, Node
 from thulla_desktop.wording.i18n import _
@@ -15,9 +15,8 @@ from thulla_desktop.wording.i18n import _
 class PauseScene(Dialog):
     width = 340
 
-    def __init__(self, app: App, session: Session, restart: Callable[[], None] | None) -> None:
-        super().__init__(app)
-        self.app = app
+    def __init__(self, shell: Shell, session: Session, restart: Callable[[], None] | None) -> None:
+        super().__init__(shell)
         self._rules = session.setup.rules
         self._restart = restart
 
@@ -25,7 +24,7 @@ class PauseScene(Dialog):
         return _("Paused")
 
     def body(self) -> Node:
-        shell, push = self.app, self.navigator.push
+        shell, push = self.shell, self.navigator.push
         return Column(
             Button("resume", _("Resume"), self.back, primary=True),
             Button("settings", _("Settings"), lambda: push(SettingsScene(shell))),

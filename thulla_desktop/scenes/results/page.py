@@ -1,25 +1,34 @@
 """The result of a deal, the session's standings and, at the end, its winner."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
-
-from pygame import FRect
 
 from thulla_desktop.scenes.results.dealt_hands import DealtHandsScene
 from thulla_desktop.scenes.review.opening import review_deal
-from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.page import Page
+from thulla_desktop.scenes.shell.parts import avatar, headline
+from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.session.session import Origin, Session
-from thulla_desktop.ui.drawing.avatars import draw_avatar
-from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
-from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.platform.inputs import Action
 from thulla_desktop.ui.table.choreography import TEMPO
-from thulla_desktop.ui.widgets import Button, Ornament, Picture, Widget, paint_panel
-from thulla_desktop.wording.i18n import _, ngettext
-from thulla_desktop.wording.narration import Narrator
-from thulla_desktop.wording.phrases import ordinal, with_and
+from thulla_desktop.ui.text.style import BODY, HEADING, HEADLINE, LARGE
+from thulla_desktop.ui.theme import Role
+from thulla_desktop.ui.widgets import (
+    GAP,
+    TIGHT,
+    WIDE,
+    Button,
+    Column,
+    Described,
+    Label,
+    Node,
+    Panel,
+    Row,
+    centred,
+)
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import ordinal
+from thulla_desktop.wording.results import deals_lost, has_a_winner, result_headline
 from thulla_desktop.wording.tables import deal_words, seat_names
 
 _SHOWN_TO_A_SPECTATOR = 4.0
@@ -36,39 +45,27 @@ class ResultActions(NamedTuple):
 
 
 class _Line(NamedTuple):
-    place: str
+    place: int
     seat: int
     result: str
     stands_out: bool
 
 
 class ResultsScene(Page):
-    def __init__(self, app: App, session: Session, actions: ResultActions) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, session: Session, actions: ResultActions) -> None:
+        super().__init__(shell)
         self.session = session
         self.default_focus = "leave" if session.is_over else "next"
         self._actions = actions
         self._shown_for = 0.0
         self.guard()
-        if self._names_a_winner:
-            app.speaker.play("won")
+        if has_a_winner(self.session):
+            shell.speaker.play("won")
         elif session.deal.loser in session.setup.humans:
-            app.speaker.play("lost")
-
-    @property
-    def _names(self) -> list[str]:
-        return seat_names(self.session.setup)
-
-    @property
-    def _narrator(self) -> Narrator:
-        return Narrator(self._names, self.session.setup.solo_seat)
-
-    @property
-    def _names_a_winner(self) -> bool:
-        return self.session.is_over and len(self.session.rounds) > 1
+            shell.speaker.play("lost")
 
     def title(self) -> str:
-        return _("The session is over") if self._names_a_winner else _("The deal is over")
+        return _("The session is over") if has_a_winner(self.session) else _("The deal is over")
 
     def subtitle(self) -> str:
         session = self.session
@@ -78,22 +75,7 @@ class ResultsScene(Page):
         return " · ".join(parts)
 
     def headline(self) -> str:
-        narrator = self._narrator
-        if not self._names_a_winner:
-            assert self.session.deal.loser is not None
-            return narrator.about(
-                self.session.deal.loser, _("You lost this deal"), _("{name} lost this deal")
-            )
-        winners = [each.seat for each in self.session.standings() if each.place == 1]
-        if len(winners) == 1:
-            return narrator.about(
-                winners[0], _("You win the session!"), _("{name} wins the session!")
-            )
-        if len(winners) > 3:
-            return _("{count} players share the win!").format(count=len(winners))
-        winners.sort(key=lambda seat: seat != narrator.you)
-        names = with_and(narrator.names[seat] for seat in winners)
-        return _("{names} share the win!").format(names=names)
+        return result_headline(self.session)
 
     def bar_buttons(self) -> Sequence[Button]:
         undo = [Button("undo", _("Undo"), self._actions.undo)] if self._actions.undo else []
@@ -101,53 +83,44 @@ class ResultsScene(Page):
 
     def buttons(self) -> Sequence[Button]:
         actions, session = self._actions, self.session
-        commands = []
+        buttons = []
         if session.setup.humans:
-            commands.append(Button("review", _("Review my play"), self._review))
-            commands.append(Button("replay", _("Play this deal again"), actions.replay))
+            buttons.append(Button("review", _("Review my play"), self._review))
+            buttons.append(Button("replay", _("Play this deal again"), actions.replay))
         if not session.is_over:
             leave = Button("leave", _("Menu"), actions.leave)
             return [
                 leave,
-                *commands,
+                *buttons,
                 Button("next", _("Next deal"), actions.next_deal, primary=True),
             ]
         if session.origin is Origin.DEALT:
-            commands.append(Button("rematch", _("New session"), actions.rematch))
-        return [*commands, Button("leave", _("Done"), actions.leave, primary=True)]
+            buttons.append(Button("rematch", _("New session"), actions.rematch))
+        return [*buttons, Button("leave", _("Done"), actions.leave, primary=True)]
 
-    def by_hand(self, box: FRect) -> Iterator[Widget]:
+    def body(self) -> Node:
         session, deal = self.session, self.session.deal
-        height = min(box.height, 142 + 54 * deal.seats)
-        stack = Stack(box_at(box.center, box.width, height), gap=8)
-        yield Picture(self.headline(), self._paint_headline).at(
-            stack.take(min(64, box.height / 7.5))
-        )
-
-        order = [
-            _Line(ordinal(n), seat, _("got away"), False) for n, seat in enumerate(deal.away, 1)
-        ]
-        order += [_Line(ordinal(deal.seats), seat, _("deal lost"), True) for seat in deal.seats_in]
-        if session.setup.deals == 1:
-            yield from self._list(
-                box_at(stack.rest.center, 460, stack.rest.height), _("This deal"), order
-            )
-            return
+        order = [_Line(n, seat, _("got away"), False) for n, seat in enumerate(deal.away, 1)]
+        order += [_Line(deal.seats, seat, _("deal lost"), True) for seat in deal.seats_in]
         standings = [
-            _Line(ordinal(place), seat, _lost(lost), place == 1 and session.is_over)
+            _Line(place, seat, deals_lost(lost), place == 1 and session.is_over)
             for place, seat, lost in session.standings()
         ]
-        left, right = columns(stack.rest, 2, 12)
-        yield from self._list(left, _("This deal"), order)
-        yield from self._list(
-            right, _("Final standings") if session.is_over else _("Standings"), standings
-        )
+        lists: Node = self._places(_("This deal"), order)
+        if session.setup.deals == 1:
+            lists.sized(width=460)
+        else:
+            title = _("Final standings") if session.is_over else _("Standings")
+            lists = Row(lists, self._places(title, standings), gap=WIDE)
+        won = has_a_winner(session)
+        style = HEADLINE if won else HEADLINE.coloured(None)
+        return centred(headline(self.headline(), with_stars=won, style=style), lists)
 
     def update(self, seconds: float) -> None:
         if self.session.setup.humans:
             return
         self._shown_for += seconds
-        if self._shown_for >= _SHOWN_TO_A_SPECTATOR * TEMPO[self.app.settings.speed]:
+        if self._shown_for >= _SHOWN_TO_A_SPECTATOR * TEMPO[self.shell.settings.speed]:
             if not self.session.is_over:
                 self._actions.next_deal()
             elif self._actions.finish:
@@ -163,43 +136,32 @@ class ResultsScene(Page):
         self._actions.leave()
 
     def _show_hands(self) -> None:
-        self.navigator.push(DealtHandsScene(self.app, self.session))
+        self.navigator.push(DealtHandsScene(self.shell, self.session))
         self.widgets.focus(self.default_focus)
 
     def _review(self) -> None:
         review_deal(self.app, self.session.deal, self.session.setup)
         self.widgets.focus(self.default_focus)
 
-    def _list(self, box: FRect, title: str, lines: Sequence[_Line]) -> Iterator[Widget]:
-        yield Ornament(paint_panel).at(box)
-        stack = Stack(box.inflate(-28, -min(24, box.height / 20)), gap=2)
-        yield self.heading(title, stack.take(30).inflate(-16, 0))
-        for line, row in zip(lines, rows(stack.rest, len(lines), 2), strict=True):
-            label = f"{line.place} {self._names[line.seat]}: {line.result}"
-            yield Picture(label, partial(self._paint_line, line)).at(row)
+    def _places(self, title: str, lines: Sequence[_Line]) -> Node:
+        heading = Column(Label(title, HEADING), padding=(GAP, 3))
+        return Panel(heading, *map(self._place, lines), gap=2, padding=(14, WIDE))
 
-    def _paint_headline(self, canvas: Canvas, box: FRect) -> None:
-        style = Style(34, canvas.theme.gold if self._names_a_winner else None, True, Align.CENTRE)
-        room = box.inflate(-140, 0)
-        canvas.text(self.headline(), room, style)
-        if self._names_a_winner:
-            reach = min(room.width, canvas.text_width(self.headline(), style)) / 2 + 42
-            for side in (-1, 1):
-                canvas.star((box.centerx + side * reach, box.centery), box.height * 0.8)
-
-    def _paint_line(self, line: _Line, canvas: Canvas, row: FRect) -> None:
-        theme, name = canvas.theme, self._names[line.seat]
-        if line.seat in self.session.setup.humans:
-            canvas.box(row, theme.control, 12)
-        place, avatar, who, result = columns(row.inflate(-20, 0), (1.4, 1.2, 3.9, 3.2), 4)
-        canvas.text(line.place, place, Style(16, theme.quiet))
-        draw_avatar(canvas, avatar.center, min(17, row.height / 2 - 2), line.seat, name)
-        canvas.text(name, box_at(who.center, who.width - 8, 26), Style(18, bold=True))
-        colour = theme.gold if line.stands_out else theme.quiet
-        canvas.text(line.result, result, Style(16, colour, line.stands_out, Align.END))
-
-
-def _lost(count: int) -> str:
-    if not count:
-        return _("none lost")
-    return ngettext("{count} deal lost", "{count} deals lost", count).format(count=count)
+    def _place(self, line: _Line) -> Node:
+        setup = self.session.setup
+        place, name, quiet = (
+            ordinal(line.place),
+            seat_names(setup)[line.seat],
+            BODY.coloured(Role.QUIET),
+        )
+        result = BODY.strong.coloured(Role.GOLD) if line.stands_out else quiet
+        cells = Row(
+            Label(place, quiet, lines=1).sized(grow=1.4),
+            avatar(line.seat, name),
+            Label(name, LARGE.strong, lines=1).sized(grow=3.9),
+            Label(line.result, result.at_end, lines=1).sized(grow=3.2),
+            gap=TIGHT,
+        )
+        fill = Role.CONTROL if line.seat in setup.humans else None
+        ground = Panel(cells.sized(grow=1), padding=(10, 0), fill=fill, radius=12)
+        return Described(f"{place} {name}: {line.result}", ground).sized(height=52, least=28)

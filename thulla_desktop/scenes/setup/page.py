@@ -1,33 +1,34 @@
 """Set-up: the seats, the rules and the session's length."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-
-from pygame import FRect
 
 from thulla_desktop.players.roster import LEVELS
 from thulla_desktop.rules import HouseRules
 from thulla_desktop.rules.chance import MAX_DEAL_NUMBER
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
 from thulla_desktop.scenes.house_rules.page import HouseRulesScene, preset_choice
-from thulla_desktop.scenes.play import start_game
+from thulla_desktop.scenes.play import Games
 from thulla_desktop.scenes.setup.saved_tables import SavedTablesScene
-from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.scenes.shell.page import SHORT_BODY, Page
+from thulla_desktop.scenes.shell.page import Page
+from thulla_desktop.scenes.shell.parts import avatar
+from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.session.setup import MAX_NAME_LENGTH, Seat, TableSetup
-from thulla_desktop.ui.drawing.avatars import draw_avatar
-from thulla_desktop.ui.drawing.boxes import Stack, columns, rows
-from thulla_desktop.ui.drawing.canvas import Canvas, Style
+from thulla_desktop.ui.text.style import HEADING, REMARK
+from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
+    TIGHT,
+    WIDE,
     Button,
     Choice,
     Label,
-    Ornament,
+    Node,
+    Panel,
+    Row,
+    Space,
     Stepper,
     TextField,
-    Widget,
-    paint_panel,
 )
 from thulla_desktop.wording import tables
 from thulla_desktop.wording.house_rules import rules_sentence
@@ -35,15 +36,16 @@ from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import with_commas
 
 _LENGTHS = (1, 3, 5, 7, 10, 15, 20)
-_LEAST_SEAT_HEIGHT = 42
+_CONTROL_HEIGHT = 38
 
 
 class SetupScene(Page):
     default_focus = "start"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.setup = app.store.last_table()
+    def __init__(self, shell: Shell, games: Games) -> None:
+        super().__init__(shell)
+        self._games, self._store = games, games.store
+        self.setup = self._store.last_table()
         self._number = ""
         self._explained_level = self.setup.seats[1].level
 
@@ -59,85 +61,72 @@ class SetupScene(Page):
             ),
         ]
 
-    def build(self) -> Iterator[Widget]:
-        self.least_body_height = max(SHORT_BODY, 116 + _LEAST_SEAT_HEIGHT * len(self.setup.seats))
-        return super().build()
+    def body(self) -> Node:
+        return Row(self._seats().sized(grow=11), self._game().sized(grow=8), gap=WIDE)
 
-    def by_hand(self, box: FRect) -> Iterator[Widget]:
-        seats, rest = columns(box, (11, 8), 12)
-        yield Ornament(paint_panel).at(seats)
-        yield from self._seat_widgets(Stack(seats.inflate(-36, -26), gap=8))
-        yield Ornament(paint_panel).at(rest)
-        yield from self._game_widgets(Stack(rest.inflate(-36, -26), gap=8))
-
-    def _seat_widgets(self, stack: Stack) -> Iterator[Widget]:
-        title, count = columns(stack.take(38), (2, 5))
-        yield self.heading(_("Seats"), title)
+    def _seats(self) -> Node:
+        setup = self.setup
         counts = {number: str(number) for number in range(MIN_SEATS, MAX_SEATS + 1)}
-        seats = len(self.setup.seats)
-        yield Choice(
-            "seats", _("Seats"), counts, seats, lambda n: self._set(self.setup.resized(n))
-        ).at(count)
-        room = stack.take(stack.rest.height - 44)
-        lines = rows(room, max(seats, min(MAX_SEATS, int(room.height / _LEAST_SEAT_HEIGHT))))
-        for number, line in enumerate(lines[:seats]):
-            yield from self._seat_row(number, line.inflate(0, min(-9, 38 - line.height)))
-        if self.setup.humans:
-            yield self.remark(tables.level_sentence(self._explained_level), stack.rest)
-        else:
+        count = Choice(
+            "seats", _("Seats"), counts, len(setup.seats), lambda n: self._set(setup.resized(n))
+        )
+        note = Label(tables.level_sentence(self._explained_level), REMARK)
+        if not setup.humans:
             warning = _(
                 "The computer has every seat, so you will only watch. To play, set a seat to Human."
             )
-            yield Label(warning, Style(14, self.app.theme.gold, bold=True)).at(stack.rest)
+            note = Label(warning, REMARK.strong.coloured(Role.GOLD))
+        return Panel(
+            Row(Label(_("Seats"), HEADING), count.sized(grow=2.5, height=_CONTROL_HEIGHT), gap=0),
+            *map(self._seat, range(len(setup.seats))),
+            Space(),
+            note.sized(least=2 * REMARK.line_height + 2),
+        )
 
-    def _seat_row(self, number: int, line: FRect) -> Iterator[Widget]:
-        seat, shown_name = self.setup.seats[number], tables.seat_names(self.setup)[number]
-        place = _("Seat {number}").format(number=number + 1)
-        avatar, name, level = columns(line, (1, 6, 4.6), 10)
-
-        def paint_avatar(canvas: Canvas, box: FRect) -> None:
-            draw_avatar(canvas, box.center, 16, number, shown_name)
-
-        yield Ornament(paint_avatar).at(avatar)
-        yield TextField(
+    def _seat(self, number: int) -> Node:
+        seat, place = self.setup.seats[number], _("Seat {number}").format(number=number + 1)
+        name = TextField(
             f"name{number}",
             with_commas([place, _("Name")]),
             seat.name,
             lambda text: self._set(self.setup.with_seat(number, replace(seat, name=text))),
             limit=MAX_NAME_LENGTH,
             placeholder=tables.default_name(self.setup, number),
-        ).at(name)
+        )
         players = {each: tables.level_name(each) for each in (None, *LEVELS)}
         change = partial(self._set_level, number)
-        yield Stepper(
+        level = Stepper(
             f"level{number}", with_commas([place, _("Player")]), players, seat.level, change
-        ).at(level)
+        )
+        badge = avatar(number, tables.seat_names(self.setup)[number], radius=16)
+        return Row(badge, name.sized(grow=1.3, height=35), level.sized(height=35))
 
-    def _game_widgets(self, stack: Stack) -> Iterator[Widget]:
-        setup, is_roomy = self.setup, stack.rest.height > 360
-        yield self.heading(_("Rules"), stack.take(28))
-        yield preset_choice(stack.take(38), setup.rules, self._set_rules)
-        yield self.remark(rules_sentence(setup.rules), stack.take(40))
-        yield Button("rules", _("House rules"), self._show_rules).at(stack.take(38))
-
-        stack.skip(12 if is_roomy else 0)
-        yield self.heading(_("Session"), stack.take(28))
+    def _game(self) -> Node:
+        setup = self.setup
         lengths = {count: tables.deal_count(count) for count in sorted({*_LENGTHS, setup.deals})}
-        yield Stepper(
+        length = Stepper(
             "deals", _("Length"), lengths, setup.deals, lambda n: self._set(replace(setup, deals=n))
-        ).at(stack.take(38))
-        stack.skip(2)
-        yield TextField(
+        )
+        number = TextField(
             "number",
             _("Deal number"),
             self._number,
             self._set_number,
             limit=len(str(MAX_DEAL_NUMBER)),
             placeholder=_("Deal number (optional)"),
-        ).at(stack.take(38))
-        if is_roomy:
-            stack.skip(max(0, stack.rest.height - 54))
-            yield self.remark(tables.fairness_sentence(), stack.rest)
+        )
+        return Panel(
+            Label(_("Rules"), HEADING).sized(height=28),
+            preset_choice(setup.rules, self._set_rules),
+            Label(rules_sentence(setup.rules), REMARK).sized(height=40),
+            Button("rules", _("House rules"), self._show_rules).sized(height=_CONTROL_HEIGHT),
+            Space(TIGHT),
+            Label(_("Session"), HEADING).sized(height=28),
+            length.sized(height=_CONTROL_HEIGHT),
+            number.sized(height=_CONTROL_HEIGHT),
+            Space(),
+            None if self.is_short else Label(tables.fairness_sentence(), REMARK),
+        )
 
     def _set(self, setup: TableSetup) -> None:
         self.setup = setup
@@ -155,14 +144,14 @@ class SetupScene(Page):
         self.refresh()
 
     def _show_rules(self) -> None:
-        self.navigator.push(HouseRulesScene(self.app, self.setup.rules, self._set_rules))
+        self.navigator.push(HouseRulesScene(self.shell, self.setup.rules, self._set_rules))
 
     def _show_tables(self) -> None:
-        self.navigator.push(SavedTablesScene(self.shell, self.app.store, self.setup, self._set))
+        self.navigator.push(SavedTablesScene(self.shell, self._store, self.setup, self._set))
 
     def back(self) -> None:
-        self.app.store.save_last_table(self.setup)
+        self._store.save_last_table(self.setup)
         super().back()
 
     def _start(self) -> None:
-        start_game(self.app, self.setup, int(self._number) if self._number else None)
+        self._games.start(self.setup, int(self._number) if self._number else None)

@@ -7,7 +7,7 @@ from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.session.setup import MAX_NAME_LENGTH
 from thulla_desktop.ui.drawing.boxes import within
 from thulla_desktop.ui.navigator import Scene
-from thulla_desktop.ui.text.style import ITEM, REMARK, TITLE
+from thulla_desktop.ui.text.style import PLAIN, REMARK, TITLE
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     WIDE,
@@ -25,7 +25,7 @@ from thulla_desktop.ui.widgets import (
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.names import name_key
 
-MESSAGE = ITEM._replace(bold=False).centred
+MESSAGE = PLAIN.centred
 
 
 class Dialog(Scene):

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import cast
 
 from pygame import FRect
 
 from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.shell import Shell
-from thulla_desktop.session.settings import Settings
 from thulla_desktop.ui.drawing.boxes import within
 from thulla_desktop.ui.drawing.canvas import Align, Canvas
 from thulla_desktop.ui.navigator import Scene
@@ -20,7 +19,6 @@ from thulla_desktop.ui.widgets import (
     GAP,
     WIDE,
     Button,
-    ByHand,
     Label,
     Node,
     Ornament,
@@ -31,8 +29,6 @@ from thulla_desktop.ui.widgets import (
 from thulla_desktop.ui.widgets.listview import ListView
 from thulla_desktop.wording.i18n import _
 
-SHORT_BODY = 328
-FULL_BODY = 464
 _BORDER_HEIGHT = 10
 _LARGEST_PAGE = (960, 660)
 
@@ -81,10 +77,6 @@ class AppScene(Scene):
     def below_the_bar(self) -> FRect:
         return below_the_bar(self.area)
 
-    def change(self, settings: Settings) -> None:
-        self.app.change_settings(settings)
-        self.refresh()
-
     def top_bar(self, title: str, detail: str, buttons: Sequence[Button]) -> Iterator[Widget]:
         return top_bar(self.shell.canvas, title, detail, buttons)
 
@@ -97,8 +89,6 @@ class AppScene(Scene):
 
 class Page(AppScene):
     """A whole screen: a title, a body that scrolls if it must, and a row of buttons at the foot."""
-
-    least_body_height: float = SHORT_BODY
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -117,9 +107,6 @@ class Page(AppScene):
         return ""
 
     def body(self) -> Node:
-        return ByHand(self.by_hand).sized(least=self.least_body_height)
-
-    def by_hand(self, box: FRect) -> Iterable[Widget]:
         raise NotImplementedError
 
     def buttons(self) -> Sequence[Button]:

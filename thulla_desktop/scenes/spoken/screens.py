@@ -12,13 +12,12 @@ from thulla_desktop.scenes.learn.questions.walkthrough import WalkthroughScene
 from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.scenes.play.counter import CounterPanel
 from thulla_desktop.scenes.play.last_trick import LastTrickScene
-from thulla_desktop.scenes.results.dealt_hands import DealtHandsScene
 from thulla_desktop.scenes.spoken.controls import describe
 from thulla_desktop.scenes.table.scene import TableScene
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.widgets import Title
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.readings import open_hand, plays, still_out
+from thulla_desktop.wording.readings import plays, still_out
 
 
 def screen_text(scene: Scene) -> list[str]:
@@ -57,10 +56,6 @@ def _pictures(scene: Scene) -> Iterator[str]:
     match scene:
         case LastTrickScene():
             yield plays(_game_under(scene).table.narrator, scene.plays)
-        case DealtHandsScene():
-            game = _game_under(scene)
-            for seat, hand in enumerate(game.session.deal.start.hands):
-                yield open_hand(game.table.narrator, seat, list(hand))
         case PuzzleScene():
             yield _("Press F for the cards in the grid.")
         case QuestionScene(question=question) if scene.outcome and question.suit is None:

@@ -9,6 +9,7 @@ from thulla_desktop.ui.widgets.choices import (
     Slider,
     Stepper,
     Toggle,
+    pictured_options,
 )
 from thulla_desktop.ui.widgets.display import (
     Described,
@@ -69,5 +70,6 @@ __all__ = [
     "centred",
     "grid",
     "paint_panel",
+    "pictured_options",
     "same_height",
 ]

@@ -1,16 +1,19 @@
 """Widgets that set a value."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from pygame import FRect, Vector2
 
-from thulla_desktop.ui.drawing.boxes import Stack, columns
-from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.ui.drawing.boxes import columns
+from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.platform.inputs import Action, Key
-from thulla_desktop.ui.text.style import breadth
-from thulla_desktop.ui.widgets.base import Description
+from thulla_desktop.ui.text.style import ITEM, REMARK, SMALL, breadth
+from thulla_desktop.ui.theme import Role
+from thulla_desktop.ui.widgets.base import Description, Node
 from thulla_desktop.ui.widgets.button import Button, Control
+from thulla_desktop.ui.widgets.display import Composite, Label, Ornament
+from thulla_desktop.ui.widgets.layout import GAP, TIGHT, WIDE, Column, Panel, Row, same_height
 from thulla_desktop.wording.i18n import pgettext
 from thulla_desktop.wording.phrases import percent, with_commas
 
@@ -73,7 +76,7 @@ class Choice(_Selector[Value]):
                 canvas.box(segment, theme.gold)
             elif self.pointer is not None and segment.collidepoint(self.pointer):
                 canvas.box(segment, theme.control_hover)
-            style = Style(15, theme.ink if chosen else theme.text, chosen, Align.CENTRE)
+            style = (SMALL.strong.coloured(Role.INK) if chosen else SMALL).centred
             canvas.text(self.options[value], segment.inflate(-8, 0), style)
 
 
@@ -93,7 +96,7 @@ class Stepper(_Selector[Value]):
         canvas.arrow((box.left + 17, box.centery), 9, (-1, 0), canvas.theme.gold)
         canvas.arrow((box.right - 17, box.centery), 9, (1, 0), canvas.theme.gold)
         name = self.options.get(self.value, "")
-        canvas.text(name, box.inflate(-56, 0), Style(15, bold=True, align=Align.CENTRE))
+        canvas.text(name, box.inflate(-56, 0), SMALL.strong.centred)
 
 
 class Toggle(Button):
@@ -109,7 +112,7 @@ class Toggle(Button):
     def draw(self, canvas: Canvas) -> None:
         theme, box = canvas.theme, self.box
         canvas.box(box, self.fill_colour(canvas))
-        canvas.text(self.label, FRect(box.x + 18, box.y, box.width - 84, box.height), Style(15))
+        canvas.text(self.label, FRect(box.x + 18, box.y, box.width - 84, box.height), SMALL)
         track = FRect(box.right - 56, box.centery - 12, 46, 24)
         canvas.box(track, theme.gold if self.value else theme.panel)
         knob = track.right - 12 if self.value else track.left + 12
@@ -138,7 +141,47 @@ class RadioButton(Button):
         if self.primary:
             canvas.disc(mark, 4.5, theme.gold)
         name = FRect(box.left + 28, box.top, box.width - 28, box.height)
-        canvas.text(self.label, name, Style(17, theme.gold if self.primary else None, bold=True))
+        canvas.text(self.label, name, ITEM.coloured(Role.GOLD if self.primary else None))
+
+
+class PicturedOption(Composite, RadioButton):
+    """One of a row of choices, each with a picture, a name and a sentence that says the same."""
+
+    ring_radius = 16
+    fills_row = True
+
+    def __init__(
+        self,
+        key: str,
+        label: str,
+        choose: Callable[[], object],
+        *,
+        chosen: bool,
+        detail: str,
+        picture: Node,
+    ) -> None:
+        super().__init__(key, label, choose, chosen=chosen)
+        self.detail = detail
+        self.sentence = Label(detail, REMARK).sized(height=56)
+        self.content = Column(
+            Panel(picture.sized(grow=1), padding=(0, 0), fill=Role.FELT, radius=10).sized(grow=1),
+            Ornament(self.draw_name).sized(least=ITEM.line_height + 6),
+            self.sentence,
+            gap=TIGHT,
+            padding=(GAP, GAP),
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        canvas.box(self.box, theme.panel if self.pointer is None else theme.control, 16)
+        super().draw(canvas)
+        if self.primary:
+            canvas.box(self.box, theme.gold, 16, line=2)
+
+
+def pictured_options(options: Sequence[PicturedOption]) -> Row:
+    same_height(option.sentence for option in options)
+    return Row(*options, gap=WIDE).sized(width=360 * len(options), grow=1)
 
 
 class Slider(Control):
@@ -178,46 +221,13 @@ class Slider(Control):
     def draw(self, canvas: Canvas) -> None:
         theme, box, track = canvas.theme, self.box, self._track
         canvas.box(box, self.fill_colour(canvas))
-        canvas.text(self.label, FRect(box.x + 18, box.y, track.x - box.x - 30, box.h), Style(15))
+        canvas.text(self.label, FRect(box.x + 18, box.y, track.x - box.x - 30, box.h), SMALL)
         canvas.box(track, theme.panel)
         filled = FRect(track.topleft, (track.width * self.value / 100, track.height))
         canvas.box(filled, theme.gold)
         canvas.disc(filled.midright, 10, theme.gold)
         amount = FRect(track.right + 12, box.top, 44, box.height)
-        canvas.text(percent(self.value / 100), amount, Style(15, bold=True, align=Align.END))
-
-
-class PicturedOption(RadioButton):
-    """One of a row of choices, each with a picture, a name and a sentence."""
-
-    ring_radius = 16
-
-    def __init__(
-        self,
-        key: str,
-        label: str,
-        choose: Callable[[], object],
-        *,
-        chosen: bool,
-        detail: str,
-        paint: Callable[[Canvas, FRect], None],
-    ) -> None:
-        super().__init__(key, label, choose, chosen=chosen)
-        self.detail = detail
-        self._paint = paint
-
-    def draw(self, canvas: Canvas) -> None:
-        theme = canvas.theme
-        canvas.box(self.box, theme.panel if self.pointer is None else theme.control, 16)
-        stack = Stack(self.box.inflate(-16, -16), gap=4)
-        sentence_height = 76 if self.box.width < 240 else 56
-        picture = stack.take(stack.rest.height - 34 - sentence_height)
-        canvas.box(picture, theme.felt, 10)
-        self._paint(canvas, picture)
-        self.draw_name(canvas, stack.take(28))
-        if self.primary:
-            canvas.box(self.box, theme.gold, 16, line=2)
-        canvas.text(self.detail, stack.take(sentence_height), Style(14, theme.quiet))
+        canvas.text(percent(self.value / 100), amount, SMALL.strong.at_end)
 
 
 def on_or_off(is_on: bool) -> str:

@@ -1,26 +1,26 @@
 """The stages of the course, and its test."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from pygame import FRect
-
-from thulla_desktop.coach.course import TEST, Stage, course_record, question_count
+from thulla_desktop.coach.course import Stage, course_record
 from thulla_desktop.scenes.learn.course.stage import CountingTestScene, StageScene
-from thulla_desktop.scenes.learn.tiles import Entry, banner, entry_boxes
+from thulla_desktop.scenes.learn.school import School
+from thulla_desktop.scenes.learn.tiles import TileWords, banner, tile_grid
 from thulla_desktop.scenes.shell.page import Page
-from thulla_desktop.ui.drawing.boxes import Stack
-from thulla_desktop.ui.widgets import Button, Widget
+from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.ui.widgets import WIDE, Button, Column, Node
 from thulla_desktop.wording.course import method_of
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import with_commas
-
-_SCORES_LISTED = 6
+from thulla_desktop.wording.learning import scores_words
 
 
 class CourseScene(Page):
+    def __init__(self, shell: Shell, school: School) -> None:
+        super().__init__(shell)
+        self._school = school
+
     def on_show(self) -> None:
-        self._record = course_record(self.app.notebook)
+        self._record = course_record(self._school.notebook)
         upcoming = self._record.next_stage
         first = upcoming.value if upcoming else "test"
         if first != self.default_focus:
@@ -32,41 +32,23 @@ class CourseScene(Page):
     def subtitle(self) -> str:
         return _("Six methods that work at any family table. Take them in any order.")
 
-    def by_hand(self, box: FRect) -> Iterator[Widget]:
-        stack = Stack(box, gap=12)
-        for stage, cell in zip(Stage, entry_boxes(stack.take(box.height - 100)), strict=True):
-            method, passed = method_of(stage), stage in self._record.passed
-            standing = _("Stage {number}: passed") if passed else _("Stage {number}")
-            command = Button(stage.value, method.name, partial(self._open, stage))
-            yield Entry(
-                command,
-                cell,
-                method.cards,
-                method.purpose,
-                standing.format(number=stage.number),
-                passed,
-            )
+    def body(self) -> Node:
         test = Button(
             "test", _("Take the test"), self._take_test, primary=not self._record.next_stage
         )
-        yield from banner(stack.rest, _("Counting test"), self._scores(), test, self.app.theme)
+        scores = banner(_("Counting test"), scores_words(self._record.tests), test)
+        return Column(tile_grid([self._tile(stage) for stage in Stage]), scores, gap=WIDE)
 
-    def _scores(self) -> str:
-        count, tests = question_count(TEST), self._record.tests[-_SCORES_LISTED:]
-        if not tests:
-            return _("{count} questions on fresh deals, to show how far you have come.").format(
-                count=count
-            )
-        last, *earlier = (str(score.right) for score in reversed(tests))
-        sentence = (
-            _("You last scored {last} out of {count}. Before that: {earlier}.")
-            if earlier
-            else _("You last scored {last} out of {count}.")
+    def _tile(self, stage: Stage) -> TileWords:
+        method, passed = method_of(stage), stage in self._record.passed
+        status = _("Stage {number}: passed") if passed else _("Stage {number}")
+        button = Button(stage.value, method.name, partial(self._open, stage))
+        return TileWords(
+            button, method.cards, method.purpose, status.format(number=stage.number), passed
         )
-        return sentence.format(last=last, count=count, earlier=with_commas(earlier))
 
     def _open(self, stage: Stage) -> None:
-        self.navigator.push(StageScene(self.app, stage))
+        self.navigator.push(StageScene(self.shell, self._school, stage))
 
     def _take_test(self) -> None:
         self.navigator.push(CountingTestScene(self.app))

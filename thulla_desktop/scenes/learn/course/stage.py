@@ -17,27 +17,41 @@ from thulla_desktop.scenes.learn.questions.walkthrough import (
     pack_picture,
     trick_slide,
 )
+from thulla_desktop.scenes.learn.school import School
+from thulla_desktop.scenes.play import Games
 from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.dialogs import confirm
 from thulla_desktop.scenes.shell.page import Page
-from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
-from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.navigator import Scene
-from thulla_desktop.ui.widgets import Button, Label, Ornament, Widget, paint_panel
-from thulla_desktop.ui.widgets.fan import paint_fan
+from thulla_desktop.ui.text.style import HEADING, ITEM, PLAIN, PROMPT
+from thulla_desktop.ui.theme import Role
+from thulla_desktop.ui.widgets import (
+    TIGHT,
+    WIDE,
+    Button,
+    Column,
+    Label,
+    Node,
+    Ornament,
+    Panel,
+    Row,
+    centred,
+)
+from thulla_desktop.ui.widgets.fan import fan
 from thulla_desktop.wording.commentary import suit_list
 from thulla_desktop.wording.course import method_of
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.narration import Narrator
 
-_LEAST_HEIGHT = 420
-
 
 class StageScene(Page):
     default_focus = "example"
 
-    def __init__(self, app: App, stage: Stage) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, school: School, stage: Stage) -> None:
+        super().__init__(shell)
+        self._school = school
         self._taught, self._method = stage, method_of(stage)
 
     def title(self) -> str:
@@ -55,43 +69,41 @@ class StageScene(Page):
             Button("example", _("Worked example"), self._show_example, primary=True),
         ]
 
-    def build(self) -> Iterator[Widget]:
-        steps = sum(34 + height for height in self._text_heights(self.area.width - 32))
-        self.least_body_height = max(_LEAST_HEIGHT, 76 + steps)
-        return super().build()
-
-    def by_hand(self, box: FRect) -> Iterator[Widget]:
-        method, theme = self._method, self.app.theme
-        stack = Stack(box, gap=10)
-        yield Label(method.purpose, Style(22, bold=True, align=Align.CENTRE)).at(stack.take(40))
-        words, side = columns(stack.rest, (5, 3), 16)
-        yield Ornament(paint_panel).at(words)
-        heights = self._text_heights(box.width)
-        lines = rows(words.inflate(-40, -32), [28 + height for height in heights], 6)
-        steps = zip(method.steps, heights, lines, strict=True)
-        for number, ((name, text), height, line) in enumerate(steps, 1):
-            badge, room = columns(
-                box_at(line.center, line.width, 28 + height), (34, line.w - 46), 12
+    def body(self) -> Node:
+        method = self._method
+        steps = (
+            Row(
+                Column(
+                    Ornament(partial(_paint_number, number)).sized(
+                        least=HEADING.line_height + TIGHT
+                    )
+                ).sized(width=34),
+                Column(
+                    Label(name, HEADING).sized(height=HEADING.line_height + TIGHT),
+                    Label(text, PLAIN),
+                    gap=0,
+                ),
+                gap=WIDE,
             )
-            heading, below = rows(room, (28, height))
-            yield Ornament(partial(_paint_number, number)).at(FRect(badge.topleft, (34, 28)))
-            yield self.heading(name, heading)
-            yield Label(text, Style(17)).at(below)
-        if method.exceptions:
-            side, note = rows(side, (side.height - 150, 142), 8)
-            heading, below = rows(note.inflate(-28, -16), (26, 100))
-            yield Ornament(paint_panel).at(note)
-            yield self.heading(_("Two exceptions"), heading)
-            yield Label(method.exceptions, Style(16)).at(below)
-        picture, motto = rows(box_at(side.center, side.width, min(320, side.height)), (2, 1))
-        yield Ornament(partial(paint_fan, method.cards)).at(picture)
-        yield Label(method.motto, Style(20, theme.gold, align=Align.CENTRE)).at(motto)
-
-    def _text_heights(self, body_width: float) -> list[float]:
-        canvas, width = self.app.canvas, (body_width - 16) * 5 / 8 - 86
-        return [
-            canvas.text_height(text, width, Style(17)) + 3 for _name, text in self._method.steps
-        ]
+            for number, (name, text) in enumerate(method.steps, 1)
+        )
+        motto = Label(method.motto, HEADING._replace(bold=False).centred).sized(height=90)
+        side = Column(
+            centred(fan(method.cards).sized(height=210, least=90), motto, gap=0).sized(grow=1),
+            Panel(
+                Label(_("Two exceptions"), HEADING),
+                Label(method.exceptions),
+                gap=TIGHT,
+                padding=(14, WIDE),
+            )
+            if method.exceptions
+            else None,
+        )
+        words = Panel(*(centred(step).sized(grow=1) for step in steps))
+        return Column(
+            Label(method.purpose, PROMPT).sized(height=40),
+            Row(words.sized(grow=5), side.sized(grow=3), gap=WIDE).sized(grow=1),
+        )
 
     def _practise(self) -> None:
         self.navigator.pop_to(self)
@@ -107,7 +119,7 @@ class StageScene(Page):
 
 def _paint_number(number: int, canvas: Canvas, box: FRect) -> None:
     canvas.disc(box.center, 14, canvas.theme.gold)
-    canvas.text(str(number), box, Style(17, canvas.theme.ink, True, Align.CENTRE))
+    canvas.text(str(number), box, ITEM.coloured(Role.INK).centred)
 
 
 def _example_slides(exercise: Exercise, narrator: Narrator) -> Iterator[Slide]:
@@ -144,9 +156,12 @@ class StagePracticeScene(_PlannedRun):
 
     def summary(self) -> Scene:
         app, stage = self.app, self._taught
+        school = School(
+            app.notebook, app.store.last_table(), Games(app, app.store, app.rng), app.rng, app.today
+        )
         passed = course.note_practice(app.notebook, stage, right_count(self.outcomes))
         again = (_("Practise again"), partial(StagePracticeScene, app, stage))
-        onward: list[Onward] = [(_("The method"), partial(StageScene, app, stage)), again]
+        onward: list[Onward] = [(_("The method"), partial(StageScene, app, school, stage)), again]
         remark = _("It takes {count} to pass. Every try has fresh deals.").format(
             count=course.pass_mark(stage)
         )
@@ -154,7 +169,7 @@ class StagePracticeScene(_PlannedRun):
             remark = _("You have passed stage {number}.").format(number=stage.number)
             onward = [again, (_("Take the test"), partial(CountingTestScene, app))]
             if later := list(Stage)[stage.number :]:
-                onward[1] = (_("Next stage"), partial(StageScene, app, later[0]))
+                onward[1] = (_("Next stage"), partial(StageScene, app, school, later[0]))
         return SummaryScene(app, self.title, self.outcomes, remark, onward, celebrate=passed)
 
 

@@ -10,7 +10,9 @@ from thulla_desktop.rules import Card, CardSet, Deal, Draw, Move, Play, View
 from thulla_desktop.rules.deal import events_since
 from thulla_desktop.rules.events import Event, Played
 from thulla_desktop.scenes.house_rules.page import HouseRulesScene
-from thulla_desktop.scenes.learn.lessons.finished import OnwardScene
+from thulla_desktop.scenes.learn.lessons.finished import LessonsFinishedScene
+from thulla_desktop.scenes.learn.school import School
+from thulla_desktop.scenes.play import Games
 from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.table.guided_table import GuidedTable
 from thulla_desktop.ui.drawing.boxes import box_at, columns, rows
@@ -214,5 +216,16 @@ class LessonScene(GuidedTable):
     def _next_lesson(self) -> None:
         following = lesson_after(self.key)
         self.navigator.replace(
-            LessonScene(self.app, following) if following else OnwardScene(self.app)
+            LessonScene(self.app, following)
+            if following
+            else LessonsFinishedScene(
+                self.app,
+                School(
+                    self.app.notebook,
+                    self.app.store.last_table(),
+                    Games(self.app, self.app.store, self.app.rng),
+                    self.app.rng,
+                    self.app.today,
+                ),
+            )
         )

@@ -1,26 +1,25 @@
 """The choice of a grade, with what has been solved at each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
-
-from pygame import FRect
 
 from thulla_desktop.coach.puzzles import GRADES, suggested_grade, tally
 from thulla_desktop.scenes.learn.puzzles.table import PuzzleScene
 from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.session.puzzles import PuzzleFinder
-from thulla_desktop.ui.drawing.boxes import Stack, columns
-from thulla_desktop.ui.drawing.canvas import Align, Style
+from thulla_desktop.ui.text.style import LARGE, REMARK
 from thulla_desktop.ui.widgets import (
+    WIDE,
     Button,
+    Column,
     Label,
-    Ornament,
+    Node,
+    Panel,
     PicturedOption,
-    Widget,
-    paint_panel,
+    pictured_options,
 )
-from thulla_desktop.ui.widgets.fan import paint_fan
+from thulla_desktop.ui.widgets.fan import fan
 from thulla_desktop.wording.house_rules import rules_name, wording_in_force
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.puzzles import grade_words
@@ -48,21 +47,18 @@ class PuzzlesScene(Page):
         label = _("Finding one…") if self._starting else _("Start")
         return [self.back_button(), Button("start", label, self._start, primary=True)]
 
-    def by_hand(self, box: FRect) -> Iterator[Widget]:
-        stack = Stack(box, gap=12)
-        about = stack.take(116)
-        yield Ornament(paint_panel).at(about)
-        lines = Stack(about.inflate(-48, -20))
+    def body(self) -> Node:
         task = _(
             "Two players are left, in the ending of a real deal. Work out the other hand, and find "
             "the one play that gets you away, whatever cards are played or drawn."
         )
-        yield Label(task, Style(18, align=Align.CENTRE)).at(lines.take(54))
         rule = wording_in_force(self.finder.rules, "last_two").sentence
         together = _("If both run out together, the winner of the last trick loses.")
-        yield self.remark(f"{rule}\n{together}", lines.rest, Align.CENTRE)
-        for grade, cell in zip(GRADES, columns(stack.rest, len(GRADES), 12), strict=True):
-            yield self._option(grade, cell)
+        return Column(
+            Panel(Label(task, LARGE.centred), Label(f"{rule}\n{together}", REMARK.centred)),
+            pictured_options([self._option(grade) for grade in GRADES]),
+            gap=WIDE,
+        )
 
     def update(self, seconds: float) -> None:
         if self._starting and (puzzle := self.finder.take()):
@@ -72,7 +68,7 @@ class PuzzlesScene(Page):
     def on_close(self) -> None:
         self.finder.close()
 
-    def _option(self, grade: str, box: FRect) -> Widget:
+    def _option(self, grade: str) -> PicturedOption:
         words, score = grade_words(grade), tally(self.app.notebook, grade)
         record = _("{solved} solved, {first_try} at the first try").format(**score._asdict())
         return PicturedOption(
@@ -81,8 +77,8 @@ class PuzzlesScene(Page):
             partial(self._choose, grade),
             chosen=grade == self.finder.grade,
             detail=f"{words.summary}\n{record}" if score.solved else words.summary,
-            paint=partial(paint_fan, _EMBLEMS[grade]),
-        ).at(box)
+            picture=fan(_EMBLEMS[grade]).sized(least=60),
+        )
 
     def _choose(self, grade: str) -> None:
         self.finder.choose_grade(grade)

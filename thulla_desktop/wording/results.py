@@ -1,0 +1,37 @@
+"""How a deal or a session has ended."""
+
+from thulla_desktop.session.session import Session
+from thulla_desktop.wording.i18n import _, ngettext
+from thulla_desktop.wording.narration import Narrator
+from thulla_desktop.wording.phrases import with_and
+from thulla_desktop.wording.tables import seat_names
+
+_MOST_WINNERS_NAMED = 3
+
+
+def has_a_winner(session: Session) -> bool:
+    """A single deal has only a loser."""
+    return session.is_over and len(session.rounds) > 1
+
+
+def result_headline(session: Session) -> str:
+    narrator = Narrator(seat_names(session.setup), session.setup.solo_seat)
+    if not has_a_winner(session):
+        assert session.deal.loser is not None
+        return narrator.about(
+            session.deal.loser, _("You lost this deal"), _("{name} lost this deal")
+        )
+    winners = [each.seat for each in session.standings() if each.place == 1]
+    if len(winners) == 1:
+        return narrator.about(winners[0], _("You win the session!"), _("{name} wins the session!"))
+    if len(winners) > _MOST_WINNERS_NAMED:
+        return _("{count} players share the win!").format(count=len(winners))
+    winners.sort(key=lambda seat: seat != narrator.you)
+    names = with_and(narrator.names[seat] for seat in winners)
+    return _("{names} share the win!").format(names=names)
+
+
+def deals_lost(count: int) -> str:
+    if not count:
+        return _("none lost")
+    return ngettext("{count} deal lost", "{count} deals lost", count).format(count=count)
