@@ -5,9 +5,9 @@ from statistics import median
 from time import process_time
 
 from thulla_desktop.players.endgame import DEFAULT_NODES, best_card, solve
-from thulla_desktop.players.roster import LEVELS, choose_card
-from thulla_desktop.rules import PRESETS, HouseRules, Play, View, numbered_deal
-from thulla_desktop.rules.chance import fixed_draw
+from thulla_desktop.players.moves import next_move
+from thulla_desktop.players.roster import LEVELS, ROSTER
+from thulla_desktop.rules import PRESETS, HouseRules, View, numbered_deal
 
 SIZES = ((2, 16), (17, 24), (25, 32), (33, 52), (2, 52))
 
@@ -18,7 +18,7 @@ def first_choice_of_two(number: int, seats: int, rules: HouseRules, level: str) 
         view = deal.view(deal.turn)
         if len(deal.seats_in) == 2 and len(view.playable) > 1:
             return view
-        deal = deal.after(fixed_draw(deal) if deal.draw else Play(choose_card(view, level, number)))
+        deal = deal.after(next_move(deal, [ROSTER[level]] * seats, number))
     return None
 
 

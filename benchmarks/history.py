@@ -18,9 +18,8 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from thulla_desktop.players.roster import LEVELS, choose_card
-from thulla_desktop.rules import Deal, Move, Play
-from thulla_desktop.rules.chance import fixed_draw
+from thulla_desktop.players.moves import next_move
+from thulla_desktop.players.roster import CASUAL, LEVELS, ROSTER
 from thulla_desktop.scenes import launch
 from thulla_desktop.scenes.destinations import DESTINATIONS
 from thulla_desktop.scenes.shell.app import App
@@ -45,12 +44,8 @@ main([])
 """
 
 
-def next_move(deal: Deal) -> Move:
-    return fixed_draw(deal) if deal.draw else Play(choose_card(deal.view(deal.turn), "casual", 0))
-
-
 def new_session(number: int, deals: int = 1) -> Session:
-    opponents = [Seat(level=LEVELS[number % len(LEVELS)])] * (2 + number % 6)
+    opponents = [Seat(controller=ROSTER[LEVELS[number % len(LEVELS)]])] * (2 + number % 6)
     setup = TableSetup((HUMAN, *opponents), deals=deals)
     return Session(str(number), setup, [numbered_round(number, setup)], seed=0)
 
@@ -60,7 +55,7 @@ def fill(folder: Path, deals: int) -> None:
         for number in range(min(deals, DISTINCT_DEALS)):
             session = new_session(number)
             while not session.is_over:
-                session.make(next_move(session.deal))
+                session.make(next_move(session.deal, [CASUAL] * session.deal.seats, 0))
             store.save(session)
     copies = {
         "sessions": ("id || '+' || :shift, profile, header, writer, revision, recency", "rowid"),
@@ -102,7 +97,7 @@ def save_times(store: Store) -> Sequence[float]:
         if session.deal.is_over:
             session.next_deal()
         else:
-            session.make(next_move(session.deal))
+            session.make(next_move(session.deal, [CASUAL] * session.deal.seats, 0))
         times.append(milliseconds(store.save, session))
     return times
 

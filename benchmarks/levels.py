@@ -41,15 +41,15 @@ TARGETS = {
 
 def meets(target: Target, jobs: int | None) -> bool:
     players = (target.level, *[target.against] * (target.seats - 1))
-    tally = Match(players, PRESETS[target.rules]).run(target.deals, jobs)
-    standing = tally.standings[target.level]
-    met = standing.loss_rate <= target.at_most and not tally.stalled
-    low, high = standing.interval
+    results = Match(players, PRESETS[target.rules]).run(target.deals, jobs)
+    player = results.players[target.level]
+    met = player.loss_rate <= target.at_most and not results.stalled
+    low, high = player.interval
     print(
         f"{target.level} against {target.seats - 1} {target.against}, {target.rules}:",
-        f"lost {standing.lost} of {target.deals}, {standing.loss_rate:.2%}",
+        f"lost {player.lost} of {target.deals}, {player.loss_rate:.2%}",
         f"({low:.1%} to {high:.1%}), target {target.at_most:.1%} {'met' if met else 'MISSED'};",
-        f"median {standing.median_time * 1000:.2f} ms, max {standing.longest_time * 1000:.0f} ms",
+        f"median {player.median_time * 1000:.2f} ms, max {player.longest_time * 1000:.0f} ms",
         flush=True,
     )
     return met

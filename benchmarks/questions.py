@@ -26,8 +26,9 @@ from thulla_desktop.coach.quiz import (
     search_exercise,
 )
 from thulla_desktop.coach.quiz.choosing import guess_without_counting
+from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.parallel import in_parallel
-from thulla_desktop.players.roster import choose_card
+from thulla_desktop.players.roster import CASUAL
 from thulla_desktop.rules import (
     PRESETS,
     Card,
@@ -37,7 +38,6 @@ from thulla_desktop.rules import (
     Take,
     numbered_deal,
 )
-from thulla_desktop.rules.chance import fixed_draw
 from thulla_desktop.rules.events import PickedUp
 from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
@@ -123,9 +123,7 @@ def practice_stops(rules: HouseRules, seats: int, lately: dict, rng: Random) -> 
     """One deal at the practice table, with a casual player in the learner's place."""
     deal, examiner = numbered_deal(rng.getrandbits(32), seats, rules), Examiner(rng)
     while deal.turn is not None and LEARNER not in deal.away:
-        if deal.draw:
-            deal = deal.after(fixed_draw(deal))
-        elif deal.takers and rng.random() < TAKE_CHANCE:
+        if deal.takers and rng.random() < TAKE_CHANCE:
             deal = deal.after(Take(rng.choice(deal.takers)))
         else:
             view = deal.view(deal.turn)
@@ -133,7 +131,7 @@ def practice_stops(rules: HouseRules, seats: int, lately: dict, rng: Random) -> 
                 asked := examiner.question_at_turn(view, EVEN_NEEDS, lately)
             ):
                 yield Stop(deal, asked)
-            deal = deal.after(Play(choose_card(view, "casual", 0)))
+            deal = deal.after(next_move(deal, [CASUAL] * seats, 0))
 
 
 def exercise_stops(rules: HouseRules, seats: int, lately: dict, rng: Random) -> Iterator[Stop]:

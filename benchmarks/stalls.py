@@ -6,7 +6,7 @@ from statistics import median
 
 from thulla_desktop.players.arena import MAX_MOVES, play_deal
 from thulla_desktop.players.parallel import in_parallel
-from thulla_desktop.players.roster import LEVELS
+from thulla_desktop.players.roster import LEVELS, lineup
 from thulla_desktop.rules import HouseRules, numbered_deal
 from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
@@ -20,7 +20,7 @@ PLAYOUTS_EVERY = 100
 def moves_in(number: int) -> int:
     rng = Random(number)
     rules = HouseRules(*(rng.choice(values) for values in OPTIONS.values()))
-    players = rng.choices(LEVELS, k=rng.randint(MIN_SEATS, MAX_SEATS))
+    players = rng.choices(lineup(LEVELS), k=rng.randint(MIN_SEATS, MAX_SEATS))
     effort = SOLVER_ONLY if number % PLAYOUTS_EVERY else WITH_PLAYOUTS
     return play_deal(numbered_deal(number, len(players), rules), players, number, effort).moves
 

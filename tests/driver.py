@@ -5,6 +5,7 @@ from random import Random
 
 import pygame
 
+from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.rules import from_record
 from thulla_desktop.scenes import launch
 from thulla_desktop.scenes.play import GameScene
@@ -20,7 +21,8 @@ FRAME = 1 / 60
 
 def table_of(seats=4, humans=(0,), level="casual", **options):
     return TableSetup(
-        tuple(HUMAN if seat in humans else Seat(level=level) for seat in range(seats)), **options
+        tuple(HUMAN if seat in humans else Seat(controller=ROSTER[level]) for seat in range(seats)),
+        **options,
     )
 
 

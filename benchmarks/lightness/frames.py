@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pygame
 
 from tests.driver import FRAME, Driver, table_of
+from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.rules import CardSet, HouseRules, Play, Suit, numbered_deal
 from thulla_desktop.rules.cards import FULL_PACK
 from thulla_desktop.scenes.launch import settle_in
@@ -95,7 +96,7 @@ def while_thinking(size: tuple[int, int]) -> tuple[Pace, Pace]:
     jobs = game.app.jobs
     deal = numbered_deal(1, 4, HouseRules())
     deal = deal.after(Play(min(deal.playable)))
-    task = ChooseCard(deal.view(deal.turn), "expert", seed=0, effort=1)
+    task = ChooseCard(deal.view(deal.turn), ROSTER["expert"], seed=0, effort=1)
     job = jobs.submit(task)
 
     def keep_thinking() -> None:

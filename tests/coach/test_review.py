@@ -15,8 +15,9 @@ from thulla_desktop.coach.review import (
 )
 from thulla_desktop.coach.review.judging import judge
 from thulla_desktop.counting import Clue, Evidence
-from thulla_desktop.players.arena import next_move
 from thulla_desktop.players.endgame import solve
+from thulla_desktop.players.moves import next_move
+from thulla_desktop.players.roster import lineup
 from thulla_desktop.rules import (
     PRESETS,
     Card,
@@ -41,7 +42,7 @@ def position(hands, moves=(), leader=0, **rules):
 def played_deal(deal, level):
     """Seat 0 plays at `level`, against casual players."""
     while not deal.is_over:
-        deal = deal.after(next_move(deal, [level, *["casual"] * deal.seats], seed=1))
+        deal = deal.after(next_move(deal, lineup([level, *["casual"] * deal.seats]), seed=1))
     return deal
 
 

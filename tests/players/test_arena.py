@@ -6,12 +6,13 @@ import signal
 import subprocess
 import sys
 from collections import Counter
+from threading import Timer
 
 import pytest
 
 from thulla_desktop.cli import main
 from thulla_desktop.players import arena
-from thulla_desktop.players.arena import Match, Standing
+from thulla_desktop.players.arena import Match, PlayerResult
 from thulla_desktop.rules import HouseRules
 
 
@@ -54,12 +55,12 @@ def test_a_stalled_deal_is_reported_and_has_no_loser(capsys, monkeypatch):
 
 
 def test_the_interval_is_wilsons():
-    assert Standing(1, deals=100, lost=10).interval == pytest.approx((0.0552, 0.1744), abs=1e-4)
-    assert Standing(1, deals=10, lost=0).interval == pytest.approx((0, 0.2775), abs=1e-4)
+    assert PlayerResult(1, deals=100, lost=10).interval == pytest.approx((0.0552, 0.1744), abs=1e-4)
+    assert PlayerResult(1, deals=10, lost=0).interval == pytest.approx((0, 0.2775), abs=1e-4)
 
 
 def test_the_median_time_counts_repeats():
-    assert Standing(1, times=Counter({0.1: 1, 0.2: 1, 0.9: 3})).median_time == 0.9
+    assert PlayerResult(1, times=Counter({0.1: 1, 0.2: 1, 0.9: 3})).median_time == 0.9
 
 
 @pytest.mark.parametrize(
@@ -86,15 +87,18 @@ def test_ctrl_c_ends_the_workers_quietly():
     script = """
 import signal, sys
 from thulla_desktop.cli import main
-from thulla_desktop.players.arena import Tally
+from thulla_desktop.players.arena import MatchResult
 signal.signal(signal.SIGINT, signal.default_int_handler)
-Tally.add = lambda tally, result: print(flush=True)
+MatchResult.add = lambda results, result: print(flush=True)
 sys.exit(main("arena ducker ducker ducker --deals 1000000 --jobs 2".split()))
 """
     pipe = subprocess.PIPE
     command = [sys.executable, "-c", script]
     with subprocess.Popen(command, stdout=pipe, stderr=pipe, start_new_session=True) as process:
+        watchdog = Timer(60, os.killpg, (process.pid, signal.SIGKILL))
+        watchdog.start()
         process.stdout.readline()
         os.killpg(process.pid, signal.SIGINT)
         _, errors = process.communicate()  # Returns only when no worker holds the pipes.
+        watchdog.cancel()
     assert (process.returncode, errors) == (130, b"")

@@ -8,10 +8,10 @@ import pytest
 
 from tests.counting.deals import random_play, random_rules
 from tests.redeal import redeal
-from thulla_desktop.players.arena import next_move
+from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.policy.belief import Belief
 from thulla_desktop.players.policy.features import describe
-from thulla_desktop.players.roster import BASELINES, LEVELS, wants_hand
+from thulla_desktop.players.roster import ROSTER, lineup, wants_hand
 from thulla_desktop.players.search.judge import judge_all, judge_take, prospect
 from thulla_desktop.rules import numbered_deal
 
@@ -32,10 +32,12 @@ def twins():
     return pairs
 
 
-@pytest.mark.parametrize("level", [*LEVELS, *BASELINES])
+@pytest.mark.parametrize("level", ROSTER)
 def test_a_level_makes_the_same_move(level):
     for seed, pair in enumerate(twins()):
-        assert len({next_move(deal, [level] * deal.seats, seed, EFFORT) for deal in pair}) == 1
+        assert (
+            len({next_move(deal, lineup([level] * deal.seats), seed, EFFORT) for deal in pair}) == 1
+        )
 
 
 def test_the_judge_gives_the_same_figures():

@@ -8,9 +8,10 @@ from random import Random
 import pytest
 
 from tests.counting.deals import random_rules
-from thulla_desktop.players.arena import MAX_MOVES, next_move
+from thulla_desktop.players.arena import MAX_MOVES
+from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.policy.belief import Belief
-from thulla_desktop.players.roster import LEVELS, choose_card
+from thulla_desktop.players.roster import LEVELS, choose_card, lineup
 from thulla_desktop.players.simple.habits import recent_voids
 from thulla_desktop.players.simple.repetition import fresh_cards
 from thulla_desktop.rules import Card, HouseRules, Play, Suit, from_record, numbered_deal
@@ -102,7 +103,9 @@ def test_deals_end_against_a_seat_that_plays_its_first_legal_card(level):
             stubborn = deal.turn == 0
             players = [level] * deal.seats
             deal = deal.after(
-                deal.legal_moves()[0] if stubborn else next_move(deal, players, number, 0.003)
+                deal.legal_moves()[0]
+                if stubborn
+                else next_move(deal, lineup(players), number, 0.003)
             )
         assert deal.is_over
 
@@ -117,7 +120,7 @@ def test_a_faded_memory_still_accounts_for_every_card():
         assert len(belief.discard) == len(deal.discard)
         assert not any(known - hand for known, hand in zip(belief.known, deal.hands, strict=True))
         mistaken += belief.discard != deal.discard
-        deal = deal.after(next_move(deal, ["casual"] * 5, 0))
+        deal = deal.after(next_move(deal, lineup(["casual"] * 5), 0))
     assert mistaken
 
 

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from tests.players.test_simulator import follow, simulator_of
-from thulla_desktop.players.arena import next_move
+from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.policy.features import describe
 from thulla_desktop.players.policy.network import Policy, shipped_policy
-from thulla_desktop.players.roster import choose_card
+from thulla_desktop.players.roster import choose_card, lineup
 from thulla_desktop.players.simple.habits import ducker
 from thulla_desktop.players.training.course import train
 from thulla_desktop.players.training.sparring import (
@@ -69,7 +69,7 @@ def test_the_sparring_partner_is_the_ducker(preset):
             if deal.playable:
                 expected = ducker(deal.view(deal.turn), deal.playable, NoWhims())
                 assert ducker_cards(simulator_of(deal, luck=[1 << 8])) == expected
-            deal = deal.after(next_move(deal, ["ducker"] * deal.seats, number))
+            deal = deal.after(next_move(deal, lineup(["ducker"] * deal.seats), number))
 
 
 def test_a_little_training_beats_the_ducker():

@@ -8,7 +8,8 @@ import pytest
 from tests.counting.deals import random_play, random_rules, small_position
 from tests.redeal import redeal
 from thulla_desktop.counting import Knowledge
-from thulla_desktop.players.arena import next_move
+from thulla_desktop.players.moves import next_move
+from thulla_desktop.players.roster import lineup
 from thulla_desktop.players.search.reading import reading_sampler
 from thulla_desktop.rules import CardSet, HouseRules, Take, numbered_deal
 
@@ -21,7 +22,7 @@ def read(view, count, walkers=16):
 def after_tricks(start, level, tricks):
     deal = start
     while deal.trick_number <= tricks:
-        deal = deal.after(next_move(deal, [level] * deal.seats, 0))
+        deal = deal.after(next_move(deal, lineup([level] * deal.seats), 0))
     return deal
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.players.test_levels import view_after
-from thulla_desktop.players.roster import LEVELS, choose_card, may_take, wants_hand
+from thulla_desktop.players.roster import LEVELS, ROSTER, choose_card, wants_hand
 from thulla_desktop.players.search.judge import judge_take
 from thulla_desktop.rules import Card, from_record
 
@@ -29,7 +29,7 @@ def view_before_take(hands):
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_top_levels_take_a_hand_that_helps(level):
     view = view_before_take(["AH AD JC", "QH JD", "KH KC AC"])
-    assert wants_hand(view, level, 0) == may_take(level)
+    assert wants_hand(view, level, 0) == bool(ROSTER[level].take)
     assert not wants_hand(view, level, 0, effort=0)
 
 

@@ -4,10 +4,12 @@ import pytest
 from tests.driver import table_of
 from tests.pupil import answer, enter_school, escape, finish, reach_question
 from thulla_desktop.coach.progress import missed_stops, skill_records
+from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.scenes.learn.hub import LearnScene
 from thulla_desktop.scenes.learn.practice import PracticeScene, practice_table
 from thulla_desktop.scenes.learn.questions.tiles import Option
+from thulla_desktop.wording.tables import seat_labels
 
 
 @pytest.mark.parametrize(("seats", "preset"), [(3, "thulla"), (8, "punjab")])
@@ -31,13 +33,9 @@ def test_a_whole_deal_is_played_at_the_last_table_and_only_the_answers_are_kept(
 
 def test_the_learner_keeps_their_neighbours():
     table = table_of(4, humans=(2,))
-    table = table.with_seat(3, table_of(level="expert").seats[1])
-    assert [seat.level for seat in practice_table(table).seats] == [
-        None,
-        "expert",
-        "casual",
-        "casual",
-    ]
+    table = table.with_controller(3, ROSTER["expert"])
+    labels = [(label.name, label.detail) for label in seat_labels(practice_table(table))]
+    assert labels == [("You", ""), ("Simran", "Expert"), ("Amrit", "Casual"), ("Meher", "Casual")]
     assert practice_table(table_of(humans=())).humans == (0,)
 
 

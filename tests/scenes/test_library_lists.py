@@ -9,7 +9,7 @@ import pytest
 
 from tests.driver import table_of
 from tests.storage.games import LOST_TO_A_THULLA, SECOND_BY_A_THULLA, enter, finish, play, start
-from thulla_desktop.players.roster import LEVELS
+from thulla_desktop.players.roster import LEVELS, ROSTER
 from thulla_desktop.scenes.destinations import games_of
 from thulla_desktop.scenes.history.finished import HistoryScene
 from thulla_desktop.scenes.history.unfinished import UnfinishedScene
@@ -234,7 +234,9 @@ def test_every_screen_fits_the_window(open_game, size):
         assert_fits()
     for level in LEVELS * 4:
         enter(store, SECOND_BY_A_THULLA, level)
-    finish(start(store, 20260314, eight.with_seat(1, Seat(level="expert")), Origin.DAILY))
+    finish(
+        start(store, 20260314, eight.with_seat(1, Seat(controller=ROSTER["expert"])), Origin.DAILY)
+    )
     start(store)
     store.save_table(SavedTable("Sunday", table_of(), "normal"))
     for screen in screens:

@@ -12,7 +12,7 @@ from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.scenes.shell.dialogs import Message
-from thulla_desktop.session.setup import Seat
+from thulla_desktop.session.setup import PERSON, Seat
 from thulla_desktop.storage import open_store
 
 AWKWARD_NAMES = ['{0} 100% "x"', "عائشہ 2", "ਸਿਮਰਨ", "W" * 200]
@@ -51,7 +51,7 @@ def test_a_table_is_set_up_by_keyboard_and_quick_start_repeats_it(game):
     game.enter()
 
     rules = PRESETS["thulla"].with_option("direction", "anticlockwise")
-    expected = table_of(5, (0, 2), rules=rules, deals=3).with_seat(0, Seat("Maum", None))
+    expected = table_of(5, (0, 2), rules=rules, deals=3).with_seat(0, Seat("Maum", PERSON))
     assert game.session.setup == expected
     assert game.session.deal == numbered_deal(40217, 5, rules)
     assert not game.app.settings.muted

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import pytest
 
 from tests.session.long_deal import long_deal
+from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.rules import HouseRules, numbered_deal
 from thulla_desktop.session.jobs import (
     INTERRUPT_LIMIT,
@@ -81,7 +82,7 @@ def worker_id(jobs):
 def test_the_worker_answers_as_the_level_would_in_another_process(jobs):
     deal = numbered_deal(1, 4, HouseRules())
     deal = deal.after(deal.legal_moves()[0])
-    task = ChooseCard(deal.view(deal.turn), "strong", 5, 1.0)
+    task = ChooseCard(deal.view(deal.turn), ROSTER["strong"], 5, 1.0)
     assert task.needs_worker
     assert result(jobs, jobs.submit(task)) == task.run()
     assert worker_id(jobs) == jobs.worker_id != os.getpid()

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from random import Random
 
+from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.rules import from_record, to_record
 from thulla_desktop.session.session import Origin, Round, Session, numbered_round
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
@@ -28,7 +29,7 @@ def start(store, number=1, setup=TWO_DEALS, origin=Origin.DEALT, key=None):
 def enter(store, record, level="casual"):
     """Save a finished deal with the human in seat 0."""
     deal = from_record(record)
-    setup = TableSetup((HUMAN, *[Seat(level=level)] * (deal.seats - 1)), deals=1)
+    setup = TableSetup((HUMAN, *[Seat(controller=ROSTER[level])] * (deal.seats - 1)), deals=1)
     store.save(Session(f"game {store.deal_count()}", setup, [Round(deal, None)], 0))
 
 

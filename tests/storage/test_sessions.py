@@ -7,6 +7,7 @@ from thulla_desktop.rules import PRESETS, read_record
 from thulla_desktop.session.session import Origin, Round, Session
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.storage import open_store
+from thulla_desktop.storage.codec import setup_from_json, setup_to_json
 from thulla_desktop.storage.played import Aid
 from thulla_desktop.storage.profiles import SavedTable
 from thulla_desktop.storage.statistics import Selection
@@ -163,3 +164,12 @@ def test_a_game_discarded_in_one_copy_lives_on_in_the_other(store, launch):
     play(session, 1)
     assert state(other.latest_unfinished()) == state(session)
     assert other.deal_count() == 1
+
+
+def test_a_turned_table_keeps_its_characters_and_a_plain_one_stores_none():
+    turned = TableSetup().turned(1)
+    assert setup_from_json(setup_to_json(turned)) == turned
+    assert setup_to_json(TableSetup()).keys() == {"names", "levels", "rules", "deals"}
+    assert (
+        setup_from_json(setup_to_json(TableSetup()) | {"characters": [8, [], 2, 2]}) == TableSetup()
+    )

@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 from tests.storage.games import LOST_TO_A_THULLA, SECOND_BY_A_THULLA, enter, finish, start
+from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.rules import from_record
 from thulla_desktop.session.session import Origin
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
@@ -57,7 +58,7 @@ def test_periods_show_a_player_getting_better(store):
 
 
 def test_computer_players_of_different_levels_are_a_level_of_their_own(store):
-    finish(start(store, setup=ONE_DEAL.with_seat(1, Seat(level="beginner"))))
+    finish(start(store, setup=ONE_DEAL.with_seat(1, Seat(controller=ROSTER["beginner"]))))
     assert list(store.statistics(Selection()).by_level) == [MIXED_LEVELS]
 
 

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.rules import Card, Suit
 from thulla_desktop.session.setup import Seat, TableSetup
 from thulla_desktop.storage.profiles import Profile
@@ -16,7 +17,9 @@ from thulla_desktop.wording.tables import house_name, profile_names, seat_names
 
 
 def names_for(*typed):
-    return seat_names(TableSetup(tuple(Seat(name=name, level="casual") for name in typed)))
+    return seat_names(
+        TableSetup(tuple(Seat(name=name, controller=ROSTER["casual"]) for name in typed))
+    )
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,14 @@ from random import Random
 
 from thulla_desktop.cli.arguments import Commands, seed_number
 from thulla_desktop.cli.records import Answer, add_record_command, answer_records
-from thulla_desktop.players.roster import DEFAULT_LEVEL, LEVELS, choose_card, wants_hand
-from thulla_desktop.rules import Deal, Draw, IllegalMoveError, Move, Play, Take
+from thulla_desktop.players.moves import next_move
+from thulla_desktop.players.roster import DEFAULT_PLAYER, LEVELS, ROSTER
+from thulla_desktop.rules import Deal, Draw, IllegalMoveError, Move
 
 
 def register(commands: Commands) -> None:
     parser = add_record_command(commands, "advise", "choose a move for the seat whose turn it is")
-    parser.add_argument("--level", choices=LEVELS, default=DEFAULT_LEVEL, help="who chooses")
+    parser.add_argument("--level", choices=LEVELS, default=DEFAULT_PLAYER.key, help="who chooses")
     parser.add_argument("--seed", type=seed_number, default=0, metavar="N", help="default: 0")
     parser.set_defaults(run=run)
 
@@ -23,14 +24,12 @@ def run(args: Namespace) -> int:
 def _advice(deal: Deal, level: str, seed: int) -> Answer:
     if deal.turn is None:
         raise IllegalMoveError("the deal is over, so there is no move to advise")
-    view = deal.view(deal.turn)
     move: Move
     if deal.draw:
         candidates = list(deal.drawable)
         move = Draw(candidates[int(Random(seed).random() * len(candidates))])
-    elif wants_hand(view, level, seed):
-        move = Take(deal.turn)
     else:
-        move = Play(choose_card(view, level, seed))
+        players = [ROSTER[level] if seat == deal.turn else None for seat in range(deal.seats)]
+        move = next_move(deal, players, seed)
     data = {"move": str(move), "seat": deal.turn, "level": level}
     return Answer(data, f"Seat {deal.turn} ({level}): {move}")

@@ -7,15 +7,14 @@ from argparse import Namespace
 from typing import TYPE_CHECKING, Any
 
 from thulla_desktop.cli.arguments import CommandError, Commands, seed_number, whole_number
-from thulla_desktop.players.roster import BASELINES, LEVELS
+from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.rules.house import DEFAULT_PRESET
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
 
 if TYPE_CHECKING:
-    from thulla_desktop.players.arena import Tally
+    from thulla_desktop.players.arena import MatchResult
 
-PLAYERS = (*LEVELS, *BASELINES)
 MAX_DEALS = 10_000_000
 MAX_JOBS = 256
 
@@ -31,9 +30,9 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "players",
         nargs="+",
-        choices=PLAYERS,
+        choices=ROSTER,
         metavar="PLAYER",
-        help=f"one for each of {MIN_SEATS} to {MAX_SEATS} seats: {', '.join(PLAYERS)}",
+        help=f"one for each of {MIN_SEATS} to {MAX_SEATS} seats: {', '.join(ROSTER)}",
     )
     parser.add_argument(
         "--deals", type=whole_number(1, MAX_DEALS), default=1000, metavar="N", help="default: 1000"
@@ -57,51 +56,51 @@ def run(args: Namespace) -> int:
         raise CommandError(
             f"name a player for each of {MIN_SEATS} to {MAX_SEATS} seats, not {len(args.players)}"
         )
-    tally = Match(tuple(args.players), PRESETS[args.rules], args.seed).run(args.deals, args.jobs)
-    print(json.dumps(_data(args, tally)) if args.json else _table(args, tally))
+    results = Match(tuple(args.players), PRESETS[args.rules], args.seed).run(args.deals, args.jobs)
+    print(json.dumps(_data(args, results)) if args.json else _table(args, results))
     return 0
 
 
-def _data(args: Namespace, tally: Tally) -> dict[str, Any]:
+def _data(args: Namespace, results: MatchResult) -> dict[str, Any]:
     players = {
         name: {
-            "seats": standing.seats,
-            "lost": standing.lost,
-            "loss_rate": round(standing.loss_rate, 6),
-            "interval": [round(end, 6) for end in standing.interval],
-            "median_seconds": standing.median_time,
-            "max_seconds": standing.longest_time,
+            "seats": player.seats,
+            "lost": player.lost,
+            "loss_rate": round(player.loss_rate, 6),
+            "interval": [round(end, 6) for end in player.interval],
+            "median_seconds": player.median_time,
+            "max_seconds": player.longest_time,
         }
-        for name, standing in tally.standings.items()
+        for name, player in results.players.items()
     }
     return {
         "rules": args.rules,
         "deals": args.deals,
         "seed": args.seed,
-        "stalled": tally.stalled,
+        "stalled": results.stalled,
         "players": players,
     }
 
 
-def _table(args: Namespace, tally: Tally) -> str:
+def _table(args: Namespace, results: MatchResult) -> str:
     seats = len(args.players)
     row = "{:<9}{:>6}{:>9}{:>10}{:>17}{:>11}{:>9}".format
     lines = [
         f"Deals: {args.deals:,}. Rules: {args.rules}. Par: {1 / seats:.1%} a seat.",
         row("player", "seats", "lost", "per seat", "95% interval", "median ms", "max ms"),
     ]
-    for name, standing in tally.standings.items():
+    for name, player in results.players.items():
         lines.append(
             row(
                 name,
-                standing.seats,
-                f"{standing.lost:,}",
-                f"{standing.loss_rate:.1%}",
-                "{:.1%} to {:.1%}".format(*standing.interval),
-                f"{standing.median_time * 1000:.2f}",
-                f"{standing.longest_time * 1000:.2f}",
+                player.seats,
+                f"{player.lost:,}",
+                f"{player.loss_rate:.1%}",
+                "{:.1%} to {:.1%}".format(*player.interval),
+                f"{player.median_time * 1000:.2f}",
+                f"{player.longest_time * 1000:.2f}",
             )
         )
-    if tally.stalled:
-        lines.append(f"Stalled, with no loser: {tally.stalled:,}")
+    if results.stalled:
+        lines.append(f"Stalled, with no loser: {results.stalled:,}")
     return "\n".join(lines)

@@ -11,7 +11,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from thulla_desktop.cli.arguments import CommandError, Commands, Parser, whole_number
-from thulla_desktop.players.roster import DEFAULT_LEVEL, LEVELS
+from thulla_desktop.players.roster import DEFAULT_PLAYER, LEVELS, ROSTER
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.rules.chance import MAX_DEAL_NUMBER
 from thulla_desktop.rules.errors import quoted
@@ -61,7 +61,7 @@ def _add_table_flags(parser: Parser) -> None:
         help=f"{MIN_SEATS} to {MAX_SEATS} (default: %(default)s)",
     )
     add("--rules", choices=PRESETS, default=DEFAULT_PRESET, help="default: %(default)s")
-    add("--level", choices=LEVELS, default=DEFAULT_LEVEL, help="default: %(default)s")
+    add("--level", choices=LEVELS, default=DEFAULT_PLAYER.key, help="default: %(default)s")
     add(
         "--deal",
         type=whole_number(0, MAX_DEAL_NUMBER),
@@ -91,7 +91,9 @@ def _window_size(text: str) -> tuple[int, int]:
 
 
 def _table(args: Namespace) -> TableSetup:
-    return TableSetup((Seat(level=args.level),) * args.seats, PRESETS[args.rules], args.deals)
+    return TableSetup(
+        (Seat(controller=ROSTER[args.level]),) * args.seats, PRESETS[args.rules], args.deals
+    )
 
 
 def _apply_flags(app: App, args: Namespace) -> None:

@@ -11,7 +11,7 @@ from thulla_desktop.counting.layouts import Layouts
 from thulla_desktop.counting.ledger import Clue, Evidence, Ledger
 from thulla_desktop.rules import Card, CardSet, Suit, View
 from thulla_desktop.rules.cards import SUITS
-from thulla_desktop.rules.events import Took
+from thulla_desktop.rules.events import hide_taken_hands
 
 
 class Knowledge:
@@ -84,10 +84,7 @@ class Knowledge:
     def public(self) -> Knowledge:
         """What a spectator knows, and so what all the others know of this seat's hand."""
         hidden = (None,) * self.view.seats
-        events = tuple(
-            replace(event, cards=None) if isinstance(event, Took) else event
-            for event in self.view.events
-        )
+        events = hide_taken_hands(self.view.events)
         return Knowledge.of(
             replace(self.view, seat=None, hands=hidden, dealt=hidden, events=events)
         )

@@ -1,4 +1,4 @@
-"""Plays levels and baselines against each other, and tallies who loses."""
+"""Plays levels and baselines against each other, and counts who loses."""
 
 from __future__ import annotations
 
@@ -11,17 +11,18 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from thulla_desktop.players import roster
+from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.parallel import in_parallel
-from thulla_desktop.rules import Deal, HouseRules, Move, Play, Take, numbered_deal
-from thulla_desktop.rules.chance import MAX_DEAL_NUMBER, fixed_draw
+from thulla_desktop.players.roster import ComputerPlayer, lineup, prepare
+from thulla_desktop.rules import Deal, HouseRules, Play, numbered_deal
+from thulla_desktop.rules.chance import MAX_DEAL_NUMBER
 
 MAX_MOVES = 2000
 """A deal that is still going after this many moves counts as stalled."""
 _Z_95 = 1.959964
 
 
-class Result(NamedTuple):
+class DealResult(NamedTuple):
     loser: str | None
     """None if the deal stalled."""
     moves: int
@@ -29,35 +30,19 @@ class Result(NamedTuple):
     """The player and the CPU seconds of each choice between cards."""
 
 
-def next_move(deal: Deal, players: Sequence[str], seed: int, effort: float = 1.0) -> Move:
-    """What happens next when `players` names a computer player for every seat."""
-    assert deal.turn is not None
-    if deal.draw:
-        return fixed_draw(deal)
-    return _take(deal, players, seed, effort) or Play(
-        roster.choose_card(deal.view(deal.turn), players[deal.turn], seed, effort)
-    )
-
-
-def play_deal(deal: Deal, players: Sequence[str], seed: int, effort: float = 1.0) -> Result:
+def play_deal(
+    deal: Deal, players: Sequence[ComputerPlayer], seed: int, effort: float = 1.0
+) -> DealResult:
     times: list[tuple[str, float]] = []
     for moves in range(MAX_MOVES):
         if deal.turn is None:
-            return Result(players[deal.seats_in[0]], moves, times)
+            return DealResult(players[deal.seats_in[0]].key, moves, times)
         started = time.process_time()
         move = next_move(deal, players, seed, effort)
         if isinstance(move, Play) and len(deal.playable) > 1:
-            times.append((players[deal.turn], time.process_time() - started))
+            times.append((players[deal.turn].key, time.process_time() - started))
         deal = deal.after(move)
-    return Result(None, MAX_MOVES, times)
-
-
-def _take(deal: Deal, players: Sequence[str], seed: int, effort: float) -> Take | None:
-    for seat in deal.takers:
-        level = players[seat]
-        if roster.may_take(level) and roster.wants_hand(deal.view(seat), level, seed, effort):
-            return Take(seat)
-    return None
+    return DealResult(None, MAX_MOVES, times)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,25 +53,25 @@ class Match:
     rules: HouseRules
     seed: int = 0
 
-    def run(self, deals: int, jobs: int | None = None) -> Tally:
-        tally = Tally(self.players)
+    def run(self, deals: int, jobs: int | None = None) -> MatchResult:
+        results = MatchResult(self.players)
         for result in in_parallel(self.play, deals, jobs):
-            tally.add(result)
-        return tally
+            results.add(result)
+        return results
 
-    def play(self, index: int) -> Result:
+    def play(self, index: int) -> DealResult:
         seats = len(self.players)
         shuffle, shift = divmod(index, seats)
         number = int(Random(f"arena:{self.seed}:{shuffle}").random() * MAX_DEAL_NUMBER)
-        if any(map(roster.thinks_in_worker, self.players)):
-            roster.prepare()
-        seated = self.players[shift:] + self.players[:shift]
+        seated = lineup(self.players[shift:] + self.players[:shift])
+        if any(player.needs_worker for player in seated):
+            prepare()
         return play_deal(numbered_deal(number, seats, self.rules), seated, seed=index)
 
 
 @dataclass(slots=True)
-class Standing:
-    """The tally of all the seats that one player holds."""
+class PlayerResult:
+    """The results of all the seats that one player holds."""
 
     seats: int
     deals: int = 0
@@ -119,15 +104,15 @@ class Standing:
         return max(self.times, default=0)
 
 
-class Tally:
+class MatchResult:
     def __init__(self, players: Sequence[str]) -> None:
-        self.standings = {name: Standing(seats) for name, seats in Counter(players).items()}
+        self.players = {name: PlayerResult(seats) for name, seats in Counter(players).items()}
         self.stalled = 0
 
-    def add(self, result: Result) -> None:
+    def add(self, result: DealResult) -> None:
         self.stalled += result.loser is None
-        for name, standing in self.standings.items():
-            standing.deals += 1
-            standing.lost += name == result.loser
+        for name, player in self.players.items():
+            player.deals += 1
+            player.lost += name == result.loser
         for name, seconds in result.times:
-            self.standings[name].times[float(f"{seconds:.3g}")] += 1
+            self.players[name].times[float(f"{seconds:.3g}")] += 1

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from thulla_desktop.rules.cards import ACE_OF_SPADES, FULL_PACK, NO_CARDS, CardSet
 from thulla_desktop.rules.errors import IllegalMoveError, MalformedError
-from thulla_desktop.rules.events import Discarded, Event, Took
+from thulla_desktop.rules.events import Discarded, Event, hide_taken_hands
 from thulla_desktop.rules.house import HouseRules
 from thulla_desktop.rules.moves import Draw, Move, Play, Take
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS, Position
@@ -172,13 +172,7 @@ class Deal(Position):
             dealt=visible(history[0].hands),
             dealt_counts=history[0].counts,
             dealt_discard=history[0].discard,
-            events=tuple(
-                replace(event, cards=None)
-                if isinstance(event, Took) and not shown & {event.seat, event.giver}
-                else event
-                for deal in history
-                for event in deal.last_events
-            ),
+            events=hide_taken_hands((each for deal in history for each in deal.last_events), shown),
         )
 
 

@@ -1,6 +1,7 @@
 """What a move brings about, as facts in the order in which they happen."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from thulla_desktop.rules.cards import Card, CardSet, Suit
@@ -95,3 +96,13 @@ class Lost:
 
 TrickEnd = PickedUp | Discarded
 Event = Played | PickedUp | Discarded | MustDraw | Drew | Took | GotAway | LeadPassed | Lost
+
+
+def hide_taken_hands(events: Iterable[Event], seen_by: Collection[int] = ()) -> tuple[Event, ...]:
+    """The events as the seats in `seen_by` saw them: by default, as a spectator did."""
+    return tuple(
+        replace(event, cards=None)
+        if isinstance(event, Took) and event.seat not in seen_by and event.giver not in seen_by
+        else event
+        for event in events
+    )

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 
-from thulla_desktop.players.roster import may_take, thinks_in_worker
-from thulla_desktop.rules import Card, Deal, Move, Play, Take
-from thulla_desktop.rules.chance import fixed_draw
+from thulla_desktop.players.moves import ask_for_move
+from thulla_desktop.players.roster import ComputerPlayer
+from thulla_desktop.rules import Card, Deal, Move, Take
 from thulla_desktop.session.jobs import Job, JobQueue
 from thulla_desktop.session.session import Session
 from thulla_desktop.session.tasks import ChooseCard, DecideTake
@@ -20,6 +21,8 @@ class HumanTurn:
 
 
 class Director:
+    """Needs no screen: call `next_step`, `make` the move, and keep the job queue polled."""
+
     def __init__(self, session: Session, jobs: JobQueue) -> None:
         self.session = session
         self.armed: set[int] = set()
@@ -28,11 +31,14 @@ class Director:
         self._deal: Deal | None = None
         self._card: Job[Card] | None = None
         self._takes: dict[int, Job[bool]] = {}
-        if any(seat.level and thinks_in_worker(seat.level) for seat in session.setup.seats):
+        if any(player.needs_worker for player in session.setup.computer_players):
             jobs.start_worker()
 
     def next_step(self, effort: float, wait: float = 0.0) -> Move | HumanTurn | None:
-        """The move to make, or the human to wait for. None while thinking, and at the end."""
+        """The move to make, or the human to wait for. None while thinking, and at the end.
+
+        With `wait`, the worker is first given that many seconds to answer.
+        """
         deal = self.session.deal
         if deal is not self._deal:
             self.forget()
@@ -41,23 +47,13 @@ class Director:
             return None
         if wait:
             self._jobs.poll(wait)
-
-        for seat in deal.takers:
-            wanted = self._wants_hand(deal, seat, effort)
-            if wanted is None:
-                return None
-            if wanted:
-                return Take(seat)
-
-        level = self.session.setup.seats[deal.turn].level
-        if level is None:
+        is_human = self.session.setup.seats[deal.turn].is_human
+        if is_human and deal.draw:
             return HumanTurn(deal.turn)
-        if deal.draw:
-            return fixed_draw(deal)
-        if self._card is None:
-            task = ChooseCard(deal.view(deal.turn), level, self._seed, effort)
-            self._card = self._jobs.submit(task)
-        return Play(self._card.result) if self._card.done else None
+        move = ask_for_move(deal, partial(self._wants_hand, effort), partial(self._choose, effort))
+        if move is None and is_human and all(job.done for job in self._takes.values()):
+            return HumanTurn(deal.turn)
+        return move
 
     def make(self, move: Move) -> None:
         self.session.make(move)
@@ -82,14 +78,24 @@ class Director:
     def _seed(self) -> int:
         return self.session.seed + len(self.session.rounds)
 
-    def _wants_hand(self, deal: Deal, seat: int, effort: float) -> bool | None:
-        level = self.session.setup.seats[seat].level
-        if level is None:
+    def _wants_hand(self, effort: float, seat: int) -> bool | None:
+        player = self.session.setup.seats[seat].controller
+        if not isinstance(player, ComputerPlayer):
             return seat in self.armed
-        if not may_take(level):
+        if player.take is None:
             return False
         if seat not in self._takes:
-            task = DecideTake(deal.view(seat), level, self._seed, effort)
+            task = DecideTake(self.session.deal.view(seat), player, self._seed, effort)
             self._takes[seat] = self._jobs.submit(task)
         job = self._takes[seat]
         return job.result if job.done else None
+
+    def _choose(self, effort: float, seat: int) -> Card | None:
+        deal, player = self.session.deal, self.session.setup.seats[seat].controller
+        if not isinstance(player, ComputerPlayer):
+            return None
+        if len(deal.playable) == 1:
+            return min(deal.playable)
+        if self._card is None:
+            self._card = self._jobs.submit(ChooseCard(deal.view(seat), player, self._seed, effort))
+        return self._card.result if self._card.done else None

@@ -106,6 +106,7 @@ class Session:
         self.origin = origin
         self.journal = journal
         self._undone: list[Deal] = []
+        self._searched: dict[bool, tuple[Deal, Deal | None]] = {}
 
     @property
     def round(self) -> Round:
@@ -161,13 +162,22 @@ class Session:
             self._change(replace(self.round, counter=True))
 
     def can_undo(self, *, skip_forced: bool = False) -> bool:
-        return self._last_decision(skip_forced) is not None
+        return self._before_decision(self.deal, skip_forced) is not None
 
     def undo(self, *, skip_forced: bool = False) -> None:
         """Go back to just before a human's last decision, if there is one."""
-        if earlier := self._last_decision(skip_forced):
+        if earlier := self._before_decision(self.deal, skip_forced):
             self._undone.append(self.deal)
             self._change(replace(self.round, deal=earlier, assisted=True))
+
+    def restart(self, *, skip_forced: bool = False) -> None:
+        """Go back as far as undo can, in one pass and with one save."""
+        deal = self.deal
+        while earlier := self._before_decision(deal, skip_forced):
+            self._undone.append(deal)
+            deal = earlier
+        if deal is not self.deal:
+            self._change(replace(self.round, deal=deal, assisted=True))
 
     @property
     def can_redo(self) -> bool:
@@ -177,17 +187,23 @@ class Session:
         if self._undone:
             self._change(replace(self.round, deal=self._undone.pop()))
 
-    def _last_decision(self, skip_forced: bool) -> Deal | None:
+    def _before_decision(self, deal: Deal, skip_forced: bool) -> Deal | None:
         # Undo cannot make anyone forget a hand: not one that was taken, nor those shown at the end.
-        shared = self.setup.is_shared
-        if shared and self.deal.is_over:
+        decided = self._last_decided(deal, skip_forced)
+        if decided is None or (
+            self.setup.is_shared and (deal.is_over or isinstance(decided.last_move, Take))
+        ):
             return None
-        deal = self.deal
-        while deal.previous:
-            if self._is_decision(deal, skip_forced):
-                return None if shared and isinstance(deal.last_move, Take) else deal.previous
-            deal = deal.previous
-        return None
+        return decided.previous
+
+    def _last_decided(self, latest: Deal, skip_forced: bool) -> Deal | None:
+        """The position just after a human's last decision. A search stops where the last began."""
+        searched, found = self._searched.get(skip_forced, (None, None))
+        deal: Deal | None = latest
+        while deal and not self._is_decision(deal, skip_forced):
+            deal = found if deal is searched else deal.previous
+        self._searched[skip_forced] = latest, deal
+        return deal
 
     def _is_decision(self, deal: Deal, skip_forced: bool) -> bool:
         """Whether a human chose the move that led to `deal`."""
@@ -206,7 +222,7 @@ class Session:
         self._save()
 
     def _save(self) -> None:
-        if self.journal:
+        if self.journal is not None:
             self.journal.save(self)
 
 

@@ -3,27 +3,45 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from datetime import date
 
-from thulla_desktop.players.roster import DEFAULT_LEVEL
+from thulla_desktop.players.roster import CASUAL, DEFAULT_PLAYER, LEVELS, N_, ComputerPlayer, lineup
 from thulla_desktop.rules import HouseRules
+from thulla_desktop.rules.position import MAX_SEATS
 
 MAX_DEALS = 100_000
 MAX_NAME_LENGTH = 200
 
 
 @dataclass(frozen=True, slots=True)
+class Person:
+    """Someone at this screen."""
+
+    name = N_("Human")
+    sentence = N_("Human: several can share the screen, with a curtain between their turns.")
+
+
+PERSON = Person()
+Controller = Person | ComputerPlayer
+"""What chooses a seat's moves."""
+OFFERED_CONTROLLERS: tuple[Controller, ...] = (PERSON, *lineup(LEVELS))
+
+
+@dataclass(frozen=True, slots=True)
 class Seat:
+    """A controller, and an identity: the typed `name`, or failing that the `character`."""
+
     name: str = ""
-    """As typed. Left empty, the seat goes by a default name."""
-    level: str | None = DEFAULT_LEVEL
-    """None for a human."""
+    controller: Controller = DEFAULT_PLAYER
+    character: int | None = None
+    """Which of the house's characters sits here. Left as None, the table picks a free one."""
 
     @property
     def is_human(self) -> bool:
-        return self.level is None
+        return isinstance(self.controller, Person)
 
 
-HUMAN = Seat(level=None)
+HUMAN = Seat(controller=PERSON)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +50,27 @@ class TableSetup:
     rules: HouseRules = field(default_factory=HouseRules)
     deals: int = 5
 
+    def __post_init__(self) -> None:
+        """Give each seat a character of its own: if it is free, the one with the seat's number."""
+        wanted, seats = {seat.character for seat in self.seats}, list[Seat]()
+        for number, seat in enumerate(self.seats):
+            used = {each.character for each in seats}
+            if seat.character is None or seat.character in used:
+                free = (each for each in (number, *range(MAX_SEATS)) if each not in wanted | used)
+                seats.append(replace(seat, character=next(free)))
+            else:
+                seats.append(seat)
+        object.__setattr__(self, "seats", tuple(seats))
+
     @property
     def humans(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.is_human)
+
+    @property
+    def computer_players(self) -> list[ComputerPlayer]:
+        """One for each seat that has one."""
+        controllers = (seat.controller for seat in self.seats)
+        return [each for each in controllers if isinstance(each, ComputerPlayer)]
 
     @property
     def is_shared(self) -> bool:
@@ -49,7 +85,23 @@ class TableSetup:
     def with_seat(self, number: int, seat: Seat) -> TableSetup:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
+    def with_controller(self, number: int, controller: Controller) -> TableSetup:
+        return self.with_seat(number, replace(self.seats[number], controller=controller))
+
+    def turned(self, first: int) -> TableSetup:
+        """The same neighbours, with seat `first` now numbered 0."""
+        return replace(self, seats=self.seats[first:] + self.seats[:first])
+
     def resized(self, count: int) -> TableSetup:
         """The same table with seats dropped, or added at the last computer player's level."""
-        levels = [seat.level for seat in self.seats if seat.level] or [DEFAULT_LEVEL]
-        return replace(self, seats=(*self.seats, *[Seat(level=levels[-1])] * count)[:count])
+        added = Seat(controller=[DEFAULT_PLAYER, *self.computer_players][-1])
+        return replace(self, seats=(*self.seats, *[added] * count)[:count])
+
+
+def daily_number(day: date) -> int:
+    """The deal of the day has the same cards and table for everyone, from the date alone."""
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def daily_table() -> TableSetup:
+    return TableSetup((HUMAN, *[Seat(controller=CASUAL)] * 3), deals=1)

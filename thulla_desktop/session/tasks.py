@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
-from thulla_desktop.players import roster
+from thulla_desktop.players.roster import DEFAULT_PLAYER, ComputerPlayer
 from thulla_desktop.rules import Card, View
 
 if TYPE_CHECKING:
@@ -35,34 +35,34 @@ class Task(Protocol[T_co]):
 @dataclass(frozen=True, slots=True)
 class ChooseCard:
     view: View
-    level: str
+    player: ComputerPlayer
     seed: int
     effort: float
 
     @property
     def needs_worker(self) -> bool:
-        return roster.thinks_in_worker(self.level) and len(self.view.playable) > 1
+        return self.player.needs_worker
 
     def run(self) -> Card:
-        return roster.choose_card(self.view, self.level, self.seed, self.effort)
+        return self.player.choose_card(self.view, self.seed, self.effort)
 
     def fallback(self) -> Card:
-        return replace(self, level=roster.DEFAULT_LEVEL).run()
+        return replace(self, player=DEFAULT_PLAYER).run()
 
 
 @dataclass(frozen=True, slots=True)
 class DecideTake:
     view: View
-    level: str
+    player: ComputerPlayer
     seed: int
     effort: float
 
     @property
     def needs_worker(self) -> bool:
-        return roster.thinks_in_worker(self.level)
+        return self.player.needs_worker
 
     def run(self) -> bool:
-        return roster.wants_hand(self.view, self.level, self.seed, self.effort)
+        return self.player.wants_hand(self.view, self.seed, self.effort)
 
     def fallback(self) -> bool:
         return False

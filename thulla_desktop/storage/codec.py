@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import fields, replace
 from typing import Any
 
-from thulla_desktop.players.roster import DEFAULT_LEVEL, LEVELS
+from thulla_desktop.players.roster import DEFAULT_PLAYER, LEVELS, ROSTER, ComputerPlayer
 from thulla_desktop.rules import HouseRules, ThullaError
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
 from thulla_desktop.session.settings import COUNTER_STEPS, SIZES, SPEEDS, Settings
-from thulla_desktop.session.setup import MAX_DEALS, Seat, TableSetup
+from thulla_desktop.session.setup import MAX_DEALS, PERSON, Controller, Seat, TableSetup
 
 _SETTING_CHOICES: dict[str, Any] = {
     "speed": SPEEDS,
@@ -50,7 +50,12 @@ def settings_from_json(data: dict[str, Any]) -> Settings:
 
 
 def seats_to_json(seats: tuple[Seat, ...]) -> dict[str, Any]:
-    return {"names": [seat.name for seat in seats], "levels": [seat.level for seat in seats]}
+    """`characters` is left out when each seat has the character with its own number."""
+    characters = [seat.character for seat in seats]
+    return {
+        "names": [seat.name for seat in seats],
+        "levels": [_level(seat.controller) for seat in seats],
+    } | ({} if characters == list(range(len(seats))) else {"characters": characters})
 
 
 def seats_from_json(data: dict[str, Any], count: int) -> tuple[Seat, ...]:
@@ -60,9 +65,14 @@ def seats_from_json(data: dict[str, Any], count: int) -> tuple[Seat, ...]:
         values = data.get(key)
         return values if isinstance(values, list) and len(values) == count else [default] * count
 
+    columns = column("names", ""), column("levels", DEFAULT_PLAYER.key), column("characters", "")
     return tuple(
-        Seat(name if isinstance(name, str) else "", _level(level))
-        for name, level in zip(column("names", ""), column("levels", DEFAULT_LEVEL), strict=True)
+        Seat(
+            name if isinstance(name, str) else "",
+            _controller(level),
+            character if type(character) is int and 0 <= character < MAX_SEATS else None,
+        )
+        for name, level, character in zip(*columns, strict=True)
     )
 
 
@@ -82,10 +92,14 @@ def setup_from_json(data: dict[str, Any]) -> TableSetup:
     return setup
 
 
-def _level(value: object) -> str | None:
-    if value is None:
-        return None
-    return next((level for level in LEVELS if level == value), DEFAULT_LEVEL)
+def _level(controller: Controller) -> str | None:
+    return controller.key if isinstance(controller, ComputerPlayer) else None
+
+
+def _controller(level: object) -> Controller:
+    if level is None:
+        return PERSON
+    return ROSTER[level] if level in LEVELS else DEFAULT_PLAYER
 
 
 def _load(text: object) -> object:

@@ -54,7 +54,7 @@ def _is_personal(played: PlayedDeal) -> bool:
 def _figures(played: PlayedDeal) -> tuple[object, ...]:
     """The columns from `aid` to `day`."""
     seat, deal = played.setup.solo_seat, played.round.deal
-    levels = {each.level for each in played.setup.seats if each.level}
+    levels = {each.key for each in played.setup.computer_players}
     events = [event for position in deal.history() for event in position.last_events]
     return (
         played.aid,

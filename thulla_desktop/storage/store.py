@@ -7,10 +7,9 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from thulla_desktop.rules import Deal
-from thulla_desktop.session.daily import daily_number
 from thulla_desktop.session.session import Session
 from thulla_desktop.session.settings import Settings
-from thulla_desktop.session.setup import TableSetup
+from thulla_desktop.session.setup import TableSetup, daily_number
 from thulla_desktop.storage import (
     codec,
     export,

@@ -57,3 +57,8 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 def pgettext(context: str, message: str) -> str:
     """For English words that mean different things in different places."""
     return _catalogue.pgettext(context, message)
+
+
+def translate_marked(message: str) -> str:
+    """For a message that a layer below `wording` has marked with `N_`."""
+    return _catalogue.gettext(message)

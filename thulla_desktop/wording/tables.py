@@ -2,37 +2,28 @@
 
 from collections.abc import Iterator, Sequence
 
+from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.session.session import Origin, Session
-from thulla_desktop.session.setup import TableSetup
+from thulla_desktop.session.setup import PERSON, Controller, TableSetup
 from thulla_desktop.storage.profiles import Profile
 from thulla_desktop.storage.sessions import UnfinishedGame
 from thulla_desktop.wording.house_rules import rules_name
-from thulla_desktop.wording.i18n import _, ngettext
+from thulla_desktop.wording.i18n import _, ngettext, translate_marked
 from thulla_desktop.wording.names import distinct_names, name_key
 from thulla_desktop.wording.phrases import SeatLabel
 
 
-def level_name(level: str | None) -> str:
-    names = {
-        None: _("Human"),
-        "beginner": _("Beginner"),
-        "casual": _("Casual"),
-        "skilled": _("Skilled"),
-        "strong": _("Strong"),
-        "expert": _("Expert"),
-    }
-    return names.get(level, str(level))
+def controller_name(controller: Controller) -> str:
+    return translate_marked(controller.name)
 
 
-def level_sentence(level: str | None) -> str:
-    return {
-        None: _("Human: several can share the screen, with a curtain between their turns."),
-        "beginner": _("Beginner: a few simple habits, and no memory."),
-        "casual": _("Casual: plays under the highest card, and remembers the last few thullas."),
-        "skilled": _("Skilled: plays well, but forgets some of the cards."),
-        "strong": _("Strong: plays well, and counts every card that has been shown."),
-        "expert": _("Expert: counts every card, thinks ahead, and works out the ending."),
-    }[level]
+def controller_sentence(controller: Controller) -> str:
+    return translate_marked(controller.sentence)
+
+
+def level_name(key: str) -> str:
+    """For a key from storage, which this version's roster may lack."""
+    return controller_name(ROSTER[key]) if key in ROSTER else key
 
 
 def fairness_sentence() -> str:
@@ -47,12 +38,12 @@ def deal_count(count: int) -> str:
     return ngettext("{count} deal", "{count} deals", count).format(count=count)
 
 
-def house_name(seat: int) -> str:
-    """What the computer player in this seat is called, unless it is given a name."""
+def house_name(character: int) -> str:
+    """What a computer player is called, unless it is given a name."""
     return (
         *(_("Amrit"), _("Meher"), _("Bilal"), _("Simran")),
         *(_("Zoya"), _("Harjit"), _("Noor"), _("Kabir")),
-    )[seat]
+    )[character]
 
 
 def default_name(setup: TableSetup, seat: int) -> str:
@@ -61,9 +52,8 @@ def default_name(setup: TableSetup, seat: int) -> str:
     if setup.seats[seat].is_human:
         return _("Player {number}").format(number=setup.humans.index(seat) + 1)
     typed = {name_key(each.name) for each in setup.seats}
-    if name_key(house_name(seat)) in typed:
-        return _("Seat {number}").format(number=seat + 1)
-    return house_name(seat)
+    name = house_name(setup.seats[seat].character or 0)
+    return _("Seat {number}").format(number=seat + 1) if name_key(name) in typed else name
 
 
 def seat_names(setup: TableSetup) -> list[str]:
@@ -77,15 +67,17 @@ def seat_names(setup: TableSetup) -> list[str]:
 
 def seat_labels(setup: TableSetup) -> list[SeatLabel]:
     return [
-        SeatLabel(name, "" if seat.is_human else level_name(seat.level))
+        SeatLabel(name, "" if seat.is_human else controller_name(seat.controller))
         for name, seat in zip(seat_names(setup), setup.seats, strict=True)
     ]
 
 
 def table_summary(setup: TableSetup) -> str:
     """Such as "4 seats · Casual · Get Away rules"."""
-    levels = {seat.level for seat in setup.seats if seat.level}
-    opponents = _("Mixed levels") if len(levels) > 1 else level_name(min(levels, default=None))
+    levels = set(setup.computer_players)
+    opponents = (
+        _("Mixed levels") if len(levels) > 1 else controller_name(next(iter(levels), PERSON))
+    )
     seats = _("{count} seats").format(count=len(setup.seats))
     if setup.is_shared:
         opponents = _("{count} humans").format(count=len(setup.humans))

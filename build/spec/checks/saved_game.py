@@ -3,18 +3,19 @@
 from contextlib import closing
 from pathlib import Path
 
+from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.rules import Play
 from thulla_desktop.session.session import Session, numbered_round
-from thulla_desktop.session.setup import Seat, TableSetup
+from thulla_desktop.session.setup import PERSON, Seat, TableSetup
 from thulla_desktop.storage import open_store
 
 _HUMAN = 0
 _TABLE = TableSetup(
     (
-        Seat("Noor", None),
-        Seat("عائشہ", "expert"),
-        Seat("ਹਰਪ੍ਰੀਤ", "expert"),
-        Seat("Zoë \N{BLOSSOM}", "expert"),
+        Seat("Noor", PERSON),
+        Seat("عائشہ", ROSTER["expert"]),
+        Seat("ਹਰਪ੍ਰੀਤ", ROSTER["expert"]),
+        Seat("Zoë \N{BLOSSOM}", ROSTER["expert"]),
     )
 )
 

@@ -14,10 +14,10 @@ from thulla_desktop.coach.puzzles.defence import (
 )
 from thulla_desktop.players.base import any_card
 from thulla_desktop.players.endgame import solve
-from thulla_desktop.players.roster import choose_card
+from thulla_desktop.players.moves import next_move
+from thulla_desktop.players.roster import CASUAL
 from thulla_desktop.rules import Card, CardSet, Deal, HouseRules, Play, numbered_deal
 from thulla_desktop.rules.cards import NO_CARDS
-from thulla_desktop.rules.chance import fixed_draw
 
 
 class _Demands(NamedTuple):
@@ -36,7 +36,6 @@ _DEMANDS = {
 }
 GRADES = tuple(_DEMANDS)
 
-_LEVEL = "casual"
 _SEATS = (4, 5, 6, 7, 8)
 _WAYS_TO_END = 6
 _NODES = 20_000
@@ -69,11 +68,7 @@ def _endings(number: int, rules: HouseRules) -> Iterator[Deal]:
     """Turns from several ways of playing out the deal's last two hands, in a puzzle's seats."""
     ending = numbered_deal(number, _SEATS[number % len(_SEATS)], rules)
     while not ending.is_over and (len(ending.seats_in) > 2 or ending.trick or ending.draw):
-        ending = ending.after(
-            fixed_draw(ending)
-            if ending.draw
-            else Play(choose_card(ending.view(ending.turn), _LEVEL, number))
-        )
+        ending = ending.after(next_move(ending, [CASUAL] * ending.seats, number))
     rng = Random(number)
     for _ in range(_WAYS_TO_END):
         deal = ending
@@ -99,7 +94,7 @@ def _meets(deal: Deal, demands: _Demands) -> bool:
         return False
     if any(settled[card].loss_chance < _LEAST_PENALTY for card in deal.playable - right):
         return False
-    if demands.against_habit and choose_card(view, _LEVEL, seed=0) in right:
+    if demands.against_habit and CASUAL.choose_card(view, seed=0) in right:
         return False
     return _pitfalls(deal) in demands.pitfalls
 

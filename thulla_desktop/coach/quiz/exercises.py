@@ -9,16 +9,16 @@ from typing import NamedTuple
 from thulla_desktop.coach.quiz.choosing import Lately, choose_question
 from thulla_desktop.coach.quiz.facts import Facts
 from thulla_desktop.coach.quiz.question import Question, Skill
-from thulla_desktop.players.roster import choose_card
-from thulla_desktop.rules import Deal, HouseRules, Play, Suit, Take, View, numbered_deal
+from thulla_desktop.players.moves import next_move
+from thulla_desktop.players.roster import CASUAL
+from thulla_desktop.rules import Deal, HouseRules, Suit, Take, View, numbered_deal
 from thulla_desktop.rules.cards import SUITS
-from thulla_desktop.rules.chance import MAX_DEAL_NUMBER, fixed_draw
+from thulla_desktop.rules.chance import MAX_DEAL_NUMBER
 from thulla_desktop.rules.events import Event
 
 LEARNER = 0
 """The seat that an exercise is watched from."""
 
-_LEVEL = "casual"
 _TAKE_CHANCE = 0.04
 _LONGEST_DEAL = 60
 _TRICKS_AFTER_JOINING = range(3, 9)
@@ -157,12 +157,10 @@ def _trick_by_trick(deal: Deal, rng: Random) -> Iterator[Deal]:
     seed = rng.getrandbits(31)
     while deal.turn is not None and deal.trick_number <= _LONGEST_DEAL:
         before = deal
-        if deal.draw:
-            deal = deal.after(fixed_draw(deal))
-        elif deal.takers and rng.random() < _TAKE_CHANCE:
+        if deal.takers and rng.random() < _TAKE_CHANCE:
             deal = deal.after(Take(rng.choice(deal.takers)))
         else:
-            deal = deal.after(Play(choose_card(deal.view(deal.turn), _LEVEL, seed)))
+            deal = deal.after(next_move(deal, [CASUAL] * deal.seats, seed))
         if deal.is_over or LEARNER in deal.away:
             return
         if deal.trick_number > before.trick_number:

@@ -16,7 +16,7 @@ from thulla_desktop.players.simple.habits import recent_events
 from thulla_desktop.players.simple.repetition import PATIENCE, plays_in_rut
 from thulla_desktop.rules import Card, CardSet, Suit, View
 from thulla_desktop.rules.cards import FULL_PACK, NO_CARDS
-from thulla_desktop.rules.events import Played, Took
+from thulla_desktop.rules.events import Played, hide_taken_hands
 
 SURE_MEMORY = 2  # tricks
 RECALL = 0.7
@@ -35,7 +35,7 @@ class Belief:
     @classmethod
     def of(cls, view: View) -> Belief:
         """A perfect count of what the play has shown to the whole table."""
-        events = tuple(replace(e, cards=None) if isinstance(e, Took) else e for e in view.events)
+        events = hide_taken_hands(view.events)
         ledger = Ledger(replace(view, dealt=(None,) * view.seats, events=events))
         voids = tuple(_whole_suits(stock.lacks) for stock in ledger.stocks)
         return cls(view, tuple(ledger.seen), voids, view.discard)

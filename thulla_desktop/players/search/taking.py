@@ -16,7 +16,6 @@ from thulla_desktop.players.search.playouts import lanes_for, mean_of, play_out_
 from thulla_desktop.players.search.sampling import uniform_hands
 from thulla_desktop.rules import View
 
-EFFORTS = {"strong": 0.5, "expert": 1.5}
 _LEAST_EFFORT = 0.1
 _DEALS_AGAINST_DUCKERS = 400
 _SMALL_HAND = 4

@@ -11,7 +11,7 @@ from thulla_desktop.scenes.learn.questions.summary import SummaryScene, right_co
 from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.session.session import Session, numbered_round
-from thulla_desktop.session.setup import Seat, TableSetup
+from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import ordinal
@@ -21,9 +21,8 @@ from thulla_desktop.wording.tables import seat_labels
 
 def practice_table(last: TableSetup) -> TableSetup:
     """The same table, turned to bring its first human to the learner's seat, and for one deal."""
-    first = next(iter(last.humans), 0)
-    own, *others = last.seats[first:] + last.seats[:first]
-    learner = Seat(own.name if own.is_human else "", level=None)
+    own, *others = last.turned(next(iter(last.humans), 0)).seats
+    learner = own if own.is_human else HUMAN
     opponents = (Seat() if seat.is_human else seat for seat in others)
     return replace(last, seats=(learner, *opponents), deals=1)
 

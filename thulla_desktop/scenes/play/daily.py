@@ -3,8 +3,8 @@
 from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.dialogs import Message
-from thulla_desktop.session.daily import daily_number, daily_table
 from thulla_desktop.session.session import Origin
+from thulla_desktop.session.setup import daily_number, daily_table
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import ordinal

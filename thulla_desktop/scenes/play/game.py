@@ -225,8 +225,7 @@ class GameScene(TableScene):
         self.flow.show_position(_("Redone."))
 
     def _restart(self) -> None:
-        while self._can_undo:
-            self.session.undo(skip_forced=self.app.settings.auto_play)
+        self.session.restart(skip_forced=self.app.settings.auto_play)
         self.flow.show_position(_("The deal starts again."))
 
     def _show_last_trick(self) -> None:

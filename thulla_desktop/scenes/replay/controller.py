@@ -16,7 +16,7 @@ from thulla_desktop.scenes.shell.dialogs import Message, SeatDialog
 from thulla_desktop.scenes.shell.errors import shown_path
 from thulla_desktop.scenes.table.scene import TableScene
 from thulla_desktop.session.session import Origin, Round
-from thulla_desktop.session.setup import Seat, TableSetup
+from thulla_desktop.session.setup import PERSON, Seat, TableSetup
 from thulla_desktop.storage.deal_files import SUFFIX, read_deal_file, write_deal_file
 from thulla_desktop.storage.played import PlayedDeal
 from thulla_desktop.ui.drawing.boxes import columns
@@ -188,7 +188,7 @@ class ReplayScene(TableScene):
         vacant = replace(setup, seats=seats)
 
         def take(seat: int) -> None:
-            self._sit_down(deal, vacant.with_seat(seat, Seat(level=None)))
+            self._sit_down(deal, vacant.with_seat(seat, Seat(controller=PERSON)))
 
         names = seat_names(setup)
         free = {seat: names[seat] for seat in deal.seats_in}

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from thulla_desktop.players.roster import LEVELS
 from thulla_desktop.rules import HouseRules
 from thulla_desktop.rules.chance import MAX_DEAL_NUMBER
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
@@ -14,7 +13,12 @@ from thulla_desktop.scenes.setup.saved_tables import SavedTablesScene
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import avatar
 from thulla_desktop.scenes.shell.shell import Shell
-from thulla_desktop.session.setup import MAX_NAME_LENGTH, Seat, TableSetup
+from thulla_desktop.session.setup import (
+    MAX_NAME_LENGTH,
+    OFFERED_CONTROLLERS,
+    Controller,
+    TableSetup,
+)
 from thulla_desktop.ui.text.style import HEADING, REMARK
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
@@ -47,7 +51,7 @@ class SetupScene(Page):
         self._games, self._store = games, games.store
         self.setup = self._store.last_table()
         self._number = ""
-        self._explained_level = self.setup.seats[1].level
+        self._explained_level = self.setup.seats[1].controller
 
     def title(self) -> str:
         return _("New game")
@@ -70,7 +74,7 @@ class SetupScene(Page):
         count = Choice(
             "seats", _("Seats"), counts, len(setup.seats), lambda n: self._set(setup.resized(n))
         )
-        note = Label(tables.level_sentence(self._explained_level), REMARK)
+        note = Label(tables.controller_sentence(self._explained_level), REMARK)
         if not setup.humans:
             warning = _(
                 "The computer has every seat, so you will only watch. To play, set a seat to Human."
@@ -93,10 +97,10 @@ class SetupScene(Page):
             limit=MAX_NAME_LENGTH,
             placeholder=tables.default_name(self.setup, number),
         )
-        players = {each: tables.level_name(each) for each in (None, *LEVELS)}
+        players = {each: tables.controller_name(each) for each in OFFERED_CONTROLLERS}
         change = partial(self._set_level, number)
         level = Stepper(
-            f"level{number}", with_commas([place, _("Player")]), players, seat.level, change
+            f"level{number}", with_commas([place, _("Player")]), players, seat.controller, change
         )
         badge = avatar(number, tables.seat_names(self.setup)[number], radius=16)
         return Row(badge, name.sized(grow=1.3, height=35), level.sized(height=35))
@@ -132,9 +136,9 @@ class SetupScene(Page):
         self.setup = setup
         self.refresh()
 
-    def _set_level(self, number: int, level: str | None) -> None:
+    def _set_level(self, number: int, level: Controller) -> None:
         self._explained_level = level
-        self._set(self.setup.with_seat(number, Seat(self.setup.seats[number].name, level)))
+        self._set(self.setup.with_controller(number, level))
 
     def _set_rules(self, rules: HouseRules) -> None:
         self._set(replace(self.setup, rules=rules))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from thulla_desktop.coach.lessons import lessons_done
+from thulla_desktop.players.roster import BEGINNER
 from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import star
@@ -55,5 +56,5 @@ class LessonsFinishedScene(Page):
         return centred(panel.sized(width=640, height=440))
 
     def _play(self) -> None:
-        games, seats = self._school.games, (HUMAN, *[Seat(level="beginner")] * 3)
+        games, seats = self._school.games, (HUMAN, *[Seat(controller=BEGINNER)] * 3)
         games.open(games.new_session(TableSetup(seats, self._school.table.rules, deals=1)))
