@@ -87,7 +87,7 @@ def test_restarting_a_long_deal_is_one_pass_and_one_save(steps_back):
     assert (session.deal.previous, session.round.assisted) == (None, True)
     assert len(session.journal) == 1
     session.redo()
-    assert len(session.deal.moves) == 3
+    assert len(session.deal.moves) == 5
 
 
 def test_a_frame_does_not_look_back_through_a_long_deal(steps_back):
