@@ -1,16 +1,22 @@
 import pkgutil
 from importlib import import_module
 
+import pygame
 import pytest
 from pygame import FRect
 
+from tests.tour import menus
 from tests.tour.faults import Inspector
 from tests.tour.walks import tour
 from thulla_desktop import scenes
+from thulla_desktop.scenes.destinations import DESTINATIONS
+from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.shell.dialogs import Dialog
+from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.ui.drawing.canvas import Style
 from thulla_desktop.ui.navigator import Scene
-from thulla_desktop.ui.widgets import Button, Label
+from thulla_desktop.ui.text.style import LINE_SPACINGS, USUAL_LINE_SPACING
+from thulla_desktop.ui.widgets import Button, Label, Panel, Toggle
 from thulla_desktop.wording.i18n import LANGUAGES
 
 USUAL = [(language, 100, (800, 600)) for language in LANGUAGES]
@@ -40,6 +46,50 @@ def test_every_screen_fits_and_works_by_touch_and_by_tab(open_tourist, language,
     assert not faults
     unvisited = sorted(kind.__name__ for kind in scene_classes() - visited)
     assert not unvisited, "add these to tests/tour"
+
+
+def test_every_page_fits_or_scrolls_in_a_much_taller_script(open_tourist, monkeypatch):
+    monkeypatch.setitem(LINE_SPACINGS, "ur", 1.6 * USUAL_LINE_SPACING)
+    game = open_tourist("ur", 150, (1080, 698))
+    inspector, faults, scrolled = Inspector(game), {}, set()
+    for name in tour(game):
+        if isinstance(game.scene, Page | Dialog | MenuScene):
+            scrolled.update(type(game.scene) for each in game.scene.widgets.all if each.window)
+            for fault in inspector.faults():
+                faults.setdefault(fault, name)
+    assert not faults
+    assert len(scrolled) > 10
+
+
+class Newcomer(Page):
+    def title(self):
+        return "A new screen"
+
+    def body(self):
+        return Panel(*(Toggle(f"t{n}", f"Switch {n}", True, print) for n in range(30)))
+
+
+@pytest.fixture
+def _newcomer(monkeypatch):
+    monkeypatch.setitem(DESTINATIONS, "newcomer", lambda app: app.navigator.push(Newcomer(app)))
+
+
+@pytest.mark.usefixtures("_newcomer")
+def test_a_new_screen_joins_the_tour_and_scrolls_with_no_code_of_its_own(open_tourist):
+    game = open_tourist("ur", 150, (1080, 698))
+    assert "destination newcomer" in menus.destinations(game)
+    assert isinstance(game.scene, Newcomer)
+    assert game.scene.widgets["t29"].box.top > game.app.canvas.area.bottom
+    assert not list(Inspector(game).faults())
+
+
+@pytest.mark.usefixtures("_newcomer")
+def test_a_new_screen_speaks_with_no_code_of_its_own(open_spoken):
+    game, ear = open_spoken()
+    DESTINATIONS["newcomer"](game.app)
+    heard = ear.press(pygame.K_TAB)
+    assert "A new screen" in heard
+    assert "Switch 1, switch, on" in heard
 
 
 class Shoddy(Dialog):

@@ -130,8 +130,14 @@ class Inspector:
             game.post(pygame.KEYDOWN, key=pygame.K_TAB, mod=0)
             game.frame(0)
             focused = scene.widgets.focused
-            if not focused.window or focused.window.contains(focused.box):
+            if _shows_all_it_can(focused):
                 unreached.discard(focused.key)
         yield from (f"Tab does not show: {key}" for key in unreached)
         if len(set(keys)) < len(keys):
             yield "two controls share a key"
+
+
+def _shows_all_it_can(widget):
+    """A control that is taller than its scrolling window can only fill it."""
+    box, window = widget.box, widget.window or widget.box
+    return box.clip(window).height >= min(box.height, window.height) - 0.01

@@ -6,6 +6,7 @@ from tests.driver import table_of
 from thulla_desktop.players.roster import LEVELS
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.rules.house import OPTIONS
+from thulla_desktop.scenes.destinations import DESTINATIONS
 from thulla_desktop.scenes.help.shortcuts import toggle_shortcuts
 from thulla_desktop.scenes.settings.language import WelcomeScene
 from thulla_desktop.scenes.shell import errors
@@ -116,3 +117,11 @@ def messages(game):
         game.show(message)
         yield "+message" if number else "message"
         game.go_back()
+
+
+def destinations(game):
+    """Wherever the menu leads, so that a new screen joins the tour by itself."""
+    for key, go in DESTINATIONS.items():
+        go(game.app)
+        yield f"destination {key}"
+        game.app.navigator.pop_to_root()

@@ -7,7 +7,7 @@ WALKS = (
     *(play.at_the_table, play.endings, play.statistics, play.whole_deals, play.history),
     *(school.lessons, school.course, school.drills, school.puzzles),
     *(sentences.at_the_table, sentences.lessons_by_other_rules, sentences.answers),
-    *(sentences.reviews, saving.backups, menus.profiles),
+    *(sentences.reviews, saving.backups, menus.profiles, menus.destinations),
 )
 
 

@@ -25,7 +25,7 @@ from thulla_desktop.ui.widgets import (
 from thulla_desktop.wording.house_rules import option_wordings
 from thulla_desktop.wording.i18n import _
 
-_QUESTIONS = ("first_trick", "last_card")
+QUESTIONS = ("first_trick", "last_card")
 
 
 class FamilyScene(Page):
@@ -46,7 +46,7 @@ class FamilyScene(Page):
         return _("How does your family play?")
 
     def subtitle(self) -> str:
-        return _("Question {number} of {count}").format(number=self.step + 1, count=len(_QUESTIONS))
+        return _("Question {number} of {count}").format(number=self.step + 1, count=len(QUESTIONS))
 
     def buttons(self) -> Sequence[Button]:
         all_rules = Button("all", _("All house rules"), self._show_all_rules)
@@ -57,7 +57,7 @@ class FamilyScene(Page):
         return [self.back_button(), all_rules, forward]
 
     def body(self) -> Node:
-        option, rules = _QUESTIONS[self.step], self.rules
+        option, rules = QUESTIONS[self.step], self.rules
         question = (
             _("What if someone has no spades in the first trick?"),
             _("What if your last card is the highest in the trick?"),

@@ -11,7 +11,7 @@ from thulla_desktop.storage import Store
 from thulla_desktop.ui.drawing.boxes import columns, within
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.navigator import Scene
-from thulla_desktop.ui.text.style import LARGE, LOGO, PLAIN
+from thulla_desktop.ui.text.style import BODY, LARGE, LOGO
 from thulla_desktop.ui.widgets import (
     GAP,
     MARGIN,
@@ -83,7 +83,7 @@ class MenuScene(Scene):
             else Column(tagline).sized(height=64),
             gap=0,
         )
-        front_box, menu_box = columns(within(area.inflate(-48, -76), (980, 500)), (5, 4), 28)
+        front_box, menu_box = columns(within(area.inflate(-48, -80), (980, 500)), (5, 4), 28)
         yield from self.scroller.around(centred(self._menu())).lay_out(canvas, menu_box)
         top = _BAND + GAP if area.height >= _SHORTEST_WITH_BANDS else TIGHT
         if len(profiles := self._store.profiles()) > 1:
@@ -121,7 +121,7 @@ class MenuScene(Scene):
             "lessons", _("Start the lessons"), partial(self._answer_offer, accepted=True)
         )
         skip = Button("no_lessons", _("Skip them"), partial(self._answer_offer, accepted=False))
-        offer = Label(_("New to Thulla? The lessons take ten minutes."), PLAIN.centred)
+        offer = Label(_("New to Thulla? The lessons take ten minutes."), BODY.centred)
         return Panel(offer.sized(height=36), button_row([accept, skip]), padding=(16, WIDE)).sized(
             width=380
         )

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from thulla_desktop.scenes.shell.parts import empty_state
 from thulla_desktop.ui.drawing.canvas import Canvas
-from thulla_desktop.ui.text.style import ITEM, REMARK, SMALL
+from thulla_desktop.ui.text.style import ITEM, REMARK, SMALL, breadth
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     Button,
@@ -24,6 +24,7 @@ from thulla_desktop.ui.widgets.listview import ListView, row_key
 from thulla_desktop.wording.phrases import with_commas
 
 FIRST_ITEM = row_key(0)
+_LONGEST_SHARE = 60
 
 
 class ListItem(NamedTuple):
@@ -76,7 +77,9 @@ def _row(index: int, item: ListItem) -> Node:
         *(Label(text, REMARK.at_end, lines=1, shrink=False) for text in item.aside), gap=2
     )
     parts = Row(
-        item.badge.sized(width=40), words.sized(grow=4), aside.sized(grow=3) if item.aside else None
+        item.badge.sized(width=40),
+        words.sized(grow=_share([item.title, item.detail])),
+        aside.sized(grow=_share(item.aside)) if item.aside else None,
     )
     face = Column(parts.sized(grow=1), padding=(10, 0))
     spoken = with_commas(filter(None, [item.detail, *item.aside]))
@@ -84,3 +87,8 @@ def _row(index: int, item: ListItem) -> Node:
         button.sized(width=96, height=34).key += str(index)
     tile = Tile(row_key(index), item.title, item.open, face, detail=spoken, on_panel=True)
     return Row(tile, *item.buttons)
+
+
+def _share(lines: Sequence[str]) -> float:
+    """A row's width is shared out by the length of its texts, up to a limit for typed names."""
+    return min(_LONGEST_SHARE, max(map(breadth, lines)) + 1)

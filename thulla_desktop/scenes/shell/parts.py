@@ -4,7 +4,18 @@ from pygame import FRect
 
 from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.drawing.canvas import Canvas
-from thulla_desktop.ui.text.style import BODY, HEADLINE, REMARK, TITLE, Align, Style, natural_width
+from thulla_desktop.ui.text.style import (
+    BODY,
+    CAPTION,
+    FIGURE,
+    HEADLINE,
+    PROMPT,
+    REMARK,
+    TITLE,
+    Align,
+    Style,
+    natural_width,
+)
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import TIGHT, WIDE, Label, Node, Ornament, Panel, Row, centred
 from thulla_desktop.ui.widgets.fan import fan
@@ -29,12 +40,13 @@ def headline(text: str, *, with_stars: bool, style: Style = HEADLINE) -> Node:
     return Row(*parts, gap=WIDE).sized(height=60)
 
 
-def figure_tile(figure: str, *, above: str = "", below: str) -> Panel:
+def figure_tile(figure: str, *, above: str = "", below: str, small: bool = False) -> Panel:
     """A large number, and what it counts."""
+    words = (CAPTION if small else REMARK).centred
     return Panel(
-        Label(above, REMARK.coloured(None).strong.centred, lines=1) if above else None,
-        Label(figure, HEADLINE._replace(size=28), lines=1),
-        Label(below, REMARK.centred),
+        Label(above, words.coloured(None).strong, lines=1) if above else None,
+        Label(figure, PROMPT.coloured(Role.GOLD) if small else FIGURE, lines=1),
+        Label(below, words, lines=1),
         gap=0,
         padding=(TIGHT, 6),
         align=Align.CENTRE,

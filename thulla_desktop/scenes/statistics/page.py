@@ -125,7 +125,10 @@ class StatisticsScene(Page):
                 ),
             ),
         ]
-        return [figure_tile(figure, above=name, below=remark) for name, figure, remark in tiles]
+        return [
+            figure_tile(figure, above=name, below=remark, small=self.is_short)
+            for name, figure, remark in tiles
+        ]
 
     def _chart_panel(self, found: Statistics) -> Node:
         if not found.overall.deals:

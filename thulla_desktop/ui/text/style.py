@@ -62,6 +62,7 @@ class Style(NamedTuple):
 
 LOGO = Style(92, Role.GOLD, bold=True, align=Align.CENTRE)
 HEADLINE = Style(34, Role.GOLD, bold=True, align=Align.CENTRE)
+FIGURE = Style(28, Role.GOLD, bold=True, align=Align.CENTRE)
 TITLE = Style(24, Role.GOLD, bold=True)
 PROMPT = Style(22, bold=True, align=Align.CENTRE)
 HEADING = Style(19, Role.GOLD, bold=True)

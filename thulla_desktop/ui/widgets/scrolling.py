@@ -90,7 +90,7 @@ class Scroller(Widget):
     def _shown(self, canvas: Canvas, room: FRect, widgets: Iterable[Widget]) -> Iterator[Widget]:
         self._inside = list(widgets)
         for widget in self._inside if self._overflow else ():
-            widget.window = self._viewport.clip(widget.window or self._viewport)
+            widget.window = self._viewport.clip(widget.window or self._viewport) or self._viewport
         yield from self._inside
         yield from super().place(canvas, FRect(room.right + 5, room.top, _BAR_WIDTH, room.height))
 
