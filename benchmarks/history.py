@@ -13,6 +13,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -30,7 +31,11 @@ from thulla_desktop.storage.files import DATABASE_NAME
 from thulla_desktop.ui.platform.window import Window
 
 DISTINCT_DEALS = 300
-SAVED_DEALS = 40
+SAVED_DEALS = 10
+LONG_GAME = 1_000
+UNFINISHED_GAMES = 500
+MOVES_BETWEEN_PAUSES = 10
+PAUSE_SECONDS = 0.25
 FRAME_MS = 1000 / 60
 
 UNTIL_FIRST_FRAME = """
@@ -60,6 +65,7 @@ def fill(folder: Path, deals: int) -> None:
     copies = {
         "sessions": ("id || '+' || :shift, profile, header, writer, revision, recency", "rowid"),
         "deals": ("id + :shift, profile, session, occasion || :shift, fingerprint, record", "id"),
+        "sightings": ("profile, cards || :shift, sighting", "rowid"),
         "results": (
             "deal + :shift, profile, aid, level, seats, place, given, taken, day",
             "deal",
@@ -78,6 +84,12 @@ def milliseconds(action: Callable[..., object], *arguments: object) -> float:
     start = time.perf_counter()
     action(*arguments)
     return 1000 * (time.perf_counter() - start)
+
+
+def cpu_milliseconds(action: Callable[[], object]) -> float:
+    start = time.thread_time()
+    action()
+    return 1000 * (time.thread_time() - start)
 
 
 def start_game(folder: Path) -> None:
@@ -99,7 +111,25 @@ def save_times(store: Store) -> Sequence[float]:
         else:
             session.make(next_move(session.deal, [CASUAL] * session.deal.seats, 0))
         times.append(milliseconds(store.save, session))
+        if len(times) % MOVES_BETWEEN_PAUSES == 0:
+            time.sleep(PAUSE_SECONDS)  # Checkpoints come in pauses, as they do in real play.
     return times
+
+
+def measure_resuming(folder: Path) -> None:
+    """CPU time to continue a long game and to find the deal of the day, against short ones."""
+    with closing(open_store(folder)) as store:
+        for deals in (2, LONG_GAME):
+            session = new_session(deals * 6 + 1, deals + 1)
+            while not session.deal.is_over:
+                session.make(next_move(session.deal))
+            store.save(Session(session.key, session.setup, [session.round] * deals, seed=0))
+            spent = median(cpu_milliseconds(store.latest_unfinished) for _ in range(5))
+            print(f"continuing a game of {deals:,} deals: {spent:.0f} ms")
+        for number in range(UNFINISHED_GAMES):
+            store.save(new_session(10**7 + number))
+        spent = cpu_milliseconds(lambda: store.unfinished_daily(date.today()))
+        print(f"looking for the deal of the day among {UNFINISHED_GAMES} games: {spent:.1f} ms")
 
 
 def measure(empty: Path, full: Path, runs: int) -> None:
@@ -135,6 +165,10 @@ def main() -> None:
         fill(full, args.deals)
         print(f"{args.deals:,} deals in {(full / DATABASE_NAME).stat().st_size / 1e6:.0f} MB")
         measure(empty, full, args.runs)
+        measure_resuming(full)
+        with closing(open_store(full)) as store:
+            for name, action in {"back up": store.back_up, "restore": store.restore}.items():
+                print(f"{name}: {milliseconds(action, Path(scratch, 'backup.db')):.0f} ms")
 
 
 if __name__ == "__main__":

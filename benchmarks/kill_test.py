@@ -2,16 +2,21 @@
 
     python benchmarks/kill_test.py [--kills 200] [--seed 0]
 
-The process plays, undoes and redoes as fast as it can, so it spends most of its time saving.
+The process plays, undoes and redoes as fast as it can, with short pauses for checkpoints.
 Before each save it reports the state that it is about to save. After a kill, the database must hold
 the last state reported or the one before, and a history that matches it.
+
+Two copies are then restored. The folder is copied as the kill left it, an earlier backup is
+put over its database, and that must open as itself. A new backup must restore into an empty folder.
 """
 
 import argparse
 import json
+import shutil
 import sqlite3
 import sys
 import threading
+import time
 from contextlib import closing
 from dataclasses import dataclass
 from hashlib import sha256
@@ -24,11 +29,12 @@ from thulla_desktop.session.session import Session, numbered_round
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.storage import Store, open_store
 from thulla_desktop.storage.files import DATABASE_NAME
-from thulla_desktop.storage.played import Aid
 from thulla_desktop.storage.statistics import Selection
 
 SETUP = TableSetup(deals=3)
-LONGEST_LIFE_SECONDS = 0.15
+LONGEST_LIFE_SECONDS = 0.4
+PAUSE_SECONDS = 0.1
+"""About as long as a checkpoint waits for, so that kills fall in checkpoints too."""
 
 
 @dataclass
@@ -74,6 +80,8 @@ def play_until_killed(folder: Path, rng: Random) -> None:
             session = Session(str(store.deal_count()), SETUP, [first], seed=0)
         session.journal = Announcer(store)
         while True:
+            if rng.random() < 0.01:
+                time.sleep(PAUSE_SECONDS)
             if rng.random() < (0.3 if session.deal.is_over else 0.02):
                 session.undo()
                 if rng.random() < 0.5:
@@ -90,8 +98,8 @@ def stored_summary(folder: Path) -> str:
     with closing(open_store(folder)) as store:
         session = store.latest_unfinished()
         found = summary(session, deals_before(session, store))
-        statistics = [store.statistics(Selection(aid)) for aid in Aid]
-        counted = sum(each.overall.deals for each in statistics if each)
+        statistics = store.statistics(Selection())
+        counted = statistics.overall.deals if statistics else 0
         assert int(found.split()[0]) == store.deal_count() == counted, "a result is lost or doubled"
         assert len(store.unfinished()) <= 1, "a session was duplicated"
         assert not store.take_notices(), "the database did not open cleanly"
@@ -121,12 +129,33 @@ def run_and_kill(folder: Path, rng: Random) -> list[str]:
     return reported
 
 
+def check_copy_over(killed: Path, copy: Path, expected: str) -> None:
+    with TemporaryDirectory() as scratch:
+        for left in killed.glob(f"{DATABASE_NAME}*"):
+            shutil.copy2(left, scratch)
+        shutil.copy2(copy, Path(scratch, DATABASE_NAME))
+        assert stored_summary(Path(scratch)) == expected, "a copy did not open as itself"
+
+
+def check_restore(backup: Path, expected: str) -> None:
+    with TemporaryDirectory() as scratch:
+        with closing(open_store(Path(scratch))) as store:
+            store.restore(backup)
+        assert stored_summary(Path(scratch)) == expected, "a backup was not restored whole"
+
+
 def kill_repeatedly(folder: Path, kills: int, seed: int) -> Report:
     rng, report, stored = Random(seed), Report(), summary(None, 0)
+    backup = folder / "backup.db"
     for _ in range(kills):
         states = [stored, *run_and_kill(folder, rng)]
+        if backup.exists():
+            check_copy_over(folder, backup, stored)
         stored = stored_summary(folder)
         assert stored in states[-2:], "more than the move in flight is missing"
+        with closing(open_store(folder)) as store:
+            store.back_up(backup)
+        check_restore(backup, stored)
         report.kills += 1
         report.saves += len(states) - 1
         report.moves_in_flight_lost += stored != states[-1]
@@ -147,6 +176,7 @@ def main() -> None:
     print(
         f"{report.kills} kills during {report.saves} saves and {report.deals} finished deals.",
         f"The move in flight was missing {report.moves_in_flight_lost} times, and nothing else.",
+        "Every copy was restored whole.",
     )
 
 

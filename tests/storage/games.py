@@ -1,5 +1,8 @@
 """Seeded sessions to save, and ways to look at what was saved."""
 
+import sqlite3
+import threading
+from contextlib import closing
 from datetime import UTC, datetime
 from random import Random
 
@@ -64,3 +67,21 @@ def kinds(store):
 
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+
+
+def fill(store, deals):
+    """Finish so many short deals."""
+    for _ in range(deals):
+        enter(store, SECOND_BY_A_THULLA)
+    return store
+
+
+def deals_in_the_file_alone(path):
+    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as db:
+        return db.execute("SELECT count(*) FROM deals").fetchone()[0]
+
+
+def wait_for_background_work():
+    for thread in threading.enumerate():
+        if thread.name in ("checkpoints", "backup"):
+            thread.join(timeout=30)

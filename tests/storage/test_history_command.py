@@ -83,3 +83,11 @@ def test_leaves_out_an_unreadable_deal_and_says_so(store, sql, history, flags):
         1,
         ["thulla: deal 1 is unreadable, and was left out"],
     )
+
+
+def test_an_emptied_database_is_not_passed_off_as_no_deals(folder, database, history):
+    folder.mkdir()
+    database.touch()
+    status, lines, (warning,) = history()
+    assert (status, lines) == (0, [])
+    assert "empty or gone" in warning

@@ -1,12 +1,13 @@
-"""The sample was written by version 1 of the schema. Never regenerate it: add the next one."""
+"""Each sample was written by its version of the schema. Never regenerate one: add the next."""
 
 import shutil
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 import pytest
 
-from tests.storage.games import contents, finish, kinds
+from tests.storage.games import contents, finish, kinds, start
 from thulla_desktop.storage import NoticeKind, schema
 from thulla_desktop.storage.history import stored_records
 from thulla_desktop.storage.statistics import Selection
@@ -60,3 +61,31 @@ def test_listing_an_older_history_does_not_upgrade_it(folder, monkeypatch):
     before = contents(folder)
     assert len(stored_records(folder)) == 3
     assert contents(folder) == before
+
+
+def test_the_cards_of_a_version_1_history_count_as_seen(store):
+    number = store.past_deals(2, 1)[0].round.number
+    finish(start(store, number, replace(store.past_deals(2, 1)[0].setup, deals=1), key="again"))
+    assert store.past_deals(0, 1)[0].seen_before
+
+
+def test_a_deal_played_twice_in_version_1_is_unaided_once(sql, launch):
+    sql("INSERT INTO deals SELECT 9, profile, 'x', 'x', 'x', record FROM deals WHERE id = 1")
+    sql("INSERT INTO results SELECT 9, profile, aid, level, 4, 1, 0, 0, day FROM results LIMIT 1")
+    store = launch()
+    assert [store.statistics(Selection(aid)).overall.deals for aid in ("none", "seen")] == [2, 1]
+
+
+def test_a_damaged_version_1_database_is_carried_over(sql, launch):
+    sql("DROP TABLE results")
+    store = launch()
+    assert kinds(store) == [NoticeKind.DAMAGED]
+    assert_holds_the_sample(store)
+
+
+def test_a_version_2_database_is_read(database, launch):
+    shutil.copy(SAMPLE.with_name("database-version-2.db"), database)
+    store = launch()
+    assert store.statistics(Selection()).abandoned == 1
+    assert_holds_the_sample(store)
+    assert kinds(store) == []

@@ -1,12 +1,13 @@
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
-from tests.storage.games import finish, finish_deal, kinds, play, start, state
-from thulla_desktop.rules import PRESETS, read_record
-from thulla_desktop.session.session import Origin, Round, Session
+from tests.storage.games import LOST_TO_A_THULLA, finish, finish_deal, kinds, play, start, state
+from thulla_desktop.rules import PRESETS, from_record, read_record
+from thulla_desktop.session.session import Origin, Round, Session, numbered_round
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
-from thulla_desktop.storage import open_store
+from thulla_desktop.storage import open_store, played
 from thulla_desktop.storage.codec import setup_from_json, setup_to_json
 from thulla_desktop.storage.played import Aid
 from thulla_desktop.storage.profiles import SavedTable
@@ -173,3 +174,35 @@ def test_a_turned_table_keeps_its_characters_and_a_plain_one_stores_none():
     assert (
         setup_from_json(setup_to_json(TableSetup()) | {"characters": [8, [], 2, 2]}) == TableSetup()
     )
+
+
+@pytest.fixture
+def replays(monkeypatch):
+    """Grows by one whenever a stored deal is replayed."""
+    made = []
+    monkeypatch.setattr(played, "from_record", lambda text: made.append(1) or from_record(text))
+    return made
+
+
+def test_resuming_a_long_game_replays_only_its_latest_deal(store, launch, sql, replays):
+    lost = [Round(from_record(LOST_TO_A_THULLA), None)] * 30
+    setup = TableSetup(deals=50).resized(3)
+    session = Session("long", setup, [*lost, numbered_round(1, setup)], 0)
+    store.save(session)
+    for resumed in [launch().latest_unfinished(), launch().latest_unfinished()]:
+        assert play(resumed, 1).standings() == session.standings()
+    assert len(replays) == 2
+    assert state(resumed)[-1][:-1] == state(session)[-1][:-1]
+
+    sql("UPDATE rounds SET loser = NULL")  # As version 1 left them.
+    launch().latest_unfinished()
+    replays.clear()
+    assert (launch().latest_unfinished().standings(), len(replays)) == (session.standings(), 1)
+
+
+def test_finding_the_deal_of_the_day_replays_no_other_game(store, replays):
+    todays = play(start(store, 20260314, origin=Origin.DAILY), 2)
+    start(store, 20260313, origin=Origin.DAILY)
+    start(store, 20260314, key="by its number")
+    assert store.unfinished_daily(date(2026, 3, 15)) is None
+    assert (state(store.unfinished_daily(date(2026, 3, 14))), len(replays)) == (state(todays), 1)

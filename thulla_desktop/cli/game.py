@@ -133,18 +133,14 @@ def _launch(
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from thulla_desktop.scenes import launch
     from thulla_desktop.storage import data_folder, open_store
+    from thulla_desktop.storage.spectator import SpectatorStore
     from thulla_desktop.ui.platform.window import NoDisplayError, Window
 
     try:
         window = Window(size, data_folder() / "window.json")
     except NoDisplayError as error:
         raise CommandError(f"there is no display to open the window on ({error})") from None
-    store = open_store(data_folder())
-    if not attended:  # Watching borrows the player's settings, and leaves their data as it is.
-        settings = store.settings()
-        store.close()
-        store = open_store(None)
-        store.save_settings(settings)
+    store = open_store(data_folder()) if attended else SpectatorStore(data_folder())
     try:
         launch.run(
             launch.open_menu(window, store, Random()),

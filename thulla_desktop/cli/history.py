@@ -18,13 +18,16 @@ def register(commands: Commands) -> None:
 def run(args: Namespace) -> int:
     from thulla_desktop.storage import data_folder
     from thulla_desktop.storage.faults import FAULTS
-    from thulla_desktop.storage.history import stored_records
+    from thulla_desktop.storage.history import has_lost_its_data, stored_records
 
     folder = data_folder()
     try:
         records = stored_records(folder)
     except FAULTS as error:
         raise CommandError(f"cannot read the history in {folder}: {error}") from None
+    if not records and has_lost_its_data(folder):
+        print("thulla: the database is empty or gone; the game offers any backup", file=sys.stderr)
+        return 0
     for number, record in enumerate(records, start=1):
         if line := (_as_json if args.json else _as_text)(record):
             print(line)

@@ -109,9 +109,7 @@ def load(path: Path) -> Connection:
 def inspect(path: Path) -> Backup:
     """What a file would restore. Raises `BackupError`."""
     with closing(load(path)) as db:
-        return Backup(
-            path, datetime.fromtimestamp(path.stat().st_mtime).astimezone(), contents_of(db)
-        )
+        return Backup(path, _time_of(path), contents_of(db))
 
 
 def replace_rows(db: Connection, source: Connection) -> None:
@@ -141,8 +139,8 @@ class BackupFolder:
         with suppress(OSError):
             for path in self.path.iterdir():
                 if name := _NAME.fullmatch(path.name):
-                    with suppress(ValueError, *FAULTS), closing(connect(path, AS_IT_STANDS)) as db:
-                        made = datetime.strptime(name[2], _TIME).astimezone()
+                    with suppress(*FAULTS), closing(connect(path, AS_IT_STANDS)) as db:
+                        made = _time_of(path)
                         backup = Backup(path, made, contents_of(db), Reason(name[1]))
                         found.append((made, int(name[3]), backup))
         return [backup for *_, backup in sorted(found, reverse=True)]
@@ -208,6 +206,13 @@ class BackupFolder:
         for backup in set(rolling) - kept - {fullest}:
             backup.path.unlink(missing_ok=True)
         files.remove_old_drafts(self.path)
+
+
+def _time_of(path: Path) -> datetime:
+    with suppress(ValueError):
+        if name := _NAME.fullmatch(path.name):
+            return datetime.strptime(name[2], _TIME).astimezone()
+    return datetime.fromtimestamp(path.stat().st_mtime).astimezone()
 
 
 def _check_file(path: Path) -> None:

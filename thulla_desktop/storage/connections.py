@@ -7,6 +7,8 @@ from sqlite3 import Connection
 AS_IT_STANDS = "mode=ro&immutable=1"
 """Reads the one file, with no lock and no log."""
 
+_LOG_HEADER_BYTES = 32
+
 
 def connect(path: Path, options: str, patience: float = 0.0) -> Connection:
     """Connect with SQLite's URI `options`, waiting up to `patience` seconds for any lock."""
@@ -22,6 +24,11 @@ def connect_with_log(path: Path, patience: float = 0.0) -> Connection:
     """Read the file together with its write-ahead log, and change neither."""
     has_index = companion(path, "-shm").exists()
     return connect(path, f"mode=ro&readonly_shm={has_index:d}", patience)
+
+
+def has_log(path: Path) -> bool:
+    """A log that is only a header holds nothing, and would stall a read-only connection."""
+    return size_of(companion(path, "-wal")) > _LOG_HEADER_BYTES
 
 
 def companion(path: Path, suffix: str) -> Path:

@@ -17,6 +17,7 @@ from thulla_desktop.storage.connections import (
     companion,
     connect,
     connect_with_log,
+    has_log,
     is_sound,
     size_of,
 )
@@ -70,7 +71,7 @@ def open_for_writing(path: Path, patience: float) -> Connection:
 
 def open_for_reading(path: Path, patience: float = 0.0) -> Connection:
     """Open the database without changing it, or leaving SQLite's working files beside it."""
-    if size_of(companion(path, "-wal")) and not wal.has_foreign_log(path):
+    if has_log(path) and not wal.has_foreign_log(path):
         return connect_with_log(path, patience)
     return connect(path, AS_IT_STANDS)
 

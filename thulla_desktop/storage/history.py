@@ -7,8 +7,9 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from thulla_desktop.session.session import Origin
+from thulla_desktop.storage.backups import BackupFolder
 from thulla_desktop.storage.codec import dump
-from thulla_desktop.storage.files import DATABASE_NAME, open_for_reading, open_in_memory
+from thulla_desktop.storage.files import DATABASE_NAME, is_blank, open_for_reading, open_in_memory
 from thulla_desktop.storage.played import PlayedDeal, load_played
 from thulla_desktop.storage.results import derive_result, record_result
 from thulla_desktop.storage.schema import is_current
@@ -84,6 +85,11 @@ def stored_records(folder: Path) -> list[object]:
             return [record for (record,) in db.execute(query)]
     with closing(open_in_memory(path, _READING_PATIENCE_SECONDS)) as upgraded:
         return [record for (record,) in upgraded.execute(query)]
+
+
+def has_lost_its_data(folder: Path) -> bool:
+    path = folder / DATABASE_NAME
+    return is_blank(path) and (path.exists() or bool(BackupFolder(path).all()))
 
 
 def first_attempt(db: Connection, profile: str, occasion: str) -> int | None:

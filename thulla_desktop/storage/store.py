@@ -250,7 +250,7 @@ class Store:
             self._database.notify(NoticeKind.UNREADABLE_GAME)
 
 
-def _local_time() -> datetime:
+def local_time() -> datetime:
     return datetime.now().astimezone()
 
 
@@ -258,6 +258,6 @@ def _new_id() -> str:
     return os.urandom(8).hex()
 
 
-def open_store(folder: Path | None, clock: Clock = _local_time) -> Store:
+def open_store(folder: Path | None, clock: Clock = local_time) -> Store:
     """The store in `folder` or, given None, one that lives in memory only."""
     return Store(Database(folder and folder / DATABASE_NAME, clock), clock)

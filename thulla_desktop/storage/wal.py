@@ -17,6 +17,7 @@ from thulla_desktop.storage.connections import (
     companion,
     connect,
     connect_with_log,
+    has_log,
     is_sound,
     size_of,
 )
@@ -37,7 +38,7 @@ def renew_stamp(db: Connection) -> None:
 def has_foreign_log(path: Path) -> bool:
     """Whether the log beside `path` was written for another file. In doubt, it was not."""
     log = companion(path, "-wal")
-    if not size_of(log):
+    if not has_log(path):
         return False
     if not size_of(path):
         return True

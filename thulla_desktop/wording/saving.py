@@ -3,7 +3,7 @@
 from thulla_desktop.storage.backups import MAX_BACKUP_BYTES, Contents, Reason, Refusal
 from thulla_desktop.storage.notices import NoticeKind
 from thulla_desktop.wording.i18n import _, ngettext
-from thulla_desktop.wording.phrases import joined
+from thulla_desktop.wording.phrases import with_commas
 from thulla_desktop.wording.tables import deal_count
 
 
@@ -72,7 +72,7 @@ def contents_words(contents: Contents) -> str:
     unfinished = ngettext(
         "{count:,} unfinished game", "{count:,} unfinished games", contents.unfinished
     ).format(count=contents.unfinished)
-    return joined(deal_count(contents.deals), unfinished if contents.unfinished else "")
+    return with_commas([deal_count(contents.deals), *([unfinished] if contents.unfinished else [])])
 
 
 def reason_name(reason: Reason) -> str:

@@ -3,7 +3,7 @@
 from thulla_desktop.storage.played import Aid
 from thulla_desktop.storage.statistics import Statistics
 from thulla_desktop.wording.i18n import _, ngettext
-from thulla_desktop.wording.phrases import joined
+from thulla_desktop.wording.phrases import with_commas
 
 _LOSSES_TO_JUDGE_BY = 5
 """With fewer losses than this to be expected, the range of luck is too rough for a verdict."""
@@ -37,7 +37,5 @@ def verdict(found: Statistics) -> str:
 def setbacks(found: Statistics) -> str:
     lost, abandoned = found.overall.lost, found.abandoned
     words = ngettext("{count:,} abandoned", "{count:,} abandoned", abandoned)
-    return joined(
-        ngettext("{count:,} lost", "{count:,} lost", lost).format(count=lost),
-        words.format(count=abandoned) if abandoned else "",
-    )
+    losses = ngettext("{count:,} lost", "{count:,} lost", lost).format(count=lost)
+    return with_commas([losses, words.format(count=abandoned)]) if abandoned else losses

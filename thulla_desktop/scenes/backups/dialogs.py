@@ -12,7 +12,6 @@ from thulla_desktop.storage.backups import Backup, BackupError
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.dates import moment_name
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import joined
 from thulla_desktop.wording.saving import contents_words, notice_words, refusal_words
 
 
@@ -70,7 +69,7 @@ def _refuse(shell: Shell, path: Path, error: BackupError) -> None:
 
 
 def _summary(backup: Backup, today: date) -> str:
-    return joined(moment_name(backup.made, today), contents_words(backup.contents))
+    return f"{contents_words(backup.contents)} ({moment_name(backup.made, today)})"
 
 
 def _here_now(store: Store) -> str:
