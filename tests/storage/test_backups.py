@@ -178,3 +178,13 @@ def test_thulla_watch_leaves_a_loss_for_the_game_to_report(folder, database, lau
     with closing(SpectatorStore(folder)) as spectator:
         start(spectator, setup=TableSetup((Seat(),) * 3))
     assert kinds(launch()) == [NoticeKind.MISSING]
+
+
+def test_a_backup_that_is_on_show_is_not_deleted(folder, launch):
+    play_on_day(folder, 0, 1)
+    store = launch()
+    (shown,) = store.kept_backups()
+    fill(store, 1)
+    wait_for_background_work()
+    store.restore(shown.path)
+    assert store.deal_count() == 1

@@ -11,7 +11,7 @@ from sqlite3 import Connection
 from threading import Thread
 from typing import NamedTuple
 
-from thulla_desktop.storage import files
+from thulla_desktop.storage import files, wal
 from thulla_desktop.storage.connections import AS_IT_STANDS, connect, is_sound
 from thulla_desktop.storage.faults import FAULTS, ForeignDatabaseError, NewerVersionError
 from thulla_desktop.storage.schema import columns_of, migrate, tables, version_of
@@ -132,6 +132,14 @@ class BackupFolder:
         self._thread: Thread | None = None
         self._last_started: datetime | None = None
         self._is_behind = False
+        self._on_show: set[Backup] = set()
+
+    def show(self) -> list[Backup]:
+        """All of them, for the player to choose from. None is deleted in this run."""
+        self.wait()
+        found = self.all()
+        self._on_show.update(found)
+        return found
 
     def all(self) -> list[Backup]:
         """Those that can be read, newest first."""
@@ -190,7 +198,9 @@ class BackupFolder:
 
     def _roll(self, now: datetime) -> None:
         try:
-            with closing(files.open_for_reading(self._database, patience=1.0)) as db:
+            if wal.has_foreign_log(self._database):
+                return
+            with closing(connect(self._database, "mode=ro", patience=1.0)) as db:
                 db.execute("BEGIN")
                 if _holds_anything(db):
                     self.add(db, now)
@@ -203,7 +213,7 @@ class BackupFolder:
         last_of_day = {each.made.date(): each for each in reversed(rolling)}
         kept = {last_of_day[day] for day in sorted(last_of_day)[-DAYS_KEPT:]}
         fullest = max(rolling, key=lambda each: each.contents.deals, default=None)
-        for backup in set(rolling) - kept - {fullest}:
+        for backup in set(rolling) - kept - {fullest} - self._on_show:
             backup.path.unlink(missing_ok=True)
         files.remove_old_drafts(self.path)
 

@@ -86,7 +86,7 @@ class Database:
             self._disk = None
 
     def kept_backups(self) -> list[Backup]:
-        return self._disk.backups.all() if self._disk else []
+        return self._disk.backups.show() if self._disk else []
 
     def back_up(self, target: Path) -> None:
         """Raises `BackupError`."""
