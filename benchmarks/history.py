@@ -1,4 +1,4 @@
-"""What a long history costs: start-up, the statistics, the history's pages, and a save.
+"""What a long history costs: start-up, the statistics, the history's pages, saves and backups.
 
     python benchmarks/history.py [--deals 50000] [--runs 15]
 
@@ -44,7 +44,7 @@ from thulla_desktop.cli import main
 from thulla_desktop.ui.platform.window import Window
 
 flip = Window.flip
-Window.flip = lambda window: (flip(window), os._exit(0))
+Window.flip = lambda *given: (flip(*given), os._exit(0))
 main([])
 """
 
@@ -86,9 +86,9 @@ def milliseconds(action: Callable[..., object], *arguments: object) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
-def cpu_milliseconds(action: Callable[[], object]) -> float:
+def cpu_milliseconds(action: Callable[..., object], *arguments: object) -> float:
     start = time.thread_time()
-    action()
+    action(*arguments)
     return 1000 * (time.thread_time() - start)
 
 
@@ -125,11 +125,11 @@ def measure_resuming(folder: Path) -> None:
                 session.make(next_move(session.deal))
             store.save(Session(session.key, session.setup, [session.round] * deals, seed=0))
             spent = median(cpu_milliseconds(store.latest_unfinished) for _ in range(5))
-            print(f"continuing a game of {deals:,} deals: {spent:.0f} ms")
+            print(f"continuing a game of {deals:,} deals: {spent:.0f} ms of CPU")
         for number in range(UNFINISHED_GAMES):
             store.save(new_session(10**7 + number))
-        spent = cpu_milliseconds(lambda: store.unfinished_daily(date.today()))
-        print(f"looking for the deal of the day among {UNFINISHED_GAMES} games: {spent:.1f} ms")
+        spent = cpu_milliseconds(store.unfinished_daily, date.today())
+        print(f"the deal of the day among {UNFINISHED_GAMES} games: {spent:.1f} ms of CPU")
 
 
 def measure(empty: Path, full: Path, runs: int) -> None:
@@ -143,8 +143,8 @@ def measure(empty: Path, full: Path, runs: int) -> None:
     with closing(launch.open_menu(Window((1280, 800)), open_store(full), Random(0))) as app:
         app.frame(0)
         for name in ("statistics", "history"):
-            first, *later = (milliseconds(show, app, name) for _ in range(1 + runs))
-            print(f"{name}: drawn in {first:.0f} ms the first time, then {median(later):.0f} ms")
+            first, *later = (cpu_milliseconds(show, app, name) for _ in range(1 + runs))
+            print(f"{name}: {first:.0f} ms of CPU the first time, then {median(later):.0f} ms")
         times = save_times(app.store)
     slow = sum(each > FRAME_MS for each in times)
     high = quantiles(times, n=100)[-1]
@@ -168,7 +168,8 @@ def main() -> None:
         measure_resuming(full)
         with closing(open_store(full)) as store:
             for name, action in {"back up": store.back_up, "restore": store.restore}.items():
-                print(f"{name}: {milliseconds(action, Path(scratch, 'backup.db')):.0f} ms")
+                spent = cpu_milliseconds(action, Path(scratch, "backup.db"))
+                print(f"{name}: {spent:.0f} ms of CPU")
 
 
 if __name__ == "__main__":

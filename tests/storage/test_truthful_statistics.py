@@ -8,6 +8,7 @@ from tests.storage.games import (
     LOST_TO_A_THULLA,
     SECOND_BY_A_THULLA,
     enter,
+    fill,
     finish,
     finish_deal,
     play,
@@ -19,6 +20,7 @@ from thulla_desktop.session.settings import Settings
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.storage.spectator import SpectatorStore
 from thulla_desktop.storage.statistics import Selection
+from thulla_desktop.wording.statistics import verdict
 
 ONE_DEAL = TableSetup(deals=1)
 NUMBER = 20260314
@@ -172,3 +174,12 @@ def test_thulla_watch_saves_nothing_but_the_sight_of_its_cards(store, folder):
         finish(start(spectator, NUMBER, ONE_DEAL.with_seat(0, Seat())))
     finish(start(store, NUMBER, ONE_DEAL))
     assert (store.settings().volume, store.deal_count(), unaided(store)) == (3, 1, 0)
+
+
+def test_abandoning_bad_deals_earns_no_praise(store):
+    fill(store, 18)
+    assert "fewer deals than par" in verdict(store.statistics(Selection()))
+    for number in range(100, 106):
+        start(store, number)
+    discard_all(store)
+    assert "Abandoned deals could change" in verdict(store.statistics(Selection()))
