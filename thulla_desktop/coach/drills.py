@@ -9,8 +9,7 @@ from datetime import date
 from enum import Enum
 from random import Random
 
-from thulla_desktop.coach.notebook import Notebook
-from thulla_desktop.coach.progress.notes import amend, as_count, as_day
+from thulla_desktop.coach.notebook import Notebook, amend, as_count, as_day
 from thulla_desktop.coach.quiz import Plan, Skill
 
 EXERCISES = 3
@@ -24,6 +23,8 @@ _FROM_LEVEL = {Skill.VOID: 2, Skill.HOLDER: 3, Skill.THULLA: 5, Skill.PICKUP: 7}
 
 
 class Pacing(Enum):
+    """Whether tricks go faster with the level, keep one speed, or wait for a key."""
+
     RISING = "rising"
     HELD = "held"
     BY_HAND = "by_hand"

@@ -144,4 +144,4 @@ class Knowledge:
     @cached_property
     def layouts(self) -> Layouts:
         """The ways in which the cards that were never seen can lie."""
-        return Layouts(self._ledger.unseen, self._ledger.stocks)
+        return Layouts(self._ledger.unseen, self._ledger.unseen_parts)

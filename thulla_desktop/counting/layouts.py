@@ -8,22 +8,26 @@ from itertools import accumulate
 from math import comb
 from random import Random
 
-from thulla_desktop.counting.shapes import Shape, Stock, Weights, fits, lengths, shape_of
+from thulla_desktop.counting.shapes import Shape, UnseenPart, Weights, fits, lengths, shape_of
 from thulla_desktop.rules import CardSet, Suit
 from thulla_desktop.rules.cards import SUITS
 
 
 class Layouts:
-    """Seats with like stocks form a group. Each group in turn takes a shape from what is left."""
+    """Exact counts, by dynamic programming over suit lengths (see `shapes`).
 
-    def __init__(self, unseen: CardSet, stocks: Sequence[Stock]) -> None:
+    Seats that lack the same suits form a group. Each group in turn takes a shape from the cards
+    that are left, and a forward and a backward pass give the weight of every shape.
+    """
+
+    def __init__(self, unseen: CardSet, unseen_parts: Sequence[UnseenPart]) -> None:
         self.unseen = unseen
         self._suit_bits = [[1 << card for card in unseen.of_suit(suit)] for suit in SUITS]
-        self._sizes = [stock.size for stock in stocks]
+        self._sizes = [part.size for part in unseen_parts]
         self._all = shape_of(unseen)
-        self._groups = _groups(stocks, self._all)
+        self._groups = _groups(unseen_parts, self._all)
         self._group_of = {seat: n for n, (_, seats) in enumerate(self._groups) for seat in seats}
-        self._options = [stock.weights(self._all) for stock, _ in self._groups[:-1]]
+        self._options = [part.weights(self._all) for part, _ in self._groups[:-1]]
         self._tables: dict[Shape, tuple[list[Shape], list[int]]] = {}
 
         # What is left has a different size at each group, so one mapping serves them all.
@@ -98,18 +102,18 @@ class Layouts:
             layers.append({left: ways for left, ways in layer.items() if fits(0, left)})
 
         finish = self._ways_to_finish
-        last_stock, last_layer = self._groups[-1][0], layers.pop()
-        finish.update((left, last_stock.weight(left)) for left in last_layer)
+        last_part, last_layer = self._groups[-1][0], layers.pop()
+        finish.update((left, last_part.weight(left)) for left in last_layer)
         found: list[Weights] = [{left: ways * finish[left] for left, ways in last_layer.items()}]
         for options in reversed(self._options):
             shape_weights: defaultdict[Shape, int] = defaultdict(int)
             for left, ways in layers.pop().items():
                 total = 0
                 for shape, weight in options.items():
-                    if onward := finish.get(left - shape):
-                        onward *= weight
-                        total += onward
-                        shape_weights[shape] += ways * onward
+                    if completions := finish.get(left - shape):
+                        completions *= weight
+                        total += completions
+                        shape_weights[shape] += ways * completions
                 finish[left] = total
             found.append(shape_weights)
         return found[::-1]
@@ -136,16 +140,16 @@ class Layouts:
         return shapes[bisect_right(running, pick)]
 
 
-def _groups(stocks: Sequence[Stock], limit: Shape) -> list[tuple[Stock, list[int]]]:
-    """The freest group comes last, as its shapes need not be listed: it takes what is left."""
-    groups: list[tuple[Stock, list[int]]] = []
-    for seat, stock in enumerate(stocks):
-        if not stock.size:
+def _groups(unseen_parts: Sequence[UnseenPart], limit: Shape) -> list[tuple[UnseenPart, list[int]]]:
+    """The group that lacks fewest suits comes last: it just takes the cards that are left."""
+    groups: list[tuple[UnseenPart, list[int]]] = []
+    for seat, part in enumerate(unseen_parts):
+        if not part.size:
             continue
         for n, (pooled, seats) in enumerate(groups):
-            if pooled.is_like(stock):
-                groups[n] = pooled.joined(stock, limit), [*seats, seat]
+            if pooled.is_like(part):
+                groups[n] = pooled.joined(part, limit), [*seats, seat]
                 break
         else:
-            groups.append((stock, [seat]))
+            groups.append((part, [seat]))
     return sorted(groups, key=lambda group: (-len(group[0].lacks), group[0].size))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from thulla_desktop.counting.shapes import Stock, shape_of
+from thulla_desktop.counting.shapes import UnseenPart, shape_of
 from thulla_desktop.rules import Card, CardSet, Suit, View
 from thulla_desktop.rules.cards import ACE_OF_SPADES, FULL_PACK, NO_CARDS
 from thulla_desktop.rules.events import Discarded, Drew, Event, PickedUp, Played, Took, TrickEnd
@@ -39,7 +39,7 @@ class Evidence:
 
 
 class Ledger:
-    """What the first `upto` events of a view show, or all of them."""
+    """The cards and voids that a view's events show, or its first `upto`, with no deduction."""
 
     def __init__(self, view: View, upto: int | None = None) -> None:
         ended = sum(isinstance(event, TrickEnd) for event in view.events)
@@ -47,8 +47,9 @@ class Ledger:
         self.trick_starts = [0]
         """The index of each trick's first event."""
         self.seen = [hand or NO_CARDS for hand in view.dealt]
-        self.stocks = [
-            Stock(count - len(hand))
+        """The cards that were seen to go into each hand, and are still there."""
+        self.unseen_parts = [
+            UnseenPart(count - len(hand))
             for count, hand in zip(view.dealt_counts, self.seen, strict=True)
         ]
         self.unseen = FULL_PACK - view.dealt_discard
@@ -93,7 +94,7 @@ class Ledger:
     def _remove(self, seat: int, card: Card) -> None:
         if card in self.unseen:
             self.unseen = self.unseen.without(card)
-            self.stocks[seat] = self.stocks[seat].less_one(card.suit)
+            self.unseen_parts[seat] = self.unseen_parts[seat].less_one(card.suit)
         else:
             self.seen[seat] = self.seen[seat].without(card)
 
@@ -106,21 +107,21 @@ class Ledger:
                 voids[suit] = replace(evidence, clue=Clue.VOID_AGAIN)
 
     def _show_void(self, seat: int, suit: Suit) -> None:
-        self.stocks[seat] = self.stocks[seat].lacking(suit)
+        self.unseen_parts[seat] = self.unseen_parts[seat].lacking(suit)
         earlier = self.voids[seat].get(suit)
         if earlier is None or earlier.clue is Clue.VOID_AGAIN:
             self.voids[seat][suit] = Evidence(Clue.SHOWED_VOID, self.trick)
 
     def _take(self, seat: int, giver: int, shown: CardSet | None) -> None:
-        taken = self.stocks[giver]
+        taken = self.unseen_parts[giver]
         if shown is not None:
             self.unseen -= shown
         elif taken.size:
-            self.stocks[seat] = self.stocks[seat].joined(taken, shape_of(self.unseen))
+            self.unseen_parts[seat] = self.unseen_parts[seat].joined(taken, shape_of(self.unseen))
             for suit in self.voids[seat].keys() - taken.lacks:
                 del self.voids[seat][suit]
         self._add(seat, shown or self.seen[giver], Clue.TAKEN)
-        self.seen[giver], self.stocks[giver], self.voids[giver] = NO_CARDS, Stock(0), {}
+        self.seen[giver], self.unseen_parts[giver], self.voids[giver] = NO_CARDS, UnseenPart(0), {}
 
 
 def _opener(view: View) -> int:

@@ -38,16 +38,16 @@ def fits(shape: Shape, limit: Shape) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
-class Stock:
+class UnseenPart:
     """The cards in a hand that have not been seen since the deal."""
 
     size: int
     lacks: frozenset[Suit] = frozenset()
     mixed: Weights | None = None
-    """Spelled out only once a take has joined two stocks that lack different suits."""
+    """Spelled out only once a take has joined two parts that lack different suits."""
 
     def weight(self, shape: Shape) -> int:
-        """The weight of a shape of this stock's size."""
+        """The weight of a shape of this part's size."""
         if self.mixed is not None:
             return self.mixed.get(shape, 0)
         counts = lengths(shape)
@@ -71,34 +71,34 @@ class Stock:
             ]
         return {shape: self.weight(shape) for shape, _ in partial}
 
-    def lacking(self, suit: Suit) -> Stock:
+    def lacking(self, suit: Suit) -> UnseenPart:
         mixed = self.mixed and {
             shape: weight for shape, weight in self.mixed.items() if not lengths(shape)[suit]
         }
-        return Stock(self.size, self.lacks | {suit}, mixed)
+        return UnseenPart(self.size, self.lacks | {suit}, mixed)
 
-    def less_one(self, suit: Suit) -> Stock:
+    def less_one(self, suit: Suit) -> UnseenPart:
         mixed = self.mixed and {
             shape - _ONE_OF[suit]: weight * count
             for shape, weight in self.mixed.items()
             if (count := lengths(shape)[suit])
         }
-        return Stock(self.size - 1, self.lacks, mixed)
+        return UnseenPart(self.size - 1, self.lacks, mixed)
 
-    def is_like(self, other: Stock) -> bool:
-        """Whether any card of either stock could as well be in the other."""
+    def is_like(self, other: UnseenPart) -> bool:
+        """Whether any card of either part could as well be in the other."""
         return self.mixed is None and other.mixed is None and self.lacks == other.lacks
 
-    def joined(self, other: Stock, limit: Shape) -> Stock:
+    def joined(self, other: UnseenPart, limit: Shape) -> UnseenPart:
         if not self.size or not other.size:
             return self if self.size else other
         size = self.size + other.size
         if self.is_like(other):
-            return Stock(size, self.lacks)
+            return UnseenPart(size, self.lacks)
         mixed: defaultdict[Shape, int] = defaultdict(int)
         others = other.weights(limit).items()
         for shape, weight in self.weights(limit).items():
             for other_shape, other_weight in others:
                 mixed[shape + other_shape] += weight * other_weight
         possible = {shape: weight for shape, weight in mixed.items() if fits(shape, limit)}
-        return Stock(size, self.lacks & other.lacks, possible)
+        return UnseenPart(size, self.lacks & other.lacks, possible)

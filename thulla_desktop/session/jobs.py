@@ -10,7 +10,7 @@ from enum import IntEnum
 from typing import Any, Generic, TypeVar
 
 from thulla_desktop.session.tasks import Task
-from thulla_desktop.session.worker import Reply, Status, Worker
+from thulla_desktop.session.worker import Status, TaskReply, Worker
 
 T = TypeVar("T")
 
@@ -157,7 +157,7 @@ class JobQueue:
             self._interrupted = True
             self._deadline = self._clock() + INTERRUPT_LIMIT
 
-    def _take(self, reply: Reply) -> None:
+    def _take(self, reply: TaskReply) -> None:
         if reply.status is Status.LOST:
             self._lose_worker("it ended")
             return

@@ -34,7 +34,7 @@ class Status(Enum):
     LOST = auto()
 
 
-class Reply(NamedTuple):
+class TaskReply(NamedTuple):
     status: Status
     value: Any = None
     """The task's result, or its traceback."""
@@ -63,7 +63,7 @@ class Worker:
         self.pid = self._process.pid
         self.is_ready = False
         self._outbox: SimpleQueue[Task[Any] | bytes | None] = SimpleQueue()
-        self._inbox: SimpleQueue[Reply] = SimpleQueue()
+        self._inbox: SimpleQueue[TaskReply] = SimpleQueue()
         self._threads = [Thread(target=loop, daemon=True) for loop in (self._write, self._read)]
         for thread in self._threads:
             thread.start()
@@ -75,7 +75,7 @@ class Worker:
         """Ask for the running task to be abandoned. It may finish first."""
         self._outbox.put(_INTERRUPT)
 
-    def receive(self, wait: float) -> Reply | None:
+    def receive(self, wait: float) -> TaskReply | None:
         try:
             reply = self._inbox.get(timeout=wait)
         except Empty:
@@ -96,7 +96,7 @@ class Worker:
             try:
                 data = message if isinstance(message, bytes) else pickle.dumps(message)
             except Exception:
-                self._inbox.put(Reply(Status.FAILED, traceback.format_exc()))
+                self._inbox.put(TaskReply(Status.FAILED, traceback.format_exc()))
             else:
                 with suppress(OSError):
                     self._pipe.send_bytes(data)
@@ -105,7 +105,7 @@ class Worker:
         with suppress(Exception):
             while True:
                 self._inbox.put(self._pipe.recv())
-        self._inbox.put(Reply(Status.LOST))
+        self._inbox.put(TaskReply(Status.LOST))
 
 
 class _Interrupted(BaseException):
@@ -125,15 +125,15 @@ class _Server:
         signal.signal(signal.SIGINT, self._on_signal)
         Thread(target=self._listen, daemon=True).start()
         roster.prepare()
-        self._pipe.send(Reply(Status.READY))
+        self._pipe.send(TaskReply(Status.READY))
         while True:
             pickled = self._tasks.get()
             try:
-                reply = Reply(Status.DONE, _run_task(pickled))
+                reply = TaskReply(Status.DONE, _run_task(pickled))
             except _Interrupted:
-                reply = Reply(Status.INTERRUPTED)
+                reply = TaskReply(Status.INTERRUPTED)
             except Exception:
-                reply = Reply(Status.FAILED, traceback.format_exc())
+                reply = TaskReply(Status.FAILED, traceback.format_exc())
             self._answered += 1
             self._pipe.send(reply)
 

@@ -6,8 +6,7 @@ from enum import Enum
 from math import ceil
 from typing import NamedTuple
 
-from thulla_desktop.coach.notebook import Notebook
-from thulla_desktop.coach.progress.notes import amend, as_list, dated_counts
+from thulla_desktop.coach.notebook import Notebook, amend, as_list, dated_counts
 from thulla_desktop.coach.quiz import Plan, Skill
 
 SEATS = 4

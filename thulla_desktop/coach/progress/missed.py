@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from thulla_desktop.coach.notebook import Notebook
-from thulla_desktop.coach.progress.notes import amend, as_list, as_object
+from thulla_desktop.coach.notebook import Notebook, amend, as_list, as_object
 from thulla_desktop.coach.quiz import LEARNER, Facts, Skill, Stop, questions_about
 from thulla_desktop.rules import ThullaError, from_record, to_record
 from thulla_desktop.rules.cards import SUITS

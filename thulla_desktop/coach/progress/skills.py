@@ -7,8 +7,14 @@ from datetime import date
 from functools import reduce
 from typing import NamedTuple
 
-from thulla_desktop.coach.notebook import Notebook
-from thulla_desktop.coach.progress.notes import amend, as_count, as_list, as_object, dated_counts
+from thulla_desktop.coach.notebook import (
+    Notebook,
+    amend,
+    as_count,
+    as_list,
+    as_object,
+    dated_counts,
+)
 from thulla_desktop.coach.quiz import Lately, Question, Skill
 from thulla_desktop.coach.quiz.choosing import ANSWERS_RECALLED
 
@@ -22,7 +28,7 @@ _LONGEST_ANSWER = 120.0
 
 
 class Batch(NamedTuple):
-    """A few answers running."""
+    """Up to `BATCH_SIZE` answers in a row, which make one point of a progress chart."""
 
     day: date
     """When the last was given."""

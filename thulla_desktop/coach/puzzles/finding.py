@@ -20,7 +20,7 @@ from thulla_desktop.rules import Card, CardSet, Deal, HouseRules, Play, numbered
 from thulla_desktop.rules.cards import NO_CARDS
 
 
-class _Demands(NamedTuple):
+class _Requirements(NamedTuple):
     cards: range
     """In the two hands, at the start of the trick."""
     pitfalls: range
@@ -29,12 +29,12 @@ class _Demands(NamedTuple):
     """Whether the casual level's first card must be wrong."""
 
 
-_DEMANDS = {
-    "easy": _Demands(range(6, 10), range(1, 3), against_habit=False),
-    "medium": _Demands(range(9, 14), range(2, 4), against_habit=True),
-    "hard": _Demands(range(12, 17), range(4, 52), against_habit=True),
+_REQUIREMENTS = {
+    "easy": _Requirements(range(6, 10), range(1, 3), against_habit=False),
+    "medium": _Requirements(range(9, 14), range(2, 4), against_habit=True),
+    "hard": _Requirements(range(12, 17), range(4, 52), against_habit=True),
 }
-GRADES = tuple(_DEMANDS)
+GRADES = tuple(_REQUIREMENTS)
 
 _SEATS = (4, 5, 6, 7, 8)
 _WAYS_TO_END = 6
@@ -56,10 +56,10 @@ class Puzzle:
 
 def find_puzzle(rules: HouseRules, grade: str, numbers: range) -> Puzzle | None:
     """The first puzzle of the grade that these numbered deals hold."""
-    demands = _DEMANDS[grade]
+    required = _REQUIREMENTS[grade]
     for number in numbers:
         for deal in dict.fromkeys(_endings(number, rules)):
-            if _meets(deal, demands):
+            if _meets(deal, required):
                 return Puzzle(grade, number, turn_at(deal))
     return None
 
@@ -84,8 +84,8 @@ def _endings(number: int, rules: HouseRules) -> Iterator[Deal]:
             deal = deal.after(Play(any_card(deal.playable, rng)))
 
 
-def _meets(deal: Deal, demands: _Demands) -> bool:
-    if sum(deal.start.counts) not in demands.cards or len(_choices(deal)) < _LEAST_CHOICES:
+def _meets(deal: Deal, required: _Requirements) -> bool:
+    if sum(deal.start.counts) not in required.cards or len(_choices(deal)) < _LEAST_CHOICES:
         return False
     view = deal.view(SOLVER)
     settled = {card: outcome for card, outcome in solve(view, _NODES).items() if outcome.exact}
@@ -94,9 +94,9 @@ def _meets(deal: Deal, demands: _Demands) -> bool:
         return False
     if any(settled[card].loss_chance < _LEAST_PENALTY for card in deal.playable - right):
         return False
-    if demands.against_habit and CASUAL.choose_card(view, seed=0) in right:
+    if required.against_habit and CASUAL.choose_card(view, seed=0) in right:
         return False
-    return _pitfalls(deal) in demands.pitfalls
+    return _pitfalls(deal) in required.pitfalls
 
 
 def _runs(deal: Deal) -> list[CardSet]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from thulla_desktop.coach.notebook import Notebook
+from thulla_desktop.coach.notebook import Notebook, as_count, as_object
 from thulla_desktop.coach.puzzles.finding import GRADES
 
 _TOPIC = "puzzles"
@@ -16,9 +16,8 @@ class Tally(NamedTuple):
 
 
 def tally(notebook: Notebook, grade: str) -> Tally:
-    notes = notebook.read(_TOPIC).get(grade)
-    counts = [notes.get(field) if isinstance(notes, dict) else 0 for field in Tally._fields]
-    solved, first_try = (min(n, _MOST) if type(n) is int and n > 0 else 0 for n in counts)
+    notes = as_object(notebook.read(_TOPIC).get(grade))
+    solved, first_try = (as_count(notes.get(field), _MOST) for field in Tally._fields)
     return Tally(solved, min(first_try, solved))
 
 

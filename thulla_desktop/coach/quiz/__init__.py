@@ -11,9 +11,8 @@ from thulla_desktop.coach.quiz.exercises import (
     tricks_of,
 )
 from thulla_desktop.coach.quiz.facts import Facts
-from thulla_desktop.coach.quiz.posing import questions_about
 from thulla_desktop.coach.quiz.proof import proving_tricks
-from thulla_desktop.coach.quiz.question import DISCARD_PILE, Lead, Question, Skill
+from thulla_desktop.coach.quiz.questions import DISCARD_PILE, Lead, Question, Skill, questions_about
 
 __all__ = [
     "DISCARD_PILE",

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from thulla_desktop.coach.quiz.facts import Facts
-from thulla_desktop.coach.quiz.posing import questions_about
-from thulla_desktop.coach.quiz.question import Lead, Question, Skill
+from thulla_desktop.coach.quiz.questions import Lead, Question, Skill, questions_about
 from thulla_desktop.rules import Suit, View
 from thulla_desktop.rules.cards import SUITS
 
@@ -14,7 +13,11 @@ Lately = Mapping[Skill, Sequence[str]]
 
 ANSWERS_RECALLED = 3
 _APPEAL_AFTER_REPEATS = (1.0, 0.3)
-"""Any more and it is not asked, so no answer is right more than twice in four running."""
+"""Rejection sampling: a question's appeal is its chance of being asked.
+
+These are for an answer that has come up never or once lately. One that has come up twice is not
+asked, so no fixed guess is right more than twice in four questions running.
+"""
 _APPEAL_WITHOUT_COUNTING = 0.12
 _APPEAL_OF_THE_USUAL = 0.15
 """Most leads that can be asked about meet a thulla, and the leader picks up."""
@@ -56,7 +59,7 @@ def guess_without_counting(view: View, question: Question) -> frozenset[int] | N
 
 
 class Examiner:
-    """Sits beside a player for one deal, and now and then asks what bears on their next card."""
+    """Picks the questions of one practice deal: a few, each bearing on the next card."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng

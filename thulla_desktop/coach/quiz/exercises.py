@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from thulla_desktop.coach.quiz.choosing import Lately, choose_question
 from thulla_desktop.coach.quiz.facts import Facts
-from thulla_desktop.coach.quiz.question import Question, Skill
+from thulla_desktop.coach.quiz.questions import Question, Skill
 from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.roster import CASUAL
 from thulla_desktop.rules import Deal, HouseRules, Suit, Take, View, numbered_deal
@@ -30,6 +30,8 @@ _DEALS_BEFORE_SETTLING = 150
 
 @dataclass(frozen=True, slots=True)
 class Plan:
+    """What an exercise should ask, and when."""
+
     skills: tuple[Skill, ...]
     """One question of each, in any order."""
     suits: int = len(SUITS)

@@ -10,6 +10,8 @@ from thulla_desktop.rules.position import seats_from
 
 
 class Facts:
+    """Seen cards and shown voids, without the deductions that need a count of all layouts."""
+
     def __init__(self, view: View) -> None:
         assert view.seat is not None
         self.view = view

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from thulla_desktop.coach.quiz.facts import Facts
-from thulla_desktop.coach.quiz.question import Lead, Question, Skill
+from thulla_desktop.coach.quiz.questions import Lead, Question, Skill
 from thulla_desktop.rules import Card, CardSet, Suit
 from thulla_desktop.rules.cards import FULL_PACK
 from thulla_desktop.rules.events import Discarded, Drew, Event, PickedUp, Played, Took

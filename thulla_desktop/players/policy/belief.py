@@ -37,7 +37,7 @@ class Belief:
         """A perfect count of what the play has shown to the whole table."""
         events = hide_taken_hands(view.events)
         ledger = Ledger(replace(view, dealt=(None,) * view.seats, events=events))
-        voids = tuple(_whole_suits(stock.lacks) for stock in ledger.stocks)
+        voids = tuple(_whole_suits(part.lacks) for part in ledger.unseen_parts)
         return cls(view, tuple(ledger.seen), voids, view.discard)
 
     def faded(self, rng: Random) -> Belief:

@@ -1,22 +1,75 @@
-"""Poses questions whose answers are certain, and follow from a reason that a person can check.
+"""The quiz's questions. Each answer is certain, for a reason that a person can check.
 
 Where only the tracker's full count of layouts would settle a question, it is not asked.
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import Enum, IntEnum
 from functools import partial
 from random import Random
 
 from thulla_desktop.coach.quiz.facts import Facts
-from thulla_desktop.coach.quiz.question import DISCARD_PILE, Lead, Question, Skill
 from thulla_desktop.rules import Card, CardSet, Suit
 from thulla_desktop.rules.cards import FULL_PACK, RANKS
+
+DISCARD_PILE = -1
+"""The option for the discard pile, where the other options are seats."""
 
 _ALL_BUT_SURE = 0.9
 """A void likelier than this would make "not sure" a trick answer."""
 _HARDLY_POSSIBLE = 0.04
 _LAYOUTS_TRIED = 12
 _CLEAN_LAYOUTS_NEEDED = 3
+
+
+class Skill(Enum):
+    """Each says what its options are. The values are stored, so they never change."""
+
+    COUNT = "count"
+    """How many of the suit are out, which is to say in other hands: numbers."""
+    HIGHEST = "highest"
+    """The highest of the suit that is out: ranks."""
+    LOWEST = "lowest"
+    VOID = "void"
+    """Everyone who is sure to have none of the suit: seats."""
+    HOLDER = "holder"
+    """Where a card that was picked up is now: seats and `DISCARD_PILE`."""
+    THULLA = "thulla"
+    """What a lead of the suit is sure to meet: values of `Lead`."""
+    PICKUP = "pickup"
+    """Who picks up if the card is led, however the others play: seats."""
+    LAST_HAND = "last_hand"
+    """The last opponent's whole hand: cards."""
+
+    @property
+    def takes_several(self) -> bool:
+        return self in (Skill.VOID, Skill.LAST_HAND)
+
+
+class Lead(IntEnum):
+    """What a lead will meet: a thulla for sure, perhaps one, or none for sure."""
+
+    THULLA = 0
+    EITHER = 1
+    CLEAN = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """`skill` says what the numbers in `options` and `answer` stand for."""
+
+    skill: Skill
+    options: tuple[int, ...]
+    answer: frozenset[int]
+    suit: Suit | None = None
+    """None only for the last hand."""
+    card: Card | None = None
+
+    @property
+    def answer_key(self) -> str:
+        """The same for any two questions of a skill that one fixed guess gets right."""
+        return " ".join(str(int(option)) for option in sorted(self.answer))
 
 
 def questions_about(facts: Facts, skill: Skill, suit: Suit | None) -> list[Question]:
@@ -30,7 +83,7 @@ def questions_about(facts: Facts, skill: Skill, suit: Suit | None) -> list[Quest
         return []
     if len(facts.others) < 2 and skill not in (Skill.COUNT, Skill.HIGHEST, Skill.LOWEST):
         return []
-    return list(_POSERS[skill](facts, suit))
+    return list(_QUESTIONS_OF_SKILL[skill](facts, suit))
 
 
 def _out_of_sight(facts: Facts) -> CardSet:
@@ -118,7 +171,7 @@ def _last_hand(facts: Facts) -> Iterator[Question]:
         yield Question(Skill.LAST_HAND, tuple(_out_of_sight(facts)), frozenset(facts.out))
 
 
-_POSERS: dict[Skill, Callable[[Facts, Suit], Iterator[Question]]] = {
+_QUESTIONS_OF_SKILL: dict[Skill, Callable[[Facts, Suit], Iterator[Question]]] = {
     Skill.COUNT: _count,
     Skill.HIGHEST: partial(_extreme, Skill.HIGHEST),
     Skill.LOWEST: partial(_extreme, Skill.LOWEST),
