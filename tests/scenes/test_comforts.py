@@ -11,7 +11,7 @@ from thulla_desktop.scenes.help.shortcuts import ShortcutsScene
 from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.settings.language import WelcomeScene, welcome
 from thulla_desktop.ui.drawing.canvas import Canvas
-from thulla_desktop.wording import catalogues
+from thulla_desktop.wording import i18n
 from thulla_desktop.wording.i18n import current_language
 
 HANDS = ["2H 9H KS", "4H 5S", "6H 7S"]
@@ -29,8 +29,7 @@ HANDS = ["2H 9H KS", "4H 5S", "6H 7S"]
     ],
 )
 def test_the_first_start_is_in_the_systems_language(open_game, monkeypatch, locales, code):
-    preferred = [{"language": language, "country": country} for language, country in locales]
-    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: preferred)
+    monkeypatch.setattr("thulla_desktop.ui.platform.locales._preferred_locales", lambda: locales)
     game = open_game()
     welcome(game.app)
     assert current_language().code == code
@@ -76,7 +75,7 @@ def test_a_new_profile_can_be_read_by_whoever_made_it(open_game):
 
 
 def test_a_broken_catalogue_is_named_and_the_game_goes_on(game, monkeypatch, tmp_path):
-    monkeypatch.setattr(catalogues, "catalogue_path", lambda code: tmp_path / "missing.po")
+    monkeypatch.setattr(i18n, "catalogue_path", lambda code: tmp_path / "missing.po")
     game.click("language")
     game.click("language:ur")
     assert current_language().code == "en"
