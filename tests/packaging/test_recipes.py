@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 
 import pygame
 import pytest
+from checks import saved_game, window_fit
 from installers import linux, macos, pictures, product, tools, windows
 
 from thulla_desktop import __version__
@@ -153,3 +154,23 @@ def test_a_missing_or_failing_tool_is_explained():
         tools.run("no-such-tool")
     with pytest.raises(tools.BuildError, match="ended with 1:\nout of cards"):
         tools.run(sys.executable, "-c", "raise SystemExit('out of cards')")
+
+
+@pytest.mark.parametrize(
+    ("frame", "fits"),
+    [
+        ([0, 0, 1920, 1008], True),
+        ([0, -93, 1920, 1000], False),
+        ([100, 0, 1800, 1009], False),
+        ([-1, 0, 1800, 900], False),
+        ([200, 0, 1921, 900], False),
+    ],
+)
+def test_a_window_fits_only_with_its_title_bar_and_clear_of_the_taskbar(frame, fits):
+    laptop = window_fit.Laptop(1920, 1080, 150)
+    assert window_fit.Placement(frame, laptop.work_area, laptop.dpi).fits == fits
+
+
+def test_the_checks_can_save_a_game_and_count_its_moves(tmp_path):
+    saved_game.save_with_an_expert_to_choose(tmp_path)
+    assert saved_game.moves_saved(tmp_path) > 0

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, STDOUT, Popen
 from tempfile import mkdtemp
 from typing import NamedTuple
 
@@ -91,6 +92,12 @@ def _placement_on(laptop: Laptop, game: Game) -> Placement:
 def _placement(game: Game, *launcher: str) -> Placement:
     """Of a first start, as the game remembers where its window was."""
     data = Path(mkdtemp(dir=game.folder))
-    with replace(game, env={**game.env, "THULLA_DATA_DIR": str(data)}, data=data).running():
-        report = run(*launcher, _PYTHON / "python.exe", _PROBE, product.NAME, env=game.env)
+    first_start = replace(game, env={**game.env, "THULLA_DATA_DIR": str(data)}, data=data)
+    command = [*launcher, _PYTHON / "python.exe", _PROBE, product.NAME]
+    pipes = {"stdin": DEVNULL, "stdout": PIPE, "stderr": STDOUT}
+    with first_start.running(), Popen(command, env=game.env, **pipes) as probe:
+        probe.wait()
+        report = probe.stdout.read1().decode()  # Wine's own programs may keep the pipe open.
+        if probe.returncode:
+            raise BuildError(f"FAILED: the window could not be measured: {report}")
     return Placement(**json.loads(report.splitlines()[-1]))

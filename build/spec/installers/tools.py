@@ -60,7 +60,7 @@ def run_aloud(
             sys.stdout.buffer.write(output)
             sys.stdout.flush()
     if process.returncode:
-        raise BuildError(f"{' '.join(command)} ended with {process.returncode}")
+        raise BuildError(f"{program} ended with {process.returncode}. The lines above say why")
 
 
 def emptied(folder: Path) -> Path:

@@ -48,7 +48,10 @@ def rehearse(job_names: Sequence[str]) -> None:
         for step in jobs[name]:
             print(f"== {name}: {step.name}", flush=True)
             start = time.monotonic()
-            runner.take(step)
+            try:
+                runner.take(step)
+            except BuildError as error:
+                raise BuildError(f"FAILED: {step.name}, in {_WORK / name}: {error}") from None
             print(f"ok, in {time.monotonic() - start:.0f} s", flush=True)
 
 
