@@ -37,6 +37,7 @@ UNFINISHED_GAMES = 500
 MOVES_BETWEEN_PAUSES = 10
 PAUSE_SECONDS = 0.25
 FRAME_MS = 1000 / 60
+SCHEDULER_FIGURES = Path("/proc/thread-self/schedstat")
 
 UNTIL_FIRST_FRAME = """
 import os
@@ -86,6 +87,11 @@ def milliseconds(action: Callable[..., object], *arguments: object) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
+def milliseconds_queued() -> float:
+    """How long this thread has waited for a core, where Linux says. Other programs cause that."""
+    return int(SCHEDULER_FIGURES.read_text().split()[1]) / 1e6 if SCHEDULER_FIGURES.exists() else 0
+
+
 def cpu_milliseconds(action: Callable[..., object], *arguments: object) -> float:
     start = time.thread_time()
     action(*arguments)
@@ -110,7 +116,8 @@ def save_times(store: Store) -> Sequence[float]:
             session.next_deal()
         else:
             session.make(next_move(session.deal, [CASUAL] * session.deal.seats, 0))
-        times.append(milliseconds(store.save, session))
+        queued, spent = milliseconds_queued(), milliseconds(store.save, session)
+        times.append(max(0, spent - (milliseconds_queued() - queued)))
         if len(times) % MOVES_BETWEEN_PAUSES == 0:
             time.sleep(PAUSE_SECONDS)  # Checkpoints come in pauses, as they do in real play.
     return times
@@ -122,7 +129,7 @@ def measure_resuming(folder: Path) -> None:
         for deals in (2, LONG_GAME):
             session = new_session(deals * 6 + 1, deals + 1)
             while not session.deal.is_over:
-                session.make(next_move(session.deal))
+                session.make(next_move(session.deal, [CASUAL] * session.deal.seats, 0))
             store.save(Session(session.key, session.setup, [session.round] * deals, seed=0))
             spent = median(cpu_milliseconds(store.latest_unfinished) for _ in range(5))
             print(f"continuing a game of {deals:,} deals: {spent:.0f} ms of CPU")
@@ -149,8 +156,9 @@ def measure(empty: Path, full: Path, runs: int) -> None:
     slow = sum(each > FRAME_MS for each in times)
     high = quantiles(times, n=100)[-1]
     print(
-        f"save: median {median(times):.2f} ms, 99th percentile {high:.1f} ms,"
-        f" worst {max(times):.1f} ms; {slow} of {len(times)} over a frame of {FRAME_MS:.1f} ms"
+        f"save, less waits for a core: median {median(times):.2f} ms,"
+        f" 99th percentile {high:.1f} ms, worst {max(times):.1f} ms;"
+        f" {slow} of {len(times)} over a frame of {FRAME_MS:.1f} ms"
     )
 
 

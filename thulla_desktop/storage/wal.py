@@ -43,12 +43,14 @@ def has_foreign_log(path: Path) -> bool:
     if not size_of(path):
         return True
     try:
-        stamp = _stamp_in(path)
+        before = (path.stat().st_mtime_ns, stamp := _stamp_in(path))
         logged = _STAMP.findall(log.read_bytes())
         if stamp and logged:
-            # Another copy of the game may have moved the file on while the log was being read.
-            return stamp not in logged and stamp == _stamp_in(path)
-        return _is_foreign_without_stamps(path, log)
+            is_foreign = stamp not in logged
+        else:
+            is_foreign = _is_foreign_without_stamps(path, log)
+        # Another copy of the game may have moved the file on meanwhile.
+        return is_foreign and before == (path.stat().st_mtime_ns, _stamp_in(path))
     except FAULTS:
         return False
 
