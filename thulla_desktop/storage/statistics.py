@@ -15,14 +15,16 @@ MAX_PERIODS = 20
 
 _DEVIATIONS_FOR_95_PERCENT = 1.96
 
+# Text is slow to fetch, so the aid is compared here, and only the days that are shown are read.
 _ROWS = """
-    SELECT aid, level, seats, place, given, taken, day, deal, 0 FROM results WHERE {chosen}
+    SELECT deal, 0, {figures} FROM results WHERE {chosen}
     UNION ALL
-    SELECT aid, level, seats, place, given, taken, day, after_deal, id FROM abandoned WHERE {chosen}
-    ORDER BY 8, 9
+    SELECT after_deal, id, {figures} FROM abandoned WHERE {chosen}
+    ORDER BY 1, 2
 """.format(
+    figures="aid = ifnull(:aid, aid), level, seats, place, given, taken",
     chosen="profile = :profile AND level = ifnull(:level, level) AND seats = ifnull(:seats, seats)"
-    " AND typeof(seats) = 'integer' AND ifnull(place, 1) BETWEEN 1 AND seats"
+    " AND typeof(seats) = 'integer' AND ifnull(place, 1) BETWEEN 1 AND seats",
 )
 
 
@@ -106,14 +108,14 @@ def selections(db: Connection, profile: str) -> list[Selection]:
 def statistics(db: Connection, profile: str, selection: Selection) -> Statistics | None:
     """None if no deal is selected."""
     tables: list[tuple[str, int, int]] = []
-    days: list[str] = []
+    keys: list[tuple[int, int]] = []
     streak = best_streak = abandoned = all_given = all_taken = 0
     rows = db.execute(_ROWS, {"profile": profile, **selection._asdict()})
-    for aid, level, seats, place, given, taken, day, _, _ in rows:
+    for deal, abandoned_id, has_the_aid, level, seats, place, given, taken in rows:
         has_got_away = place is not None and place < seats
         if not has_got_away:
             streak = 0
-        if selection.aid not in (None, aid):
+        if not has_the_aid:
             continue
         if place is None:
             abandoned += 1
@@ -122,7 +124,7 @@ def statistics(db: Connection, profile: str, selection: Selection) -> Statistics
         best_streak = max(best_streak, streak)
         all_given, all_taken = all_given + given, all_taken + taken
         tables.append((level, seats, place))
-        days.append(day)
+        keys.append((deal, abandoned_id))
     if not tables and not abandoned:
         return None
 
@@ -130,7 +132,8 @@ def statistics(db: Connection, profile: str, selection: Selection) -> Statistics
     periods = []
     for start, end in _period_bounds(len(tables)):
         of_period = {Finish(*each): count for each, count in Counter(tables[start:end]).items()}
-        periods.append(Period(days[start], days[end - 1], LossRate.of(of_period)))
+        days = _day_of(db, *keys[start]), _day_of(db, *keys[end - 1])
+        periods.append(Period(*days, LossRate.of(of_period)))
         finishes.update(of_period)
 
     got_away = [0] * (max((each.seats for each in finishes), default=1) - 1)
@@ -155,6 +158,11 @@ def statistics(db: Connection, profile: str, selection: Selection) -> Statistics
         thullas_taken=all_taken,
         abandoned=abandoned,
     )
+
+
+def _day_of(db: Connection, deal: int, abandoned_id: int) -> str:
+    source = "abandoned WHERE id" if abandoned_id else "results WHERE deal"
+    return str(db.execute(f"SELECT day FROM {source} = ?", (abandoned_id or deal,)).fetchone()[0])
 
 
 def _period_bounds(deals: int) -> list[tuple[int, int]]:
