@@ -141,6 +141,7 @@ def test_a_backup_of_version_1_is_restored_and_left_as_it_was(store, tmp_path):
         (lambda data: b"", Refusal.EMPTY),
         (lambda data: b'{"hands": []}' * 100, Refusal.NOT_A_BACKUP),
         (lambda data: data[: len(data) // 2], Refusal.DAMAGED),
+        (lambda data: data[:-1], Refusal.DAMAGED),
         (lambda data: data[:-4096] + b"\xa5" * 4096, Refusal.DAMAGED),
         ("PRAGMA user_version = 999", Refusal.NEWER_VERSION),
         ("PRAGMA application_id = 1", Refusal.NOT_A_BACKUP),

@@ -12,7 +12,7 @@ from threading import Thread
 from typing import NamedTuple
 
 from thulla_desktop.storage import files, wal
-from thulla_desktop.storage.connections import AS_IT_STANDS, connect, is_sound
+from thulla_desktop.storage.connections import AS_IT_STANDS, connect, has_log, is_sound, size_of
 from thulla_desktop.storage.faults import FAULTS, ForeignDatabaseError, NewerVersionError
 from thulla_desktop.storage.schema import columns_of, migrate, tables, version_of
 
@@ -90,7 +90,7 @@ def load(path: Path) -> Connection:
         with closing(files.open_for_reading(path)) as source:
             db = files.copy_in_memory(source)
         try:
-            _check_and_upgrade(db)
+            _check_and_upgrade(db, path)
         except BaseException:
             db.close()
             raise
@@ -233,10 +233,12 @@ def _check_file(path: Path) -> None:
         raise BackupError(Refusal.TOO_LARGE if size else Refusal.EMPTY)
 
 
-def _check_and_upgrade(db: Connection) -> None:
+def _check_and_upgrade(db: Connection, path: Path) -> None:
     if not version_of(db):
         raise BackupError(Refusal.EMPTY)
-    if not is_sound(db):
+    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    is_cut_short = not has_log(path) and size_of(path) < db.execute(query).fetchone()[0]
+    if is_cut_short or not is_sound(db):  # SQLite reads the missing end of a page as zeros.
         raise BackupError(Refusal.DAMAGED)
     migrate(db)
     with closing(files.open_in_memory()) as model:
