@@ -21,9 +21,7 @@ from tempfile import TemporaryDirectory
 
 from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.roster import CASUAL, LEVELS, ROSTER
-from thulla_desktop.scenes import launch
-from thulla_desktop.scenes.destinations import DESTINATIONS
-from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.app import App
 from thulla_desktop.session.session import Session, numbered_round
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.storage import Store, open_store
@@ -105,7 +103,7 @@ def start_game(folder: Path) -> None:
 
 def show(app: App, destination: str) -> None:
     app.navigator.pop_to_root()
-    DESTINATIONS[destination](app)
+    app.go_to(destination)
     app.frame(0)
 
 
@@ -147,7 +145,7 @@ def measure(empty: Path, full: Path, runs: int) -> None:
         f"first frame: {with_history:.0f} ms, {without:.0f} ms with no history, ratio {ratio:.2f}"
     )
 
-    with closing(launch.open_menu(Window((1280, 800)), open_store(full), Random(0))) as app:
+    with closing(App(Window((1280, 800)), open_store(full), Random(0))) as app:
         app.frame(0)
         for name in ("statistics", "history"):
             first, *later = (cpu_milliseconds(show, app, name) for _ in range(1 + runs))

@@ -8,8 +8,11 @@ import pygame
 from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.rules import from_record
 from thulla_desktop.scenes import launch
-from thulla_desktop.scenes.play import GameScene
+from thulla_desktop.scenes.app import App
+from thulla_desktop.scenes.destinations import school_of
+from thulla_desktop.scenes.play import Game
 from thulla_desktop.scenes.results.page import ResultsScene
+from thulla_desktop.scenes.table import TableScene
 from thulla_desktop.session.session import Origin, Round
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.storage import open_store
@@ -31,7 +34,7 @@ class Driver:
         store = store or open_store(None)
         if settings:
             store.save_settings(replace(store.settings(), **settings))
-        self.app = launch.open_menu(Window(size), store, Random(seed))
+        self.app = App(Window(size), store, Random(seed))
         self.closed = False
         self.by_finger = False
         pygame.event.clear()
@@ -47,16 +50,31 @@ class Driver:
         return self.app.navigator.top
 
     @property
+    def activity(self):
+        """The controller of the table that is showing, if one is."""
+        return getattr(self.scene, "controller", None)
+
+    @property
+    def playing(self):
+        """The game in progress, whatever lies over it."""
+        tables = (s for s in reversed(self.app.navigator.scenes) if isinstance(s, TableScene))
+        return next(each.controller for each in tables if isinstance(each.controller, Game))
+
+    @property
     def table(self):
-        return self.game_scene.table
+        return (self.activity or self.playing).table
 
     @property
     def session(self):
-        return self.game_scene.session
+        return self.playing.session
 
     @property
-    def game_scene(self):
-        return next(s for s in reversed(self.app.navigator.scenes) if isinstance(s, GameScene))
+    def school(self):
+        return school_of(self.app.games)
+
+    def open(self, activity):
+        self.app.navigator.push(activity.scene)
+        return activity
 
     @property
     def focus(self):
@@ -76,7 +94,7 @@ class Driver:
         """Long enough for the next click not to be a double click."""
         self.frame(0.6)
 
-    def wait_until(self, condition, frames=20_000, frame=0.1):
+    def wait_until(self, condition, frames=6_000, frame=0.1):
         """Only every fifth frame is drawn, which keeps long waits quick."""
         for number in range(frames):
             if condition():
@@ -91,7 +109,7 @@ class Driver:
 
     def wait_for_player(self):
         """Until the game needs a human: a card, a draw, a tray or a result."""
-        self.wait_until(lambda: not isinstance(self.scene, GameScene) or self.scene.flow.is_waiting)
+        self.wait_until(lambda: not isinstance(self.activity, Game) or self.scene.is_waiting)
         self.pause()
 
     def post(self, kind, **attributes):
@@ -158,17 +176,15 @@ class Driver:
         self.frame()
 
     def start(self, setup=None, number=1):
-        self.app.navigator.push_on_root(
-            GameScene(self.app, self.app.new_session(setup or table_of(), number))
-        )
+        self.app.games.open(self.app.games.new_session(setup or table_of(), number))
         self.frame()
 
     def start_at(self, hands, leader=0, moves=(), humans=(0,), level="casual", **rules):
         """Sit down at a position between tricks."""
         deal = from_record({"rules": rules, "hands": hands, "leader": leader, "moves": list(moves)})
         setup = table_of(len(hands), humans, level, rules=deal.rules, deals=1)
-        session = self.app.session_from(setup, Round(deal, None), Origin.IMPORTED)
-        self.app.navigator.push_on_root(GameScene(self.app, session))
+        session = self.app.games.session_from(setup, Round(deal, None), Origin.IMPORTED)
+        self.app.games.open(session)
         self.frame()
 
     def play_to_result(self):

@@ -3,7 +3,8 @@
 from unittest.mock import patch
 
 from thulla_desktop.rules.events import Drew, Played
-from thulla_desktop.scenes.play import GameScene
+from thulla_desktop.scenes.play import Game
+from thulla_desktop.scenes.table import TableScene
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.drawing.sprites import CardSprites
 from thulla_desktop.ui.table import plates
@@ -23,15 +24,16 @@ class CardWatch:
 
             return noted
 
-        draw = GameScene.draw
+        draw = TableScene.draw
 
         def checked(scene, canvas):
             self._drawn = set()
             draw(scene, canvas)
-            self._check(scene, self._drawn - {None})
+            if isinstance(scene.controller, Game):
+                self._check(scene.controller, self._drawn - {None})
 
         return [
-            patch.object(GameScene, "draw", checked),
+            patch.object(TableScene, "draw", checked),
             patch.object(Canvas, "card", noting(Canvas.card, lambda given: given[1:2])),
             patch.object(
                 CardSprites, "moving", noting(CardSprites.moving, lambda given: given[1:2])
@@ -41,21 +43,21 @@ class CardWatch:
             ),
         ]
 
-    def note(self, scene):
+    def note(self, game):
         """What has been played stays known after an undo, and so does a lone player's hand."""
-        deal, viewer = scene.session.deal, scene.flow.viewer
-        known, last_hand = self._memory.setdefault((scene, deal.start.hands), (set(), set()))
+        deal, viewer = game.session.deal, game.viewer
+        known, last_hand = self._memory.setdefault((game, deal.start.hands), (set(), set()))
         events = deal.view(None).events
         known.update(event.card for event in events if isinstance(event, Played | Drew))
         if viewer is not None:
             last_hand.update(deal.hands[viewer])
-            if not scene.session.setup.is_shared:
+            if not game.session.setup.is_shared:
                 known.update(last_hand)
-        if not scene.table.is_busy:  # On a shared screen, a hand turns over as its owner plays.
+        if not game.table.is_busy:  # On a shared screen, a hand turns over as its owner plays.
             last_hand.intersection_update(() if viewer is None else deal.hands[viewer])
         return known | last_hand
 
-    def _check(self, scene, faces):
+    def _check(self, game, faces):
         self.faces_checked += len(faces)
-        hidden = faces - self.note(scene)
+        hidden = faces - self.note(game)
         assert not hidden, f"{sorted(map(str, hidden))} drawn face up"

@@ -23,7 +23,7 @@ from tests.tour.tourist import Recollection
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.scenes.settings.language import WelcomeScene
 from thulla_desktop.scenes.shell.dialogs import Message
-from thulla_desktop.scenes.table.scene import TableScene
+from thulla_desktop.scenes.table import TableScene
 from thulla_desktop.session.settings import SIZES, SPEEDS
 from thulla_desktop.ui.drawing import sprites
 from thulla_desktop.wording.i18n import LANGUAGES, current_language
@@ -58,8 +58,8 @@ def act(game, rng, clicks=None):
     elif roll < 0.65:
         offered = [each for each in controls if each.key not in WAYS_OUT] or controls
         tried = rng.sample(offered, min(3, len(offered)))
-        widget = min(tried, key=lambda each: clicks[type(scene), each.key])
-        clicks[type(scene), widget.key] += 1
+        widget = min(tried, key=lambda each: clicks[type(game.activity or scene), each.key])
+        clicks[type(game.activity or scene), widget.key] += 1
         box, game.by_finger = widget.box, rng.random() < 0.3
         game.frame(rng.choice((0.1, 0.6, 0.6)))
         game.click_at((rng.uniform(box.left, box.right), rng.uniform(box.top, box.bottom)))
@@ -104,7 +104,7 @@ def _start_burst(game, rng, number):
     setup = table_of(
         seats, humans, rules=rng.choice(list(PRESETS.values())), deals=rng.randint(1, 2)
     )
-    finish_deal(app.new_session(setup), seed=number)
+    finish_deal(app.games.new_session(setup), seed=number)
     if (roll := rng.random()) < 0.25:
         game.start(setup, number)
     elif roll < 0.3:
@@ -122,7 +122,7 @@ def run(game, inputs, rng):
     with ExitStack() as patches:
         patches.enter_context(patch("thulla_desktop.ui.speech.system_voice", FakeVoice))
         # The file chooser may have wandered anywhere.
-        patches.enter_context(patch("thulla_desktop.scenes.replay.controller.write_deal_file"))
+        patches.enter_context(patch("thulla_desktop.scenes.replay.export.write_deal_file"))
         patches.enter_context(patch.object(sprites, "_upright", lru_cache(3000)(sprites._upright)))
         for each in watch.patches():
             patches.enter_context(each)
@@ -130,7 +130,7 @@ def run(game, inputs, rng):
             if number % BURST == 0:
                 _return_to_the_menu(game)
                 _start_burst(game, rng, number // BURST)
-            visits[type(game.scene).__name__, current_language().code] += 1
+            visits[type(game.activity or game.scene).__name__, current_language().code] += 1
             act(game, rng, clicks)
     return visits, watch.faces_checked
 

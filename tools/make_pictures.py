@@ -10,7 +10,6 @@ import pygame
 from PIL import Image
 
 from tests.driver import Driver, table_of
-from thulla_desktop.scenes.destinations import school_of
 from thulla_desktop.scenes.learn.hub import LearnScene
 from thulla_desktop.session.settings import Settings
 
@@ -65,7 +64,7 @@ def table(seats: int, turns: int, **settings: object) -> Image.Image:
 
 def school() -> Image.Image:
     game = Driver(WINDOW, language="hi")
-    game.app.navigator.push(LearnScene(game.app, school_of(game.app)))
+    game.app.navigator.push(LearnScene(game.app, game.school))
     game.frame()
     picture = picture_of(game)
     game.close()

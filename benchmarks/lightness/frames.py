@@ -60,7 +60,7 @@ def _pickup(game: Driver, seed: int, between: Callable[[], object] = lambda: Non
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
         game.post(kind, key=pygame.K_RETURN, mod=0)
     times = [_timed_frame(game)]
-    while not game.scene.flow.is_waiting:
+    while not game.scene.is_waiting:
         between()
         times.append(_timed_frame(game))
     assert len(game.table.tableau.hands[0]) == len(hand) + _SEATS - 1

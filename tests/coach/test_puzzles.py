@@ -79,7 +79,7 @@ def test_a_lost_rival_leaves_the_smallest_share_of_right_cards(easy):
 
 
 def test_solving_at_the_first_try_moves_the_suggestion_up(game):
-    notebook = game.app.notebook
+    notebook = game.app.store.notebook
     for grade, following in zip(GRADES, (*GRADES[1:], GRADES[-1]), strict=True):
         for first_try in (False, *[True] * 5):
             assert suggested_grade(notebook) == grade
@@ -91,7 +91,7 @@ def test_solving_at_the_first_try_moves_the_suggestion_up(game):
 
 @pytest.mark.parametrize("damage", [None, 7, [], {"solved": "3"}, {"solved": -1, "first_try": 9}])
 def test_damaged_notes_are_harmless(game, damage):
-    notebook = game.app.notebook
+    notebook = game.app.store.notebook
     notebook.write("puzzles", {"easy": damage, "fiendish": {"solved": 2}})
     note_solved(notebook, "easy", first_try=False)
     assert (puzzles_solved(notebook), suggested_grade(notebook)) == (1, "easy")

@@ -13,6 +13,7 @@ from thulla_desktop.scenes.destinations import DESTINATIONS
 from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.shell.dialogs import Dialog
 from thulla_desktop.scenes.shell.page import Page
+from thulla_desktop.scenes.table import TableController
 from thulla_desktop.ui.drawing.canvas import Style
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.text.style import LINE_SPACINGS, USUAL_LINE_SPACING
@@ -30,7 +31,8 @@ def descendants(kind):
 def scene_classes():
     for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
         import_module(module.name)
-    return {kind for kind in descendants(Scene) if kind.__module__.startswith(scenes.__name__)}
+    kinds = descendants(Scene) | descendants(TableController)
+    return {kind for kind in kinds if kind.__module__.startswith(scenes.__name__)}
 
 
 @pytest.mark.parametrize(("language", "zoom", "window"), [*USUAL, *LARGEST], ids=str)
@@ -40,7 +42,7 @@ def test_every_screen_fits_and_works_by_touch_and_by_tab(open_tourist, language,
     assert (game.app.canvas.scale, game.app.catalogue_error) == (pytest.approx(zoom / 100), None)
     inspector, faults, visited = Inspector(game), {}, set()
     for name in tour(game):
-        visited.update(type(game.scene).__mro__)
+        visited.update(type(game.scene).__mro__, type(game.activity).__mro__)
         for fault in inspector.faults():
             faults.setdefault(fault, name)
     assert not faults
@@ -71,7 +73,9 @@ class Newcomer(Page):
 
 @pytest.fixture
 def _newcomer(monkeypatch):
-    monkeypatch.setitem(DESTINATIONS, "newcomer", lambda app: app.navigator.push(Newcomer(app)))
+    monkeypatch.setitem(
+        DESTINATIONS, "newcomer", lambda games: games.shell.navigator.push(Newcomer(games.shell))
+    )
 
 
 @pytest.mark.usefixtures("_newcomer")
@@ -86,7 +90,7 @@ def test_a_new_screen_joins_the_tour_and_scrolls_with_no_code_of_its_own(open_to
 @pytest.mark.usefixtures("_newcomer")
 def test_a_new_screen_speaks_with_no_code_of_its_own(open_spoken):
     game, ear = open_spoken()
-    DESTINATIONS["newcomer"](game.app)
+    game.app.go_to("newcomer")
     heard = ear.press(pygame.K_TAB)
     assert "A new screen" in heard
     assert "Switch 1, switch, on" in heard

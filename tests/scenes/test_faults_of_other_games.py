@@ -57,7 +57,7 @@ def test_show_all_hands_draws_the_cards_dealt_to_each_seat(open_game, seats):
     def note_place(canvas, centre, radius, seat, name):
         places[seat] = pygame.Vector2(canvas.pixel_point(centre))
 
-    with patch("thulla_desktop.scenes.results.dealt_hands.draw_avatar", note_place):
+    with patch("thulla_desktop.scenes.shell.parts.draw_avatar", note_place):
         drawn = drawn_cards(game)
     shown = [[] for _ in dealt]
     for card in drawn:

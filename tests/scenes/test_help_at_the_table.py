@@ -80,7 +80,10 @@ def test_the_counter_is_given_up_in_steps_and_marks_the_deal(game):
     for _ in range(3):
         game.key(pygame.K_c)
         seen.append(
-            ("counter_panel" in game.scene.widgets, Suit.HEARTS in game.table.voids.get(2, ()))
+            (
+                "counter_panel" in game.scene.widgets,
+                Suit.HEARTS in game.table.config.voids.get(2, ()),
+            )
         )
     assert seen == [(True, True), (False, True), (False, False)]
     assert game.session.round.counter
@@ -91,17 +94,12 @@ def test_the_counter_tells_where_each_card_is(open_game):
     game.start_at(FOUR, moves=["4H", "QH", "8C", "2D", "3D", "AD"])
     game.wait_for_player()
     panel = game.scene.widgets["counter_panel"]
-    states = {name: panel.state_of(card(name)) for name in ("9S", "QH", "AD", "AS", "5H")}
-    assert states == {
-        "9S": "yours",
-        "QH": "known",
-        "AD": "table",
-        "AS": "discarded",
-        "5H": "unseen",
-    }
+    states = [panel.grid.states[card(name)].name for name in ("9S", "QH", "AD", "AS", "5H")]
+    assert states == ["YOURS", "OUT", "ON_TABLE", "GONE", "OUT"]
+    assert (panel.grid.holders[card("QH")], card("5H") in panel.grid.holders) == (1, False)
 
     def point_at(name):
-        game.mouse(pygame.MOUSEMOTION, panel.cells[card(name)].center)
+        game.mouse(pygame.MOUSEMOTION, panel.grid.cells[card(name)].center)
         game.frame()
         return panel.readout()
 
@@ -121,7 +119,7 @@ def test_a_void_mark_goes_with_a_pickup_and_returns_once_it_is_played(open_game)
     void, pickup, played = ["4H", "2D"], ["2C", "KC", "5H"], ["5H"]
     for moves, is_void in ((void, True), (void + pickup, False), (void + pickup + played, True)):
         game.start_at(hands, moves=moves, humans=(0, 1, 2))
-        assert (Suit.HEARTS in game.table.voids[1]) == is_void
+        assert (Suit.HEARTS in game.table.config.voids[1]) == is_void
 
 
 def test_a_hint_to_take_marks_the_take_button(game, monkeypatch):
@@ -140,7 +138,7 @@ def test_the_counter_knows_a_void_while_its_thulla_lies_on_the_table(open_game):
     game = open_game(counter="everything")
     game.start_at(FOUR, moves=["4H", "QH"])
     game.wait_until(lambda: len(game.table.tableau.trick) == 3)
-    assert Suit.HEARTS in game.table.voids[2]
+    assert Suit.HEARTS in game.table.config.voids[2]
     assert game.scene.widgets["counter_panel"].knowledge.odds()[card("5H")][2] == 0
 
 

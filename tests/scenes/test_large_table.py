@@ -17,11 +17,10 @@ from thulla_desktop.coach.lessons import LESSONS
 from thulla_desktop.counting import Clue, Evidence
 from thulla_desktop.rules import PRESETS, Card, Suit
 from thulla_desktop.rules.cards import FULL_PACK
-from thulla_desktop.scenes.destinations import school_of
 from thulla_desktop.scenes.learn.course import StageScene
-from thulla_desktop.scenes.learn.drills import DrillScene
-from thulla_desktop.scenes.learn.questions.asking import QuestionScene
-from thulla_desktop.scenes.learn.questions.run import Phase, house_labels
+from thulla_desktop.scenes.learn.drills.quizzes import Drill
+from thulla_desktop.scenes.learn.questions.asking import Asking
+from thulla_desktop.scenes.learn.questions.tricks import house_labels
 from thulla_desktop.ui.table.layout import hand_poses
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.widgets import Button
@@ -33,7 +32,7 @@ SMALLEST_WINDOW = (1080, 698)
 
 
 def enlarge(game, size=150):
-    game.scene.change(replace(game.app.settings, size=size))
+    game.app.change_settings(replace(game.app.settings, size=size))
     game.frame()
 
 
@@ -43,17 +42,16 @@ def advise(game):
     reason = DucksThulla(Void(3, Suit.DIAMONDS, Evidence(Clue.DEDUCED, 12)), 2, Card.parse("10D"))
     hint = Hint(min(playable), reason, dict.fromkeys(playable, 0.25), None)
     notes = {card: percent(chance) for card, chance in hint.chances.items()}
-    legend = _("Your chance of losing with each card")
-    game.table.advise(hint.card, notes, hint_sentence(hint, names), legend)
+    game.table.advise(hint.card, notes, hint_sentence(hint, names))
 
 
 def playing(game):
     for seats, counter in ((4, "off"), (8, "everything")):
-        game.scene.change(replace(game.app.settings, counter=counter))
+        game.app.change_settings(replace(game.app.settings, counter=counter))
         game.start(table_of(seats, rules=PRESETS["getaway"]), number=5)
         for _move in range(3):
             game.wait_for_player()
-            if game.scene.flow.tray:
+            if game.scene.guidance:
                 yield "tray"
             game.enter()
         game.wait_for_player()
@@ -77,7 +75,7 @@ def replaying(game):
         yield "replay"
         game.click("scrubber")
         game.wait(1)
-        assert 0 < game.scene.move < len(positions)
+        assert 0 < game.activity.move < len(positions)
         yield "later"
         game.app.navigator.pop_to_root()
 
@@ -102,7 +100,9 @@ def answering(game):
     navigator = game.app.navigator
     for taught in Stage:
         stop, leave = worked_example(taught).stops[-1], Button("leave", _("Leave"), navigator.pop)
-        navigator.push(QuestionScene(game.app, _("Drill"), stop, house_labels(4), [].append, leave))
+        game.open(
+            Asking(game.app, game.school, _("Drill"), stop, house_labels(4), [].append, leave)
+        )
         yield "question"
         answer(game, right=False)
         yield "verdict"
@@ -110,8 +110,8 @@ def answering(game):
         game.wait(1)
         yield "proof"
         navigator.pop()
-    navigator.push(DrillScene(game.app))
-    game.wait_until(lambda: game.scene.phase is Phase.READY)
+    game.open(Drill(game.app, game.school))
+    game.wait_until(lambda: "start" in game.scene.widgets)
     yield "briefing"
     game.click("start")
     game.wait(1)
@@ -120,7 +120,7 @@ def answering(game):
 
 def reading(game):
     for taught in Stage:
-        game.app.navigator.push(StageScene(game.app, school_of(game.app), taught))
+        game.app.navigator.push(StageScene(game.app, game.school, taught))
         yield "method"
 
 

@@ -7,10 +7,9 @@ from thulla_desktop.coach.progress import skill_records
 from thulla_desktop.coach.quiz import LEARNER, Facts, Question, Skill
 from thulla_desktop.rules import Card, Suit, from_record
 from thulla_desktop.scenes.learn.course import CourseScene, StageScene
-from thulla_desktop.scenes.learn.course.stage import StagePracticeScene
-from thulla_desktop.scenes.learn.questions.asking import QuestionScene
-from thulla_desktop.scenes.learn.questions.run import house_labels
-from thulla_desktop.scenes.learn.questions.tiles import option_key
+from thulla_desktop.scenes.learn.course.stage import StagePractice
+from thulla_desktop.scenes.learn.questions.asking import Asking, option_key
+from thulla_desktop.scenes.learn.questions.tricks import house_labels
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.commentary import kept_in_mind
 from thulla_desktop.wording.quiz import Wording
@@ -24,8 +23,10 @@ def game(open_game):
 def ask(game, stage):
     outcomes, way_out = [], Button("leave", "Leave", game.app.navigator.pop)
     stop = worked_example(stage).stops[-1]
-    game.app.navigator.push(
-        QuestionScene(game.app, "The last hand", stop, house_labels(4), outcomes.append, way_out)
+    game.open(
+        Asking(
+            game.app, game.school, "The last hand", stop, house_labels(4), outcomes.append, way_out
+        )
     )
     return outcomes
 
@@ -35,7 +36,7 @@ def test_each_worked_example_leads_to_its_practice(game, stage):
     enter_school(game, "course", stage.value)
     game.enter()
     read_through(game)
-    assert isinstance(game.scene, StagePracticeScene)
+    assert isinstance(game.activity, StagePractice)
     assert reach_question(game)
     escape(game)
     assert isinstance(game.scene, CourseScene)
@@ -44,7 +45,11 @@ def test_each_worked_example_leads_to_its_practice(game, stage):
 
 def test_the_first_example_counts_only_what_is_discarded(game):
     enter_school(game, "course", "one_suit", "example")
-    titles = [slide.title for slide in game.scene.slides if slide.title.startswith("Gone")]
+    titles = [
+        slide.guidance.title
+        for slide in game.activity.slides
+        if slide.guidance.title.startswith("Gone")
+    ]
     assert titles == [f"Gone: {count} hearts" for count in (0, 4, 4, 8, 8)]
     game.click("next")
     game.click("next")
@@ -57,7 +62,7 @@ def test_passing_a_stage_is_remembered_and_leads_to_the_next(game):
     enter_school(game, "course", "one_suit", "practise")
     finish(game)
     assert "6 of 6 right" in game.texts()
-    assert course_record(game.app.notebook).passed == {Stage.ONE_SUIT}
+    assert course_record(game.app.store.notebook).passed == {Stage.ONE_SUIT}
     game.enter()
     assert isinstance(game.scene, StageScene)
     assert "High and low cards" in game.texts()
@@ -69,13 +74,13 @@ def test_a_failed_stage_is_not_passed(game):
     enter_school(game, "course", "last_hand", "practise")
     finish(game, right=False)
     assert "0 of 4 right" in game.texts()
-    assert not course_record(game.app.notebook).passed
+    assert not course_record(game.app.store.notebook).passed
 
 
 def test_the_test_asks_every_skill_and_keeps_the_score(game):
     enter_school(game, "course", "test")
     assert {question.skill for question in finish(game)} == set(Skill)
-    assert [score[1:] for score in course_record(game.app.notebook).tests] == [(10, 10)]
+    assert [score[1:] for score in course_record(game.app.store.notebook).tests] == [(10, 10)]
     game.enter()
     assert "You last scored 10 out of 10." in game.texts()
 
@@ -91,7 +96,7 @@ def test_an_early_enter_does_not_answer_and_a_number_can_be_typed(game):
     game.type("2")
     game.enter()
     assert outcomes[0].right
-    assert skill_records(game.app.notebook)[Skill.COUNT].recent.seconds == pytest.approx(3.1)
+    assert skill_records(game.app.store.notebook)[Skill.COUNT].recent.seconds == pytest.approx(3.1)
 
 
 def test_the_last_hand_is_picked_on_the_grid_by_keyboard(game):
@@ -109,10 +114,10 @@ def test_a_wrong_answer_replays_the_proof_on_the_table(game):
     ask(game, Stage.VOIDS)
     answer(game, right=False)
     game.enter()
-    assert game.scene.slides[1].text.endswith("That ends Meher’s void.")
-    assert game.scene.slides[2].text.endswith("Meher is void again.")
+    assert game.activity.slides[1].guidance.text.endswith("That ends Meher’s void.")
+    assert game.activity.slides[2].guidance.text.endswith("Meher is void again.")
     tricks = []
-    for _ in game.scene.slides[:-1]:
+    for _ in game.activity.slides[:-1]:
         game.wait(1)
         tricks.append(" ".join(str(play.card) for play in game.scene.table.tableau.trick))
         game.enter()
@@ -133,7 +138,7 @@ def test_a_deal_joined_late_numbers_its_tricks_from_there(game):
     answer(game, right=False)
     assert "Ringed: found. White: missed. Struck out: gone. Black corner: yours." in game.texts()
     game.enter()
-    assert game.scene.slides[0].text.startswith("Trick 1 since you joined.")
+    assert game.activity.slides[0].guidance.text.startswith("Trick 1 since you joined.")
 
 
 def test_the_words_fit_one_card_no_voids_and_the_ends_of_a_suit():
@@ -157,11 +162,11 @@ def test_the_enter_that_steps_through_tricks_answers_no_question(game):
     for _ in range(60):
         game.enter()
         game.wait(0.6)
-    assert isinstance(game.scene, QuestionScene)
-    assert game.scene.outcome is None
+    assert isinstance(game.activity, Asking)
+    assert game.activity.answer is None
     game.wait(2)
     game.enter()
-    assert game.scene.outcome or game.scene.chosen
+    assert game.activity.answer or game.activity.chosen
 
 
 def test_a_test_that_has_answers_is_not_left_by_one_stray_key(game):

@@ -6,12 +6,11 @@ from thulla_desktop.coach.drills import DrillRecord, Pacing, drill_record, save_
 from thulla_desktop.coach.progress import note_outcome
 from thulla_desktop.coach.quiz import LEARNER, Facts, Skill, Stop, questions_about
 from thulla_desktop.rules import PRESETS, Suit, from_record
-from thulla_desktop.scenes.learn.drills import DrillsScene
-from thulla_desktop.scenes.learn.questions.run import Phase
+from thulla_desktop.scenes.learn.drills.page import DrillsScene
 
 
 def start_rolling(game):
-    game.wait_until(lambda: game.scene.phase is Phase.READY)
+    game.wait_until(lambda: "start" in game.scene.widgets)
     game.enter()
     game.wait(1.5)
 
@@ -20,7 +19,7 @@ def test_a_perfect_drill_raises_the_level_and_sets_records(open_game):
     game = open_game(speed="instant")
     enter_school(game, "drills", "start")
     finish(game)
-    record = drill_record(game.app.notebook)
+    record = drill_record(game.app.store.notebook)
     assert (record.level, record.suits, record.best_streak) == (4, 2, 6)
     assert "Your highest level yet: 4! Your longest streak yet: 6!" in game.texts()
     escape(game)
@@ -30,12 +29,12 @@ def test_a_perfect_drill_raises_the_level_and_sets_records(open_game):
 def test_the_top_level_keeps_to_four_seats_and_misses_bring_it_down(open_game):
     game = open_game(speed="instant")
     game.app.store.save_last_table(table_of(8, rules=PRESETS["punjab"]))
-    save_drill_record(game.app.notebook, DrillRecord(12, 12, streak=4))
+    save_drill_record(game.app.store.notebook, DrillRecord(12, 12, streak=4))
     enter_school(game, "drills", "start")
     reach_question(game)
     assert len(game.scene.table.tableau.hands) == 4
     finish(game, right=False)
-    record = drill_record(game.app.notebook)
+    record = drill_record(game.app.store.notebook)
     assert (record.level, record.best_level, record.streak, record.best_streak) == (9, 12, 0, 4)
 
 
@@ -55,7 +54,7 @@ def test_by_hand_each_trick_waits_and_nothing_is_redrawn(game):
     enter_school(game, "drills")
     game.tab_to("pacing")
     game.key(pygame.K_LEFT)
-    assert drill_record(game.app.notebook).pacing is Pacing.BY_HAND
+    assert drill_record(game.app.store.notebook).pacing is Pacing.BY_HAND
     game.click("start")
     start_rolling(game)
     drawn_at = game.app.drawn_at
@@ -88,11 +87,11 @@ def test_a_card_thrown_in_a_safe_first_trick_is_pointed_out(game):
     ]
     deal = from_record({"hands": hands, "moves": ["AS", "AC", "KS", "QS", "KH", "AH", "QH", "JH"]})
     question = questions_about(Facts(deal.view(LEARNER)), Skill.COUNT, Suit.SPADES)[0]
-    note_outcome(game.app.notebook, Stop(deal, question), False)
+    note_outcome(game.app.store.notebook, Stop(deal, question), False)
     enter_school(game, "drills", "missed")
     start_rolling(game)
-    assert game.scene.table.status == "Off suit, but discarded too: A♣"
+    assert game.scene.table.config.status == "Off suit, but discarded too: A♣"
     assert any("unless a card is later drawn" in text for text in game.texts())
     assert not game.app.canvas.cut_short
     game.wait_until(lambda: game.scene.table.tableau.trick_number == 2)
-    assert not game.scene.table.status
+    assert not game.scene.table.config.status

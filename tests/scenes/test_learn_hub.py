@@ -18,19 +18,19 @@ def test_each_entry_opens_by_keyboard_and_escape_comes_back(game, key):
     enter_school(game)
     game.tab_to(key)
     game.enter()
-    assert type(game.scene).__name__ == f"{key.title()}Scene"
+    assert type(game.activity or game.scene).__name__ == f"{key.title()}Scene"
     escape(game)
     assert isinstance(game.scene, LearnScene)
     assert not game.app.canvas.cut_short
 
 
 def test_enter_follows_the_recommendation(game):
-    notebook = game.app.notebook
+    notebook = game.app.store.notebook
 
     def recommended():
         enter_school(game)
         game.enter()
-        return type(game.scene).__name__
+        return type(game.activity or game.scene).__name__
 
     assert recommended() == "LessonsScene"
     note_practice(notebook, Stage.ONE_SUIT, 6)
@@ -38,16 +38,18 @@ def test_enter_follows_the_recommendation(game):
     assert "High and low cards" in game.texts()
     for stage in Stage:
         note_practice(notebook, stage, 6)
-    assert recommended() == "CountingTestScene"
+    assert recommended() == "CountingTest"
     note_test(notebook, Score(game.app.today(), 10, 5))
-    assert recommended() == "DrillScene"
+    assert recommended() == "Drill"
     assert not game.app.canvas.cut_short
 
 
 def test_progress_shows_each_skill_as_the_focus_reaches_it(game):
     for number in range(300):
-        note_answer(game.app.notebook, COUNT, number % 4 > 0, 110, date(2026, 3, 1 + number // 10))
-    note_test(game.app.notebook, Score(date(2026, 3, 9), 10, 5))
+        note_answer(
+            game.app.store.notebook, COUNT, number % 4 > 0, 110, date(2026, 3, 1 + number // 10)
+        )
+    note_test(game.app.store.notebook, Score(date(2026, 3, 9), 10, 5))
     enter_school(game, "progress")
     assert "300 questions. Lately 75% right, in 110.0 s each." in game.texts()
     game.key(pygame.K_DOWN)

@@ -8,28 +8,36 @@ from thulla_desktop.coach.lessons import LESSONS, finished_lessons, lessons_done
 from thulla_desktop.rules import PRESETS, Card, CardSet, Draw, HouseRules, Play
 from thulla_desktop.rules.events import Drew, Exit, GotAway, PickedUp
 from thulla_desktop.rules.house import OPTIONS
-from thulla_desktop.scenes.destinations import school_of
 from thulla_desktop.scenes.house_rules.page import HouseRulesScene
 from thulla_desktop.scenes.learn.lessons import LessonsScene, start_lessons
 from thulla_desktop.scenes.learn.lessons.finished import LessonsFinishedScene
-from thulla_desktop.scenes.play import GameScene
+from thulla_desktop.scenes.play import Game
 from thulla_desktop.ui.art import INDEX_HEIGHT, INDEX_WIDTH
-from thulla_desktop.wording.lessons.script import YOU, Ask, Lay, Pick, Say, Watch, Who, cast
-from thulla_desktop.wording.lessons.syllabus import lesson_named
+from thulla_desktop.wording.lessons.script import (
+    YOU,
+    AskCard,
+    AskDraw,
+    AskWho,
+    Explain,
+    Position,
+    Watch,
+    cast,
+)
+from thulla_desktop.wording.lessons.syllabus import syllabus_entry
 
 
 def open_lesson(game, key, rules=PRESETS["getaway"]):
     game.app.store.save_last_table(replace(game.app.store.last_table(), rules=rules))
-    game.app.navigator.push(LessonsScene(game.app, school_of(game.app)))
+    game.app.navigator.push(LessonsScene(game.app, game.school))
     game.click(key)
-    return game.scene
+    return game.activity
 
 
 def settle(game):
     """Hurries the table with Enter until the lesson needs an answer."""
     scene = game.scene
     game.pause()
-    while not (scene.commands or scene.table.picker):
+    while not scene.is_waiting:
         game.enter() if scene.table.is_busy else game.frame()
     game.pause()
 
@@ -54,8 +62,8 @@ def press(game, key, mouse):
 
 
 def try_each_slip(game, mouse):
-    scene = game.scene
-    step, before = scene.step, scene.table.tableau
+    scene = game.activity
+    step, before = scene.part, scene.table.tableau
     for slip, card in {step.slip(card): card for card in scene.deal.playable}.items():
         if slip:
             play(game, card, mouse)
@@ -70,15 +78,15 @@ def try_each_slip(game, mouse):
 
 def complete(game, mouse=False, slips=False):
     """Plays the lesson through, and gives the events of each of its deals."""
-    scene, deals = game.scene, {}
-    while game.scene is scene:
+    scene, deals = game.activity, {}
+    while game.activity is scene:
         settle(game)
-        step = scene.step
+        step = scene.part
         deals[scene.deal.start] = scene.table.events
-        words = next(widget for widget in scene.widgets.all if widget.label == step.text)
-        assert words.box.bottom <= scene.table_area.top
+        words = next(widget for widget in game.scene.widgets.all if widget.label == step.text)
+        assert words.box.bottom <= min(box.top for box in scene.table.layout.hands)
         match step:
-            case Ask():
+            case AskCard():
                 picker = scene.table.picker
                 assert not (step.slips and picker.label == "Your lead: play any card.")
                 if step.prompt:
@@ -87,20 +95,20 @@ def complete(game, mouse=False, slips=False):
                 if slips:
                     try_each_slip(game, mouse)
                 play(game, max(CardSet.parse(step.right) & scene.deal.playable), mouse)
-            case Who():
+            case AskWho():
                 assert cast()[step.answer] not in scene.table.caption
                 if slips:
                     press(game, "who0", mouse)
                     assert step.correction in game.texts()
                     game.pause()
                 press(game, f"who{step.answer}", mouse)
-            case Pick() if mouse:
+            case AskDraw() if mouse:
                 game.click_at(scene.table.picker.poses[-1].centre)
-            case Say() if mouse:
+            case Explain() if mouse:
                 game.click("next")
             case _:
                 game.enter()
-    assert scene.key in finished_lessons(game.app.notebook)
+    assert scene.key in finished_lessons(game.app.store.notebook)
     assert not game.app.canvas.cut_short
     return list(deals.values())
 
@@ -116,13 +124,13 @@ def of_kind(kind, events):
 def test_the_lessons_run_on_from_the_first_to_a_game(game, rules, mouse):
     open_lesson(game, LESSONS[0], rules)
     for key in LESSONS:
-        assert game.scene.key == key
+        assert game.activity.key == key
         complete(game, mouse, slips=not mouse)
-    assert lessons_done(game.app.notebook) == (9, 9)
+    assert lessons_done(game.app.store.notebook) == (9, 9)
     assert isinstance(game.scene, LessonsFinishedScene)
     game.pause()
     game.enter()
-    assert isinstance(game.scene, GameScene)
+    assert isinstance(game.activity, Game)
     assert game.session.setup.rules == rules
 
 
@@ -166,22 +174,22 @@ def test_every_choice_in_every_script_is_legal_and_answered_under_all_rules():
         if rules.take_hand == "leader":
             continue
         deals = []
-        for step in lesson_named(key).steps(rules):
+        for step in syllabus_entry(key).parts(rules):
             match step:
-                case Lay():
+                case Position():
                     deals = [step.deal(rules)]
                 case Watch():
                     deals = [step.after(deal) for deal in deals]
-                case Pick():
+                case AskDraw():
                     deals = [deal.after(Draw(Card.parse(step.card))) for deal in deals]
-                case Ask():
+                case AskCard():
                     assert all(deal.turn == YOU for deal in deals)
                     tries = [(d.after(Play(c)), step.slip(c)) for d in deals for c in d.playable]
                     deals = [deal for deal, slip in tries if slip is None]
                     assert deals
                     for deal, slip in tries:
                         assert not (slip and slip.sequel and slip.sequel.after(deal).trick)
-        assert isinstance(step, Say)
+        assert isinstance(step, Explain)
 
 
 def test_after_two_slips_the_right_card_is_raised(game):
@@ -198,20 +206,20 @@ def test_after_two_slips_the_right_card_is_raised(game):
 
 def test_skipping_marks_nothing_and_starting_finds_the_first_unfinished(game):
     menu = game.scene
-    mark_finished(game.app.notebook, LESSONS[0])
-    start_lessons(game.app, school_of(game.app))
+    mark_finished(game.app.store.notebook, LESSONS[0])
+    start_lessons(game.app, game.school)
     for key in LESSONS[1:]:
-        assert game.scene.key == key
+        assert game.activity.key == key
         game.click("skip")
     assert isinstance(game.scene, LessonsFinishedScene)
-    assert lessons_done(game.app.notebook) == (1, 9)
+    assert lessons_done(game.app.store.notebook) == (1, 9)
     game.key(pygame.K_ESCAPE)
     assert game.scene is menu
 
 
 def test_the_list_shows_what_is_done_and_the_rules_in_force(game):
-    mark_finished(game.app.notebook, "thulla")
-    game.app.navigator.push(LessonsScene(game.app, school_of(game.app)))
+    mark_finished(game.app.store.notebook, "thulla")
+    game.app.navigator.push(LessonsScene(game.app, game.school))
     assert [key for key in LESSONS if game.scene.widgets[key].done] == ["thulla"]
     game.click("rules")
     assert isinstance(game.scene, HouseRulesScene)

@@ -7,8 +7,8 @@ from thulla_desktop.coach.progress import missed_stops, skill_records
 from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.scenes.learn.hub import LearnScene
-from thulla_desktop.scenes.learn.practice import PracticeScene, practice_table
-from thulla_desktop.scenes.learn.questions.tiles import Option
+from thulla_desktop.scenes.learn.practice import Practice, practice_table
+from thulla_desktop.scenes.learn.questions.asking import Option
 from thulla_desktop.wording.tables import seat_labels
 
 
@@ -23,7 +23,9 @@ def test_a_whole_deal_is_played_at_the_last_table_and_only_the_answers_are_kept(
     assert (game.session.deal.seats, game.session.deal.rules) == (seats, table.rules)
     questions = finish(game, right=False)
     assert (
-        sum(each.asked for each in skill_records(game.app.notebook).values()) == len(questions) > 0
+        sum(each.asked for each in skill_records(game.app.store.notebook).values())
+        == len(questions)
+        > 0
     )
     assert not game.app.store.has_unfinished()
     assert game.app.store.last_table() == table
@@ -46,7 +48,7 @@ def test_a_question_shows_the_trick_and_the_hand_but_no_aid(open_game):
     game.key(pygame.K_c)
     reach_question(game)
     scene, deal = game.scene, game.session.deal
-    assert game.game_scene.counter_hidden
+    assert "counter_panel" not in scene.widgets
     assert scene.table.tableau.trick == deal.trick
     assert set(scene.table.tableau.hands[0]) == set(deal.hands[0])
     assert scene.table.caption == ""
@@ -60,7 +62,7 @@ def test_a_question_shows_the_trick_and_the_hand_but_no_aid(open_game):
     answer(game)
     game.enter()
     game.wait_for_player()
-    assert isinstance(game.scene, PracticeScene)
+    assert isinstance(game.activity, Practice)
     assert "counter_panel" in game.scene.widgets
     assert game.session.deal is deal
 
@@ -71,8 +73,8 @@ def test_a_skipped_question_counts_for_nothing(open_game):
     reach_question(game)
     escape(game)
     game.wait_for_player()
-    assert isinstance(game.scene, PracticeScene)
-    assert not any(each.asked for each in skill_records(game.app.notebook).values())
+    assert isinstance(game.activity, Practice)
+    assert not any(each.asked for each in skill_records(game.app.store.notebook).values())
 
 
 def test_a_question_missed_in_mid_trick_comes_back(open_game):
@@ -84,4 +86,4 @@ def test_a_question_missed_in_mid_trick_comes_back(open_game):
     game.app.navigator.pop_to_root()
     enter_school(game, "drills", "missed")
     assert finish(game) == [question]
-    assert missed_stops(game.app.notebook) == []
+    assert missed_stops(game.app.store.notebook) == []

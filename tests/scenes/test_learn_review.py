@@ -11,14 +11,14 @@ from thulla_desktop.counting import Clue, Evidence
 from thulla_desktop.rules import Card, Play, Suit, Take, numbered_deal
 from thulla_desktop.rules.cards import ACE_OF_SPADES, FULL_PACK
 from thulla_desktop.scenes.review import ReviewScene
-from thulla_desktop.scenes.review.moment import MomentScene
+from thulla_desktop.scenes.review.moment import Moments
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 
 BLUNDER = position(NO_HEARTS, [*SHOWN, "KH", "9H", "AD"], leader=1)
 
 
 def open_review(game, deal, seat=0):
-    game.app.navigator.push(ReviewScene(game.app, deal, table_of(deal.seats), seat))
+    game.app.navigator.push(ReviewScene(game.app, game.app.jobs, deal, table_of(deal.seats), seat))
     game.frame()
     return game.scene
 
@@ -39,7 +39,7 @@ def test_a_mistake_is_listed_with_its_warning_and_shown_as_the_cards_lay(game):
     assert any("assumes good play" in text for text in game.texts())
 
     game.enter()
-    assert isinstance(game.scene, MomentScene)
+    assert isinstance(game.activity, Moments)
     hands = game.scene.table.tableau.hands
     assert Card.parse("KH") in hands[0]
     assert {card for hand in hands[1:] for card in hand} == {None}
@@ -77,14 +77,14 @@ def test_every_warning_fits_the_smallest_window_with_eight_long_names(game):
         *(Verdict(Decision(view, Play(card)), 1, Mistake(0.1, card, reason, s)) for s in warnings),
         Verdict(Decision(view, Take(view.seat)), 1, Mistake(0.1), is_solved=True),
     ]
-    review = ReviewScene(game.app, numbered_deal(1, 8, setup.rules), setup, 0)
+    review = ReviewScene(game.app, game.app.jobs, numbered_deal(1, 8, setup.rules), setup, 0)
     game.app.navigator.push(review)
     said = set()
     for verdict in verdicts:
         review.verdicts = [verdict]
         review.refresh()
         game.click("mistake1")
-        said.add(game.scene.text)
+        said.add(game.scene.guidance.text)
         game.key(pygame.K_ESCAPE)
     assert len(said) == len(verdicts)
     assert not game.app.canvas.cut_short - {seat.name for seat in setup.seats}

@@ -10,11 +10,10 @@ import pytest
 from tests.driver import table_of
 from tests.storage.games import LOST_TO_A_THULLA, SECOND_BY_A_THULLA, enter, finish, play, start
 from thulla_desktop.players.roster import LEVELS, ROSTER
-from thulla_desktop.scenes.destinations import games_of
 from thulla_desktop.scenes.history.finished import HistoryScene
 from thulla_desktop.scenes.history.unfinished import UnfinishedScene
 from thulla_desktop.scenes.profiles.page import ProfilesScene
-from thulla_desktop.scenes.replay.controller import ReplayScene
+from thulla_desktop.scenes.replay.controller import Replay
 from thulla_desktop.scenes.setup.saved_tables import SavedTablesScene
 from thulla_desktop.scenes.shell import chooser
 from thulla_desktop.scenes.statistics.page import StatisticsScene
@@ -27,7 +26,7 @@ SIZES = [(800, 600), (1366, 600), (800, 1200), (3840, 2160)]
 
 def show(game, scene, *arguments):
     app, lists_games = game.app, scene in (HistoryScene, UnfinishedScene)
-    needs = (games_of(app), app.today) if lists_games else (app.store,)
+    needs = (app.games, app.today) if lists_games else (app.store,)
     app.navigator.push(scene(app, *needs, *arguments))
     game.frame()
     return game.scene
@@ -58,7 +57,7 @@ def test_history_is_walked_by_keyboard(game):
     game.key(pygame.K_END)
     assert game.scene.widgets.focused.label == "You lost this deal"
     game.enter()
-    assert game.scene.played.place == 3
+    assert game.activity.played.place == 3
     game.key(pygame.K_ESCAPE)
     game.resize((1280, 1000))
     assert game.focus == "row19"
@@ -77,7 +76,7 @@ def test_history_is_scrolled_by_the_wheel_and_by_a_finger(game):
     game.drag(*(game.scene.widgets[key].box.center for key in ("row13", "row18")))
     assert rows_in_sight(game) == list(range(7, 15))
     game.click("row8")
-    assert isinstance(game.scene, ReplayScene)
+    assert isinstance(game.activity, Replay)
 
 
 def test_a_long_history_reads_only_the_deals_in_sight(game, monkeypatch):

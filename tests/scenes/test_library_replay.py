@@ -9,9 +9,8 @@ import pytest
 from tests.driver import table_of
 from tests.storage.games import finish, start
 from thulla_desktop.rules import PRESETS, read_record
-from thulla_desktop.scenes.destinations import games_of
-from thulla_desktop.scenes.history.finished import HistoryScene
-from thulla_desktop.scenes.replay.controller import ReplayScene, open_deal_file
+from thulla_desktop.scenes.history.finished import HistoryScene, open_deal_file
+from thulla_desktop.scenes.replay.controller import Replay
 from thulla_desktop.session.session import Origin
 from thulla_desktop.session.setup import Seat
 from thulla_desktop.ui.table.tableau import Tableau
@@ -32,7 +31,7 @@ def folder(tmp_path, game):
 def replay(game, setup=None, seed=0):
     setup = setup or table_of(deals=1).with_seat(1, Seat(ODD_NAME))
     deal = finish(start(game.app.store, 7, setup), seed).deal
-    game.app.navigator.push(HistoryScene(game.app, games_of(game.app), game.app.today))
+    game.app.navigator.push(HistoryScene(game.app, game.app.games, game.app.today))
     game.enter()
     return deal.history()
 
@@ -84,13 +83,13 @@ def test_keys_and_mouse_move_through_the_deal(game):
 def test_the_deal_runs_by_itself_and_stops_at_the_end(game, folder):
     open_position(game, folder)
     game.enter()
-    game.wait_until(lambda: game.scene.move == 1)
+    game.wait_until(lambda: game.activity.move == 1)
     game.enter()
     game.wait(2)
-    assert game.scene.move == 1
+    assert game.activity.move == 1
     game.enter()
     game.wait_until(lambda: not game.scene.is_active)
-    assert game.scene.move == 3
+    assert game.activity.move == 3
 
 
 @pytest.mark.parametrize(("button", "moves"), [("play_on", 5), ("again", 0)])
@@ -137,8 +136,8 @@ def test_an_exported_deal_opens_again_by_keyboard(game, folder):
     game.key(pygame.K_BACKSPACE)
     game.enter()
     game.enter()
-    assert game.scene.played.setup.seats[1].name == ODD_NAME
-    assert game.scene.played.origin is Origin.IMPORTED
+    assert game.activity.played.setup.seats[1].name == ODD_NAME
+    assert game.activity.played.origin is Origin.IMPORTED
 
 
 def test_export_asks_before_it_replaces_a_file(game, folder):
@@ -168,12 +167,12 @@ def test_an_export_that_fails_says_so_and_can_be_tried_again(game, folder, name)
 
 def test_a_path_can_be_typed(game, folder):
     (folder / "deal.data").write_text(json.dumps(POSITION | {"names": ["x" * 100_000, 2, None]}))
-    game.app.navigator.push(HistoryScene(game.app, games_of(game.app), game.app.today))
+    game.app.navigator.push(HistoryScene(game.app, game.app.games, game.app.today))
     game.click("open")
     game.click("path")
     game.type(f' "{folder / "deal.data"}" ')
     game.enter()
-    assert isinstance(game.scene, ReplayScene)
+    assert isinstance(game.activity, Replay)
 
 
 @pytest.mark.parametrize(
@@ -196,5 +195,5 @@ def test_a_bad_file_gets_a_message_that_names_the_cause(game, folder, content, c
 
 
 def test_a_folder_is_not_a_deal(game, folder):
-    open_deal_file(game.app, folder)
+    open_deal_file(game.app.games, folder)
     assert "not a file" in message(game)

@@ -9,7 +9,7 @@ from tests.driver import table_of
 from thulla_desktop.rules import PRESETS, HouseRules, numbered_deal
 from thulla_desktop.scenes import launch
 from thulla_desktop.scenes.menu.home import MenuScene
-from thulla_desktop.scenes.play import GameScene
+from thulla_desktop.scenes.play import Game
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.session.setup import PERSON, Seat
@@ -187,14 +187,14 @@ def test_a_home_that_cannot_be_written_gets_one_notice(open_game, tmp_path):
     game.click("quick")
     for _ in range(8):
         game.wait_for_player()
-        assert isinstance(game.scene, GameScene)
+        assert isinstance(game.activity, Game)
         game.enter()
 
 
 def test_an_unexpected_error_keeps_the_game_and_shows_the_log(game, tmp_path, monkeypatch):
     log, seen = tmp_path / "logs" / "thulla.log", []
 
-    def fail(self, seconds):
+    def fail(self):
         raise RuntimeError("a fault")
 
     def look(self, seconds):
@@ -203,7 +203,7 @@ def test_an_unexpected_error_keeps_the_game_and_shows_the_log(game, tmp_path, mo
         )
         game.app.quit()
 
-    monkeypatch.setattr(GameScene, "update", fail)
+    monkeypatch.setattr(Game, "update", fail)
     monkeypatch.setattr(Message, "update", look)
     game.closed = True
     launch.run(game.app, log, lambda app: game.start())

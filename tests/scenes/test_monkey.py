@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tests import monkey
-from thulla_desktop.scenes.play.flow import Flow
+from thulla_desktop.scenes.play import Game
 from thulla_desktop.wording.i18n import LANGUAGES
 
 
@@ -16,6 +16,6 @@ def test_random_input_breaks_nothing(game, monkeypatch):
 
 
 def test_the_monkey_would_notice_a_hidden_card(game, monkeypatch):
-    monkeypatch.setattr(Flow, "view", property(lambda flow: flow.session.deal.open_view()))
+    monkeypatch.setattr(Game, "view", property(lambda game: game.session.deal.open_view()))
     with pytest.raises(AssertionError, match="drawn face up"):
         monkey.run(game, 1500, Random(1))

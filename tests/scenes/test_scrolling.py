@@ -5,7 +5,6 @@ import pytest
 from pygame import Vector2
 
 from tests.driver import table_of
-from thulla_desktop.scenes.destinations import DESTINATIONS
 
 
 @pytest.fixture(params=["en", "ur"])
@@ -17,7 +16,7 @@ def large(request, open_game):
 
 
 def open_page(game, page):
-    DESTINATIONS[page](game.app)
+    game.app.go_to(page)
     game.pause()
 
 

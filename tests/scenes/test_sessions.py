@@ -10,7 +10,7 @@ from tests.driver import table_of
 from thulla_desktop.rules import PRESETS, HouseRules
 from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.scenes.menu.home import MenuScene
-from thulla_desktop.scenes.play import GameScene
+from thulla_desktop.scenes.play import Game
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.session.session import Origin
 from thulla_desktop.ui.drawing.sprites import CardSprites
@@ -20,9 +20,11 @@ FOUR = ["4H 9S 2C", "QH 2D 3S", "8C 3D 4S", "5H 6H 5S"]
 
 
 def play_by_mouse(game, rng):
-    while game.wait_for_player() or isinstance(game.scene, GameScene):
+    while game.wait_for_player() or isinstance(game.activity, Game):
         if picker := game.table.picker:
-            assert game.table.tableau == Tableau.of(game.scene.flow.view, game.table.bottom_seat)
+            assert game.table.tableau == Tableau.of(
+                game.playing.view, game.table.config.bottom_seat
+            )
             game.click_at(game.index_point(rng.choice(picker.allowed)))
         else:
             game.click(game.focus)
@@ -120,7 +122,7 @@ def test_a_shared_screen_shows_a_hand_only_between_its_curtain_and_its_play(open
     faces = record_faces(monkeypatch)
     game.start(table_of(4, humans=(0, 1, 3), rules=PRESETS["punjab"]), 5)
     rng, looker, curtains = Random(1), None, 0
-    while isinstance(game.scene, GameScene):
+    while isinstance(game.activity, Game):
         faces.clear()
         game.app.navigator.redraw()
         game.frame(0.4)
@@ -139,7 +141,7 @@ def test_a_shared_screen_shows_a_hand_only_between_its_curtain_and_its_play(open
             else:
                 game.key(pygame.K_RIGHT, times=rng.randrange(3))
                 game.enter()
-        elif game.focus != "cards" and isinstance(game.scene, GameScene):
+        elif game.focus != "cards" and isinstance(game.activity, Game):
             game.click(game.focus)
     assert curtains > 30
 
@@ -154,7 +156,7 @@ def test_a_double_click_does_not_lift_the_next_curtain(open_game):
     for _ in range(6):
         game.click_at(point)
         game.frame(0.2)
-    assert (game.focus, game.scene.flow.viewer) == ("reveal", None)
+    assert (game.focus, game.playing.viewer) == ("reveal", None)
 
 
 def test_a_held_enter_does_not_lift_the_next_curtain(open_game):
@@ -166,10 +168,10 @@ def test_a_held_enter_does_not_lift_the_next_curtain(open_game):
     for _ in range(30):
         game.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
         game.frame(0.1)
-    assert (len(game.session.deal.moves), game.focus, game.scene.flow.viewer) == (1, "reveal", None)
+    assert (len(game.session.deal.moves), game.focus, game.playing.viewer) == (1, "reveal", None)
     game.post(pygame.KEYUP, key=pygame.K_RETURN, mod=0)
     game.enter()
-    assert game.scene.flow.viewer == 1
+    assert game.playing.viewer == 1
 
 
 def test_a_resize_at_every_frame_of_a_pickup_leaves_the_cards_where_they_belong(game):
@@ -240,7 +242,7 @@ def test_undo_while_a_computer_player_thinks_drops_its_answer(open_game, monkeyp
         game.enter()
         game.wait(1)
         (job,) = jobs
-        assert (game.table.status, job.done) == ("Meher is thinking…", False)
+        assert (game.table.config.status, job.done) == ("Meher is thinking…", False)
         game.key(pygame.K_u)
     game.wait_for_player()
     game.wait(2)

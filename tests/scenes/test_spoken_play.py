@@ -149,7 +149,7 @@ def test_a_shared_screen_says_only_what_the_viewer_may_see(open_spoken, voice):
     curtains = 0
     heard = ear.listen()
     while not isinstance(game.scene, ResultsScene):
-        deal, viewer = game.session.deal, game.scene.flow.viewer
+        deal, viewer = game.session.deal, game.playing.viewer
         hand = set() if viewer is None else set(deal.hands[viewer])
         public = {*played_cards(deal), card_named("ace of spades")}
         for key in (pygame.K_a, pygame.K_s, pygame.K_d, pygame.K_f, pygame.K_F3):

@@ -13,10 +13,9 @@ from tests import monkey, pupil
 from tests.listener import Ear, cards_in
 from thulla_desktop.coach.lessons import LESSONS
 from thulla_desktop.rules import Card
-from thulla_desktop.scenes.learn.course.stage import CountingTestScene
-from thulla_desktop.scenes.learn.lessons.table import LessonScene
+from thulla_desktop.scenes.learn.course.stage import CountingTest
+from thulla_desktop.scenes.learn.lessons.controller import Lesson
 from thulla_desktop.scenes.menu.home import MenuScene
-from thulla_desktop.scenes.spoken.controls import describe
 from thulla_desktop.wording.pronouncing import speakable
 
 
@@ -84,10 +83,10 @@ def test_the_voice_follows_the_language(open_spoken, voice, code, tag):
 
 def test_a_lesson_tells_its_cards_and_its_text(open_spoken):
     game, ear = open_spoken()
-    game.app.navigator.push(LessonScene(game.app, LESSONS[0]))
+    game.open(Lesson(game.app, game.school, LESSONS[0]))
     heard = ear.listen()
     for _ in range(4):
-        assert speakable(game.scene.text) in heard
+        assert speakable(game.scene.guidance.text) in heard
         heard += ear.press(pygame.K_RETURN, frames=40)
     assert re.search(r"\w+ (lead|play)s? the ", heard)
 
@@ -98,14 +97,14 @@ def test_a_puzzles_grid_is_read_out(open_spoken):
     ear.choose("Learn to play")
     ear.choose("Puzzles")
     ear.until("Find the one play", ear.press(pygame.K_RETURN))
-    deal = game.scene.turn.deal
+    deal = game.activity.turn.deal
     assert cards_in(ear.ask(pygame.K_s)) == set(deal.hands[0])
     assert cards_in(ear.ask(pygame.K_f)) == set(deal.hands[1])
 
 
 def test_the_counting_test_is_spoken_down_to_its_grid(open_spoken):
     game, ear = open_spoken(speed="instant")
-    game.app.navigator.push(CountingTestScene(game.app))
+    game.open(CountingTest(game.app, game.school))
     grids = 0
     while question := pupil.reach_question(game):
         heard = ear.listen()
@@ -124,7 +123,7 @@ def test_the_counting_test_is_spoken_down_to_its_grid(open_spoken):
 
 def unspoken(scene):
     controls = (widget for widget in scene.widgets.all if widget.key in scene.widgets)
-    return [widget.key for widget in controls if not speakable(str(describe(widget, scene)))]
+    return [widget.key for widget in controls if not speakable(str(widget.describe()))]
 
 
 def test_every_screen_within_reach_of_the_menu_speaks(open_spoken):
@@ -135,8 +134,11 @@ def test_every_screen_within_reach_of_the_menu_speaks(open_spoken):
     game.play_to_result()
     navigator, seen = game.app.navigator, set()
 
+    def kind(scene):
+        return type(getattr(scene, "controller", scene))
+
     def explore(scene):
-        seen.add(type(scene))
+        seen.add(kind(scene))
         for key in [widget.key for widget in scene.widgets.all]:
             assert not unspoken(scene), type(scene)
             if key not in scene.widgets or key.startswith("language:"):
@@ -148,7 +150,7 @@ def test_every_screen_within_reach_of_the_menu_speaks(open_spoken):
                 navigator.push(scene)
             elif game.scene is not scene:
                 assert heard, type(game.scene)
-                if type(game.scene) not in seen and "Chooser" not in type(game.scene).__name__:
+                if kind(game.scene) not in seen and "Chooser" not in type(game.scene).__name__:
                     explore(game.scene)
                 navigator.pop_to(scene) if scene in navigator.scenes else navigator.push(scene)
 

@@ -151,7 +151,7 @@ def test_the_second_half_of_a_double_click_does_not_dismiss_the_result(open_game
     game.enter()
     while "next" not in game.scene.widgets:
         game.click_at(point)
-        if game.scene is game.game_scene and game.scene.flow.is_waiting:
+        if game.scene is game.playing.scene and game.scene.is_waiting:
             game.enter()
     for _ in range(10):
         game.frame(0.2)

@@ -7,8 +7,7 @@ from tests.driver import table_of
 from tests.pupil import answer
 from thulla_desktop.coach.drills import Pacing
 from thulla_desktop.rules import Card
-from thulla_desktop.scenes.learn.questions.asking import QuestionScene
-from thulla_desktop.scenes.learn.questions.run import Phase
+from thulla_desktop.scenes.learn.questions.asking import Asking
 from thulla_desktop.scenes.learn.questions.summary import SummaryScene
 from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.results.page import ResultsScene
@@ -24,7 +23,7 @@ def test_a_whole_session_needs_only_taps(open_tourist, monkeypatch, language, zo
     session = game.session
     while not isinstance(game.scene, MenuScene):
         game.wait_for_player()
-        if isinstance(game.scene, ResultsScene) or game.scene.flow.tray:
+        if isinstance(game.scene, ResultsScene) or game.scene.guidance:
             game.tap(game.focus)
         else:
             game.tap_card()
@@ -40,23 +39,23 @@ def test_no_step_of_a_drill_or_the_test_has_a_time_limit(open_tourist, way_in):
     game.choose("pacing", Pacing.BY_HAND)
     game.go_back()
     game.tap(*way_in)
-    run = game.scene
-    game.wait_until(lambda: run.phase is Phase.READY)
+    run = game.activity
+    game.wait_until(lambda: "start" in game.scene.widgets)
     game.tap("start")
     if "test" in way_in:
         game.tap("hold")
     while not isinstance(game.scene, SummaryScene):
         game.wait(2)
         game.wait_until(lambda: not game.scene.is_active)
-        before = game.scene, run.table.tableau, len(run.outcomes)
+        before = game.scene, run.table.tableau, len(run.answers)
         game.wait(3600, frame=60)
-        assert (game.scene, run.table.tableau, len(run.outcomes)) == before
-        if isinstance(game.scene, QuestionScene):
+        assert (game.scene, run.table.tableau, len(run.answers)) == before
+        if isinstance(game.activity, Asking):
             answer(game)
         if not isinstance(game.scene, SummaryScene):
             game.tap(game.focus)
-    assert run.outcomes
-    assert all(outcome.right for outcome in run.outcomes)
+    assert run.answers
+    assert all(outcome.right for outcome in run.answers)
 
 
 def test_a_finger_on_the_counter_asks_about_that_card(open_tourist):
@@ -65,6 +64,6 @@ def test_a_finger_on_the_counter_asks_about_that_card(open_tourist):
     game.start()
     game.wait_for_player()
     card = Card.parse("7H")
-    game.mouse(pygame.MOUSEBUTTONDOWN, game.scene.widgets["counter_panel"].cells[card].center)
+    game.mouse(pygame.MOUSEBUTTONDOWN, game.scene.widgets["counter_panel"].grid.cells[card].center)
     game.frame()
     assert game.scene.widgets["counter_panel"].selected == card

@@ -112,7 +112,7 @@ def messages(game):
     app, log = game.app, errors.ErrorLog(FILE)
     shown = [errors.catalogue_message(app, CatalogueError(FILE, "No such file"))]
     for log.failed in (False, True):
-        shown.append(errors.error_message(app, log, KeyError()))
+        shown.append(errors.error_message(app, log, KeyError(), can_continue=log.failed))
     for number, message in enumerate(shown):
         game.show(message)
         yield "+message" if number else "message"
@@ -121,7 +121,7 @@ def messages(game):
 
 def destinations(game):
     """Wherever the menu leads, so that a new screen joins the tour by itself."""
-    for key, go in DESTINATIONS.items():
-        go(game.app)
+    for key in DESTINATIONS:
+        game.app.go_to(key)
         yield f"destination {key}"
         game.app.navigator.pop_to_root()

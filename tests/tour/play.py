@@ -11,7 +11,6 @@ from tests.driver import table_of
 from tests.storage.games import finish_deal
 from thulla_desktop.players.roster import LEVELS
 from thulla_desktop.rules import PRESETS, HouseRules, from_record, numbered_deal
-from thulla_desktop.scenes.play import GameScene
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.session.session import Round, Session
 
@@ -27,7 +26,7 @@ def short_deal(seats, loser):
 def sit_down(game, setup, *deals):
     rounds = [Round(deal, 999_999) for deal in deals]
     session = Session("tour", setup, rounds, 1)
-    game.show(GameScene(game.app, session))
+    game.show(game.app.games.scene(session))
     game.wait_for_player()
 
 
@@ -36,7 +35,7 @@ def leave_table(game):
 
 
 def reach_turn(game):
-    while game.wait_for_player() or game.scene.flow.tray:
+    while game.wait_for_player() or game.scene.guidance:
         game.tap(game.focus)
 
 
@@ -44,7 +43,7 @@ def at_the_table(game):
     game.tap("quick")
     reach_turn(game)
     yield "table"
-    game.tap_card(max(game.scene.flow.view.hand - game.scene.flow.view.playable))
+    game.tap_card(max(game.playing.view.hand - game.playing.view.playable))
     yield "+objection"
     game.tap("hint")
     yield "hint"
@@ -62,7 +61,7 @@ def at_the_table(game):
         game.tap_card()
     reach_turn(game)
     yield "counter for eight"
-    for cell in list(game.scene.widgets["counter_panel"].cells.values())[::3]:
+    for cell in list(game.scene.widgets["counter_panel"].grid.cells.values())[::3]:
         game.pause()
         game.mouse(pygame.MOUSEBUTTONDOWN, cell.center)
         yield "+a card in the counter"
@@ -140,8 +139,8 @@ def whole_deals(game):
     game.go_back()
     for seats in (3, 8):
         setup = table_of(seats, humans=range(seats), deals=1)
-        session = finish_deal(game.app.new_session(setup, 999_999))
-        game.show(GameScene(game.app, session))
+        session = finish_deal(game.app.games.new_session(setup, 999_999))
+        game.show(game.app.games.scene(session))
         game.wait_for_player()
         game.tap("hands")
         yield f"hands as dealt to {seats}"
@@ -168,7 +167,7 @@ def history(game):
 
 
 def _files(game, folder):
-    game.app.notebook.write("deal files", {"folder": str(folder)})
+    game.app.store.notebook.write("deal files", {"folder": str(folder)})
     game.tap("export")
     yield "export"
     game.tap("export")

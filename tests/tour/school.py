@@ -9,21 +9,18 @@ from thulla_desktop.coach.lessons import LESSONS
 from thulla_desktop.coach.puzzles import Flaw
 from thulla_desktop.coach.quiz import Skill
 from thulla_desktop.rules import CardSet
-from thulla_desktop.scenes.learn.lessons.table import LessonScene
-from thulla_desktop.scenes.learn.puzzles.table import Phase as PuzzlePhase
-from thulla_desktop.scenes.learn.puzzles.table import PuzzleScene
-from thulla_desktop.scenes.learn.questions.asking import QuestionScene
-from thulla_desktop.scenes.learn.questions.run import Phase, RunScene
+from thulla_desktop.scenes.learn.lessons.controller import Lesson
+from thulla_desktop.scenes.learn.puzzles.controller import Puzzles
+from thulla_desktop.scenes.learn.questions.asking import Asking, option_key
 from thulla_desktop.scenes.learn.questions.summary import SummaryScene
-from thulla_desktop.scenes.learn.questions.tiles import option_key
-from thulla_desktop.scenes.play import GameScene
-from thulla_desktop.wording.lessons.script import Ask, Pick, Who
+from thulla_desktop.scenes.play import Game
+from thulla_desktop.wording.lessons.script import AskCard, AskDraw, AskWho
 from thulla_desktop.wording.puzzles import why_it_fails
 
 
 def lessons(game):
     game.tap("learn", "lessons", LESSONS[0])
-    while isinstance(game.scene, LessonScene):
+    while isinstance(game.activity, Lesson):
         yield from _lesson(game)
     yield "after the lessons"
     game.go_back()
@@ -32,19 +29,19 @@ def lessons(game):
 
 
 def _await_learner(game):
-    game.wait_until(lambda: game.scene.commands or game.table.picker)
+    game.wait_until(lambda: game.scene.is_waiting)
 
 
 def _lesson(game):
-    scene, seen = game.scene, set()
-    while game.scene is scene:
+    scene, seen = game.activity, set()
+    while game.activity is scene:
         _await_learner(game)
-        step = scene.step
+        step = scene.part
         is_sample = scene.key in LESSONS[2:4] and type(step) not in seen
         seen.add(type(step))
         yield f"{'' if is_sample else '+'}lesson {scene.key}"
         match step:
-            case Ask():
+            case AskCard():
                 for slip, card in {step.slip(card): card for card in scene.deal.playable}.items():
                     if slip:
                         game.tap_card(card)
@@ -53,56 +50,56 @@ def _lesson(game):
                         game.tap("again")
                         _await_learner(game)
                 game.tap_card(max(CardSet.parse(step.right) & scene.deal.playable))
-            case Who():
+            case AskWho():
                 game.tap("who0")
                 yield f"+slip in {scene.key}"
                 game.tap(f"who{step.answer}")
-            case Pick():
+            case AskDraw():
                 game.tap_card()
             case _:
                 game.tap("next")
 
 
 def _slides(game, name):
-    for number, _slide in enumerate(game.scene.slides):
+    for number, _slide in enumerate(game.activity.slides):
         yield f"+{name}" if number else name
         game.tap("next")
 
 
 def _reach_question(game):
-    while not isinstance(scene := game.scene, QuestionScene | SummaryScene):
-        if isinstance(scene, RunScene) and scene.phase is Phase.READY:
+    while not isinstance(game.activity or game.scene, Asking | SummaryScene):
+        if "start" in game.scene.widgets:
             yield "+briefing"
             game.tap("start")
             yield "+tricks going by"
-        elif isinstance(scene, RunScene) and scene.phase is Phase.ROLLING:
+        elif "step" in game.scene.widgets:
             game.tap("step")
-        elif isinstance(scene, GameScene) and scene.flow.is_waiting:
-            game.tap(game.focus) if scene.flow.tray else game.tap_card()
+        elif isinstance(game.activity, Game) and game.scene.is_waiting:
+            game.tap(game.focus) if game.scene.guidance else game.tap_card()
         else:
             game.frame(0.1)
 
 
 def give_answer(game, right):
-    question = game.scene.question
+    question = game.activity.question
     wrong = [option for option in question.options if option not in question.answer]
     game.tap(*map(option_key, question.answer if right else wrong[:1]))
     if question.skill.takes_several:
         game.tap("done")
-    assert game.scene.outcome.right == right
+    assert game.activity.answer.right == right
 
 
 def _run(game, name, right=True):
     """Every question, up to the summary."""
     yield from _reach_question(game)
-    while isinstance(game.scene, QuestionScene):
-        skill = game.scene.question.skill
+    while isinstance(game.activity, Asking):
+        skill = game.activity.question.skill
         is_sample = not right and skill in (Skill.LOWEST, Skill.HOLDER, Skill.LAST_HAND)
         label = f"{'' if is_sample else '+'}question {skill.value}"
         yield label
         give_answer(game, right)
         yield f"{label} {'right' if right else 'wrong'}"
-        game.tap("onward" if right else "why")
+        game.tap("carry_on" if right else "why")
         if not right:
             yield from _slides(game, "+why")
         yield from _reach_question(game)
@@ -147,7 +144,7 @@ def drills(game):
         game.go_back()
     game.go_back()
     for stage in Stage:
-        note_practice(game.app.notebook, stage, 99)
+        note_practice(game.app.store.notebook, stage, 99)
     game.app.store.save_last_table(table_of(8))
     game.tap("practice")
     yield "+practice table"
@@ -160,28 +157,29 @@ def drills(game):
 
 def _try_card(game, card):
     game.tap_card(card)
-    game.wait_until(lambda: game.scene.phase not in (PuzzlePhase.THINKING, PuzzlePhase.ANSWERING))
+    game.wait_until(lambda: game.scene.is_waiting)
 
 
 def puzzles(game):
     game.app.rng.seed(1)
     game.tap("learn", "puzzles", "easy")
-    game.wait_until(lambda: isinstance(game.scene, PuzzleScene))
-    scene = game.scene
+    game.wait_until(lambda: isinstance(game.activity, Puzzles))
+    scene = game.activity
     yield "puzzle"
-    _try_card(game, min(scene.turn.deal.playable - scene.turn.winners))
+    card = min(scene.turn.deal.playable - scene.turn.winners)
+    _try_card(game, card)
     yield "puzzle failed"
     for flaw in Flaw:
-        response = replace(scene._response, flaw=flaw)
-        scene.guide(why_it_fails(scene.turn, scene._card, response), *scene.commands)
+        response = replace(scene._defence.result, flaw=flaw)
+        game.scene.say(game.scene.guidance._replace(text=why_it_fails(scene.turn, card, response)))
         yield "+puzzle failed"
     game.tap("again")
-    while scene.phase is PuzzlePhase.CHOOSING:
+    while game.table.picker:
         yield "+puzzle"
         _try_card(game, min(scene.turn.winners))
     yield "+puzzle solved"
     game.tap("next")
-    game.wait_until(lambda: scene.phase is PuzzlePhase.CHOOSING)
+    game.wait_until(lambda: game.table.picker)
     game.tap("answer")
     yield "+puzzle answer"
     game.go_back()

@@ -24,13 +24,13 @@ from thulla_desktop.rules import (
     numbered_deal,
 )
 from thulla_desktop.rules.house import OPTIONS
-from thulla_desktop.scenes.learn.lessons.table import LessonScene
-from thulla_desktop.scenes.learn.questions.asking import QuestionScene
+from thulla_desktop.scenes.learn.lessons.controller import Lesson
+from thulla_desktop.scenes.learn.questions.asking import Asking
 from thulla_desktop.scenes.review import ReviewScene
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.hints import hint_sentence
-from thulla_desktop.wording.lessons.syllabus import lesson_named
+from thulla_desktop.wording.lessons.syllabus import syllabus_entry
 from thulla_desktop.wording.quiz import Wording
 from thulla_desktop.wording.rule_notes import rule_note
 from thulla_desktop.wording.tables import seat_labels
@@ -102,8 +102,8 @@ def at_the_table(game):
     game.prefer(counter="everything")
     game.start(SETUP)
     reach_turn(game)
-    table, flow = game.table, game.scene.flow
-    names, card = table.narrator.names, min(flow.view.playable)
+    table, playing = game.table, game.playing
+    names, card = table.narrator.names, min(playing.view.playable)
     hints = [advice.Hint(TEN, reason, {TEN: 0.5}) for reason in REASONS]
     hints += [advice.Hint(TEN, advice.Strands(1), {TEN: 0})]
     hints += [advice.Hint(TEN, advice.NoEscape(1), {TEN: 1})]
@@ -113,11 +113,13 @@ def at_the_table(game):
         yield f"+hint {type(hint.reason).__name__}"
     captions = (table.narrator.caption(moment, (3, 0, 3, 3)) for moment in _moments())
     for caption in dict.fromkeys(captions):
-        table.glide_to(flow.view, caption)
-        table.offer_cards(flow.view, print)
+        table.glide_to(playing.view, caption)
+        table.offer_cards(playing.view, print)
         yield "+caption"
     for note in _rule_notes():
-        flow._explain(note)
+        game.prefer(explained=frozenset())
+        game.scene.run(playing._explain(note))
+        game.frame()
         yield f"+note {note.key}"
     game.tap("understood")
     game.prefer(counter="off")
@@ -125,17 +127,17 @@ def at_the_table(game):
 
 
 def lessons_by_other_rules(game):
-    game.show(LessonScene(game.app, LESSONS[0]))
-    game.wait_until(lambda: game.scene.commands or game.table.picker)
+    game.open(Lesson(game.app, game.school, LESSONS[0]))
+    game.wait_until(lambda: game.scene.is_waiting)
 
     def texts(rules):
-        steps = [step for key in LESSONS for step in lesson_named(key).steps(rules)]
+        steps = [step for key in LESSONS for step in syllabus_entry(key).parts(rules)]
         steps += [slip for step in steps for slip in getattr(step, "slips", ())]
         return {step.text for step in steps if hasattr(step, "text")}
 
     others = set().union(*map(texts, [*VARIANTS, *PRESETS.values()])) - texts(HouseRules())
     for text in sorted(others):
-        game.scene.guide(text, *game.scene.commands)
+        game.scene.say(game.scene.guidance._replace(text=text))
         yield "+lesson by other rules"
     game.go_back()
 
@@ -162,10 +164,10 @@ def answers(game):
         wording = Wording(facts, stop.question, "ABCD")
         kinds[stop.question.skill, wording.reason(stop.question.answer).count(" ")] = stop
     for stop in kinds.values():
-        game.show(QuestionScene(game.app, "", stop, labels, id, Button("leave", "", print)))
+        game.open(Asking(game.app, game.school, "", stop, labels, id, Button("leave", "", print)))
         give_answer(game, right=True)
         yield f"+answer {stop.question.skill.value}"
-        game.tap("onward")
+        game.tap("carry_on")
 
 
 def reviews(game):
@@ -173,7 +175,7 @@ def reviews(game):
     while not deal.is_over:
         deal = deal.after(deal.legal_moves()[0])
     made = list(decisions(deal, 0))
-    review = ReviewScene(game.app, deal, SETUP, 0)
+    review = ReviewScene(game.app, game.app.jobs, deal, SETUP, 0)
     sound = [Verdict(each, 0.2 + n % 4 / 10, is_solved=n > 9) for n, each in enumerate(made)]
     review.verdicts, review.failed = sound[:9], True
     game.show(review)

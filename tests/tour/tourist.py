@@ -87,13 +87,9 @@ class Tourist(Driver):
     def tap_card(self, card=None):
         """By default the first on offer."""
         table = self.scene.table
-        hand = table.tableau.hands[table.bottom_seat]
+        hand = table.tableau.hands[table.config.bottom_seat]
         self.pause()
         self.click_at(self.index_point(table.picker.index if card is None else hand.index(card)))
-
-    @property
-    def table(self):
-        return self.scene.table
 
     def go_back(self, times=1):
         for _ in range(times):

@@ -21,7 +21,7 @@ from thulla_desktop.session.settings import SPEEDS
 from thulla_desktop.session.setup import HUMAN, MAX_DEALS, Seat, TableSetup
 
 if TYPE_CHECKING:
-    from thulla_desktop.scenes.shell.app import App
+    from thulla_desktop.scenes.app import App
 
 _SMALLEST_WINDOW = (800, 600)
 _LARGEST_WINDOW = (7680, 4320)
@@ -106,23 +106,20 @@ def _apply_flags(app: App, args: Namespace) -> None:
 
 def _play(args: Namespace) -> int:
     def begin(app: App) -> None:
-        from thulla_desktop.scenes.play import GameScene, start_game
-
         _apply_flags(app, args)
         if args.resume and (session := app.store.latest_unfinished()):
-            app.navigator.push(GameScene(app, session))
+            app.games.open(session)
         else:
-            start_game(app, _table(args).with_seat(0, HUMAN), args.deal)
+            app.games.start(_table(args).with_seat(0, HUMAN), args.deal)
 
     return _launch(args.size, begin)
 
 
 def _watch(args: Namespace) -> int:
     def begin(app: App) -> None:
-        from thulla_desktop.scenes.play import GameScene
-
         _apply_flags(app, args)
-        app.navigator.push(GameScene(app, app.new_session(_table(args), args.deal), app.quit))
+        session = app.games.new_session(_table(args), args.deal)
+        app.navigator.push(app.games.scene(session, app.quit))
 
     return _launch(args.size, begin, attended=False)
 
@@ -132,6 +129,7 @@ def _launch(
 ) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from thulla_desktop.scenes import launch
+    from thulla_desktop.scenes.app import App
     from thulla_desktop.storage import data_folder, open_store
     from thulla_desktop.storage.spectator import SpectatorStore
     from thulla_desktop.ui.platform.window import NoDisplayError, Window
@@ -143,7 +141,7 @@ def _launch(
     store = open_store(data_folder()) if attended else SpectatorStore(data_folder())
     try:
         launch.run(
-            launch.open_menu(window, store, Random()),
+            App(window, store, Random()),
             data_folder() / "thulla.log",
             begin,
             attended=attended,

@@ -11,63 +11,62 @@ from thulla_desktop.scenes.house_rules.family import FamilyScene
 from thulla_desktop.scenes.learn.hub import LearnScene
 from thulla_desktop.scenes.learn.lessons import start_lessons
 from thulla_desktop.scenes.learn.school import School
-from thulla_desktop.scenes.play import Games, GameScene, start_game
+from thulla_desktop.scenes.play import Games
 from thulla_desktop.scenes.play.daily import offer_daily_deal
 from thulla_desktop.scenes.profiles.page import ProfilesScene
 from thulla_desktop.scenes.settings.language import LanguageScene
 from thulla_desktop.scenes.settings.page import SettingsScene
 from thulla_desktop.scenes.setup.page import SetupScene
-from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.statistics.page import StatisticsScene
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.i18n import _
 
 
-def games_of(app: App) -> Games:
-    return Games(app, app.store, app.rng)
+def school_of(games: Games) -> School:
+    return School(games.store.notebook, games.store.last_table(), games, games.rng, games.today)
 
 
-def school_of(app: App) -> School:
-    return School(app.store.notebook, app.store.last_table(), games_of(app), app.rng, app.today)
+def _opening(scene: Callable[[Games], Scene]) -> Callable[[Games], None]:
+    return lambda games: games.shell.navigator.push(scene(games))
 
 
-def _opening(scene: Callable[[App], Scene]) -> Callable[[App], None]:
-    return lambda app: app.navigator.push(scene(app))
-
-
-def _settings(app: App) -> Scene:
+def _settings(games: Games) -> Scene:
     profiles = Button(
-        "profiles", _("Profiles"), lambda: app.navigator.replace(ProfilesScene(app, app.store))
+        "profiles",
+        _("Profiles"),
+        lambda: games.shell.navigator.replace(ProfilesScene(games.shell, games.store)),
     )
     backups = Button(
-        "backups", _("Backups"), lambda: app.navigator.push(BackupsScene(app, app.store, app.today))
+        "backups",
+        _("Backups"),
+        lambda: games.shell.navigator.push(BackupsScene(games.shell, games.store, games.today)),
     )
-    return SettingsScene(app, [profiles, backups])
+    return SettingsScene(games.shell, [profiles, backups])
 
 
-def _continue(app: App) -> None:
-    if session := app.store.latest_unfinished():
-        app.navigator.push(GameScene(app, session))
+def _continue(games: Games) -> None:
+    if session := games.store.latest_unfinished():
+        games.open(session)
     else:
-        app.navigator.pop_to_root()
+        games.shell.navigator.pop_to_root()
 
 
-DESTINATIONS: dict[str, Callable[[App], object]] = {
+DESTINATIONS: dict[str, Callable[[Games], object]] = {
     "continue": _continue,
-    "unfinished": _opening(lambda app: UnfinishedScene(app, games_of(app), app.today)),
-    "quick": lambda app: start_game(app, app.store.last_table()),
-    "new": _opening(lambda app: SetupScene(app, games_of(app))),
+    "unfinished": _opening(lambda games: UnfinishedScene(games.shell, games, games.today)),
+    "quick": lambda games: games.start(games.store.last_table()),
+    "new": _opening(lambda games: SetupScene(games.shell, games)),
     "daily": offer_daily_deal,
-    "learn": _opening(lambda app: LearnScene(app, school_of(app))),
-    "lessons": lambda app: start_lessons(app, school_of(app)),
-    "family": _opening(lambda app: FamilyScene(app, app.store)),
-    "history": _opening(lambda app: HistoryScene(app, games_of(app), app.today)),
-    "statistics": _opening(lambda app: StatisticsScene(app, app.store)),
-    "how": _opening(HowToPlayScene),
+    "learn": _opening(lambda games: LearnScene(games.shell, school_of(games))),
+    "lessons": lambda games: start_lessons(games.shell, school_of(games)),
+    "family": _opening(lambda games: FamilyScene(games.shell, games.store)),
+    "history": _opening(lambda games: HistoryScene(games.shell, games, games.today)),
+    "statistics": _opening(lambda games: StatisticsScene(games.shell, games.store)),
+    "how": _opening(lambda games: HowToPlayScene(games.shell)),
     "settings": _opening(_settings),
-    "about": _opening(AboutScene),
-    "profile": _opening(lambda app: ProfilesScene(app, app.store)),
-    "language": _opening(LanguageScene),
+    "about": _opening(lambda games: AboutScene(games.shell)),
+    "profile": _opening(lambda games: ProfilesScene(games.shell, games.store)),
+    "language": _opening(lambda games: LanguageScene(games.shell)),
 }
 """By the key of the menu's button."""

@@ -4,24 +4,17 @@ import gc
 import logging
 import time
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
-from random import Random
 
 import pygame
 
+from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.backups.dialogs import show_notice
-from thulla_desktop.scenes.help.shortcuts import toggle_shortcuts
-from thulla_desktop.scenes.menu.home import MenuScene
-from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.errors import (
     ErrorLog,
     catalogue_message,
     error_message,
 )
-from thulla_desktop.scenes.speaking_app import SpeakingApp
-from thulla_desktop.storage import Store
-from thulla_desktop.ui.platform.window import Window
 
 _FRAME_SECONDS = 1 / 60
 _IDLE_SECONDS = 0.1
@@ -33,26 +26,6 @@ _log = logging.getLogger("thulla_desktop")
 
 class CrashError(Exception):
     """An unexpected error that the game could not carry on from."""
-
-
-def open_menu(window: Window, store: Store, rng: Random) -> App:
-    app = SpeakingApp(window, store, rng)
-    app.on_drop = partial(_open_dropped, app)
-    app.on_shortcuts = partial(toggle_shortcuts, app)
-    app.navigator.push(MenuScene(app, store, partial(_go, app)))
-    return app
-
-
-def _go(app: App, key: str) -> None:
-    from thulla_desktop.scenes.destinations import DESTINATIONS
-
-    DESTINATIONS[key](app)
-
-
-def _open_dropped(app: App, path: Path) -> None:
-    from thulla_desktop.scenes.replay.controller import open_deal_file
-
-    open_deal_file(app, path)
 
 
 def step(app: App, seconds: float) -> None:
@@ -86,7 +59,8 @@ def run(app: App, log_path: Path, begin: Callable[[App], object], *, attended: b
                     raise CrashError(f"unexpected {type(error).__name__}{where}") from error
                 failures, drawn_at = failures + 1, app.drawn_at
                 app.navigator.pop_to_root()
-                app.navigator.push(error_message(app, log, error))
+                can_continue = app.store.has_unfinished()
+                app.navigator.push(error_message(app, log, error, can_continue=can_continue))
     finally:
         _log.removeHandler(log)
         log.close()

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from thulla_desktop.coach.quiz import Facts, Skill, Trick
-from thulla_desktop.rules import CardSet, Suit
+from thulla_desktop.coach.quiz import Exercise, Facts, Skill, Trick
+from thulla_desktop.counting import Clue, Knowledge
+from thulla_desktop.rules import Card, CardSet, Suit
 from thulla_desktop.rules.events import Discarded, Drew, Event, PickedUp, Played, Took
 from thulla_desktop.wording.i18n import _, ngettext, pgettext
 from thulla_desktop.wording.narration import Narrator
@@ -122,3 +123,38 @@ def _holdings(facts: Facts, suits: Sequence[Suit], names: Sequence[str]) -> Iter
     for seat in facts.others:
         if named := _named(facts.ledger.seen[seat], suits):
             yield _("{name}: {cards}").format(name=names[seat], cards=named)
+
+
+def whereabouts(knowledge: Knowledge, card: Card, names: Sequence[str]) -> str:
+    """What the card counter says of a card that is not on the table."""
+    holder, evidence = knowledge.holder(card), knowledge.card_evidence(card)
+    if card in knowledge.discard:
+        sentence = _("The {card} has been discarded.")
+    elif card in knowledge.view.hand:
+        sentence = _("The {card} is in your hand.")
+    elif holder is None:
+        sentence = _("Who holds the {card}?")
+    elif evidence and evidence.clue is Clue.PICKED_UP:
+        sentence = _("{name} picked up the {card} in trick {trick}.")
+    else:
+        sentence = _("{name} must hold the {card}.")
+    name = "" if holder is None else names[holder]
+    return sentence.format(name=name, card=card_name(card), trick=evidence and evidence.trick)
+
+
+def exercise_task(exercise: Exercise) -> str:
+    if len(exercise.suits) == len(SUIT_ORDER):
+        return _("Follow all four suits")
+    return _("Follow the {suits}").format(suits=suit_list(exercise.suits))
+
+
+def exercise_reminder(exercise: Exercise) -> str:
+    deal = exercise.stops[0].deal
+    if deal.start.trick_number > 1:
+        return _("Strike off each card that is discarded, until two players are left.")
+    if "draw_discard" in (deal.rules.last_card, deal.rules.last_two):
+        return _(
+            "A clean trick is gone, unless a card is later drawn from the discard pile. "
+            "After a thulla, the cards are back in a hand."
+        )
+    return _("A clean trick is gone for good. After a thulla, the cards are back in a hand.")

@@ -27,6 +27,8 @@ class Narrator:
 
     def __init__(self, names: Sequence[str], you: int | None) -> None:
         self.names = [mention(name) for name in names]
+        self.full_names = names
+        """For badges. Sentences use `names`, which may be shortened."""
         self.you = you
 
     def about(self, seat: int, to_you: str, of_another: str, **facts: object) -> str:

@@ -3,15 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from functools import partial
+from pathlib import Path
 
+from thulla_desktop.rules import ThullaError
 from thulla_desktop.scenes.play import Games
-from thulla_desktop.scenes.replay.controller import ReplayScene, open_deal_file
+from thulla_desktop.scenes.replay.controller import Replay
 from thulla_desktop.scenes.shell.chooser import FileChooser, deal_files
+from thulla_desktop.scenes.shell.errors import file_message
 from thulla_desktop.scenes.shell.listing import FIRST_ITEM, ListItem, item_list, text_badge
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import avatar
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.session.session import Origin
+from thulla_desktop.storage.deal_files import read_deal_file
 from thulla_desktop.storage.played import Aid, PlayedDeal
 from thulla_desktop.ui.widgets import Button, Node
 from thulla_desktop.wording.dates import moment_name
@@ -67,7 +71,7 @@ class HistoryScene(Page):
             badge = text_badge(ordinal(place), lit=not lost)
         return ListItem(
             title,
-            lambda: self.navigator.push(ReplayScene(self.app, played)),
+            lambda: self.navigator.push(Replay(self.shell, self._games, played).scene),
             badge,
             table_summary(played.setup),
             (moment_name(played.date, self._today()), _marks(played)),
@@ -80,7 +84,7 @@ class HistoryScene(Page):
                 self._store.notebook,
                 deal_files(),
                 _("Open a deal file"),
-                partial(open_deal_file, self.app),
+                partial(open_deal_file, self._games),
                 subtitle=_("You can also drop a file on this window at any time."),
             )
         )
@@ -103,3 +107,15 @@ def _marks(played: PlayedDeal) -> str:
         }.get(played.aid, ""),
         origins.get(played.origin, numbered),
     )
+
+
+def open_deal_file(games: Games, path: Path) -> None:
+    """Show the deal in a file, or say why it cannot be shown."""
+    shell = games.shell
+    try:
+        played = read_deal_file(path)
+    except (OSError, ThullaError) as error:
+        title = _("This file cannot be opened as a deal")
+        shell.navigator.push(file_message(shell, title, path, error))
+    else:
+        shell.navigator.push(Replay(shell, games, played).scene)

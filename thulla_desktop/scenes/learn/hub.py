@@ -8,10 +8,11 @@ from thulla_desktop.coach.lessons import lessons_done
 from thulla_desktop.coach.progress import missed_stops, skill_records
 from thulla_desktop.coach.progress.next_step import Activity, next_step
 from thulla_desktop.coach.puzzles import puzzles_solved
-from thulla_desktop.scenes.learn.course import CountingTestScene, CourseScene, StageScene
-from thulla_desktop.scenes.learn.drills import DrillScene, DrillsScene, MissedScene
+from thulla_desktop.scenes.learn.course import CountingTest, CourseScene, StageScene
+from thulla_desktop.scenes.learn.drills.page import DrillsScene
+from thulla_desktop.scenes.learn.drills.quizzes import Drill, MissedQuestions
 from thulla_desktop.scenes.learn.lessons import LessonsScene
-from thulla_desktop.scenes.learn.practice import PracticeScene
+from thulla_desktop.scenes.learn.practice import Practice
 from thulla_desktop.scenes.learn.progress import ProgressScene
 from thulla_desktop.scenes.learn.puzzles import PuzzlesScene
 from thulla_desktop.scenes.learn.school import School
@@ -75,7 +76,7 @@ class LearnScene(Page):
             passed == len(Stage),
         )
         yield TileWords(
-            self._opening("practice", _("Practice table"), lambda: PracticeScene(self.app)),
+            self._opening("practice", _("Practice table"), lambda: Practice(shell, school).scene),
             "- - KH",
             _("A real deal that stops to ask, just when the answer matters."),
             _("{count} seats").format(count=len(school.table.seats)),
@@ -87,7 +88,7 @@ class LearnScene(Page):
             level_words(drill_record(notebook)),
         )
         yield TileWords(
-            self._opening("puzzles", _("Puzzles"), lambda: PuzzlesScene(self.app)),
+            self._opening("puzzles", _("Puzzles"), lambda: PuzzlesScene(shell, school)),
             "2C - AC",
             _("Endings in which just one play gets you away."),
             _("{count} solved").format(count=puzzles_solved(notebook)),
@@ -108,9 +109,9 @@ class LearnScene(Page):
             case Activity.LESSONS:
                 return LessonsScene(shell, school)
             case Activity.TEST:
-                return CountingTestScene(self.app)
+                return CountingTest(shell, school).scene
             case Activity.MISSED:
-                return MissedScene(self.app)
+                return MissedQuestions(shell, school).scene
             case Activity.DRILL:
-                return DrillScene(self.app, focus=step.weak_skill)
-        return PracticeScene(self.app)
+                return Drill(shell, school, step.weak_skill).scene
+        return Practice(shell, school).scene

@@ -1,6 +1,6 @@
-"""A session at the table, with its pause menu and its results."""
+"""A session at the table."""
 
-from thulla_desktop.scenes.play.game import GameScene, start_game
+from thulla_desktop.scenes.play.controller import Game
 from thulla_desktop.scenes.play.games import Games
 
-__all__ = ["GameScene", "Games", "start_game"]
+__all__ = ["Game", "Games"]

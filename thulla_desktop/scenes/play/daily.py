@@ -1,7 +1,6 @@
 """Starts the deal of the day, carries on with it, or says how it went."""
 
-from thulla_desktop.scenes.play import GameScene
-from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.play.games import Games
 from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.session.session import Origin
 from thulla_desktop.session.setup import daily_number, daily_table
@@ -10,16 +9,16 @@ from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import ordinal
 
 
-def offer_daily_deal(app: App) -> None:
-    today = app.today()
+def offer_daily_deal(games: Games) -> None:
+    today = games.today()
     number = daily_number(today)
 
     def play() -> None:
-        begun = app.store.unfinished_daily(today)
-        session = begun or app.new_session(daily_table(), number, Origin.DAILY)
-        app.navigator.push(GameScene(app, session))
+        begun = games.store.unfinished_daily(today)
+        session = begun or games.new_session(daily_table(), number, Origin.DAILY)
+        games.open(session)
 
-    played = app.store.daily_deal(today)
+    played = games.store.daily_deal(today)
     if played is None or played.place is None:
         play()
         return
@@ -32,4 +31,6 @@ def offer_daily_deal(app: App) -> None:
         Button("close", _("Close"), lambda: None),
         Button("again", _("Play it again"), play, primary=True),
     ]
-    app.navigator.push(Message(app, _("Deal of the day"), f"{result}\n{text}", choices))
+    games.shell.navigator.push(
+        Message(games.shell, _("Deal of the day"), f"{result}\n{text}", choices)
+    )

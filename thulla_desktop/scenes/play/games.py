@@ -1,23 +1,37 @@
-"""Starts and resumes games."""
+"""Starts and resumes games, and leads on from the end of each deal."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import partial
 from random import Random
-from typing import cast
 
-from thulla_desktop.scenes.play.game import GameScene
-from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.rules import Deal
+from thulla_desktop.scenes.play.controller import Game
+from thulla_desktop.scenes.results.page import ResultActions, ResultsScene
+from thulla_desktop.scenes.review import ReviewScene
+from thulla_desktop.scenes.shell.dialogs import SeatDialog
 from thulla_desktop.scenes.shell.shell import Shell
-from thulla_desktop.session.session import Origin, Round, Session
-from thulla_desktop.session.setup import TableSetup
+from thulla_desktop.scenes.table import TableScene
+from thulla_desktop.session.jobs import JobQueue
+from thulla_desktop.session.session import Origin, Round, Session, numbered_round
+from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.storage import Store
+from thulla_desktop.storage.played import PlayedDeal
 from thulla_desktop.ui.navigator import Scene
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.tables import seat_names
+
+_RANDOM_DEALS = 999_999
 
 
 @dataclass(frozen=True, slots=True)
 class Games:
     shell: Shell
     store: Store
+    jobs: JobQueue
     rng: Random
+    today: Callable[[], date]
 
     def start(self, setup: TableSetup, number: int | None = None) -> None:
         """Start a new session, at a table that quick start then repeats."""
@@ -28,13 +42,79 @@ class Games:
         """Sit down to a session. Leaving it leads to the menu."""
         self.shell.navigator.push_on_root(self.scene(session))
 
-    def scene(self, session: Session) -> Scene:
-        return GameScene(cast(App, self.shell), session)
+    def scene(self, session: Session, on_finish: Callable[[], None] | None = None) -> Scene:
+        """`on_finish` is called after the last result of a session that no person plays in."""
+        return Game(self.shell, session, self.jobs, partial(self._show_result, on_finish)).scene
 
     def new_session(
         self, setup: TableSetup, number: int | None = None, origin: Origin = Origin.DEALT
     ) -> Session:
-        return cast(App, self.shell).new_session(setup, number, origin)
+        """A session that starts with this numbered deal, or else with any."""
+        if number is None:
+            number = self.rng.randint(1, _RANDOM_DEALS)
+        return self.session_from(setup, numbered_round(number, setup), origin)
 
     def session_from(self, setup: TableSetup, first: Round, origin: Origin) -> Session:
-        return cast(App, self.shell).session_from(setup, first, origin)
+        key = f"{self.rng.getrandbits(128):032x}"
+        session = Session(key, setup, [first], self.rng.getrandbits(31), origin, self.store)
+        self.store.save(session)
+        return session
+
+    def play_from(self, played: PlayedDeal, deal: Deal) -> None:
+        """Play on from a position of a past deal. If no person is still in it, ask for a seat."""
+        setup, navigator = played.setup, self.shell.navigator
+        origin = Origin.IMPORTED if played.origin is Origin.IMPORTED else Origin.REPLAYED
+
+        def sit_down(setup: TableSetup) -> None:
+            session = self.session_from(setup, Round(deal, played.round.number), origin)
+            tables = (each for each in navigator.scenes if isinstance(each, TableScene))
+            if any(isinstance(each.controller, Game) for each in tables):
+                self.open(session)  # One game is open at a time.
+            else:
+                navigator.push(self.scene(session))
+
+        def take(seat: int) -> None:
+            seats = tuple(Seat(each.name) if each.is_human else each for each in setup.seats)
+            sit_down(replace(setup, seats=seats).with_seat(seat, HUMAN))
+
+        if set(setup.humans) & set(deal.seats_in):
+            sit_down(setup)
+        else:
+            free = {seat: seat_names(setup)[seat] for seat in deal.seats_in}
+            navigator.push(SeatDialog(self.shell, _("Whose cards will you play?"), free, take))
+
+    def review(self, deal: Deal, setup: TableSetup) -> None:
+        """Open the review of a finished deal, asking whose play it is where that is in doubt."""
+        navigator, names = self.shell.navigator, seat_names(setup)
+
+        def review(seat: int) -> None:
+            navigator.push(ReviewScene(self.shell, self.jobs, deal, setup, seat))
+
+        if setup.solo_seat is not None:
+            review(setup.solo_seat)
+        else:
+            seats = {seat: names[seat] for seat in setup.humans or deal.start.seats_in}
+            navigator.push(SeatDialog(self.shell, _("Whose play?"), seats, review))
+
+    def _show_result(self, on_finish: Callable[[], None] | None, game: Game) -> None:
+        navigator, session = self.shell.navigator, game.session
+
+        def back_at_the_table(action: Callable[[], None]) -> None:
+            action()
+            navigator.pop_to(game.scene)
+
+        def replay() -> None:
+            again = Round(session.deal.start, session.round.number)
+            setup = replace(session.setup, deals=1)
+            navigator.push(self.scene(self.session_from(setup, again, Origin.REPLAYED)))
+
+        actions = ResultActions(
+            next_deal=partial(back_at_the_table, game.next_deal),
+            undo=partial(back_at_the_table, game.undo) if game.can_undo else None,
+            review=partial(self.review, session.deal, session.setup),
+            replay=replay,
+            rematch=partial(self.start, session.setup),
+            leave=partial(navigator.close, game.scene),
+            finish=on_finish,
+        )
+        navigator.push(ResultsScene(self.shell, session, actions))

@@ -1,81 +1,82 @@
-"""Fetches a hint for the turn on offer, and shows it on the table."""
+"""Hints at the table."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 
 from thulla_desktop.coach.advice import Hint, TakeAdvice
-from thulla_desktop.scenes.play.flow import Flow
+from thulla_desktop.scenes.table import TableScene
 from thulla_desktop.session.jobs import Job, JobQueue
+from thulla_desktop.session.session import Session
 from thulla_desktop.session.tasks import FindHint
 from thulla_desktop.ui.table.picker import Picker
+from thulla_desktop.ui.widgets import Button, Ornament, Widget
 from thulla_desktop.wording.hints import hint_sentence
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import percent
 
 
-class Hinter:
-    def __init__(self, flow: Flow, jobs: JobQueue, changed: Callable[[], None]) -> None:
-        self._changed = changed
-        self._flow = flow
-        self._jobs = jobs
-        self._job: Job[Hint | None] | None = None
-        self._take: TakeAdvice | None = None
-        self._asked_for: Picker | None = None
-        self._is_wanted = False
+class Hints:
+    """Fetches a hint for the turn on offer, and shows it on the table."""
 
-    @property
-    def is_available(self) -> bool:
-        return self._flow.table.picker is not None and not self._flow.session.deal.draw
+    def __init__(self, scene: TableScene, session: Session, jobs: JobQueue) -> None:
+        self._scene, self._session, self._jobs = scene, session, jobs
+        self._job: Job[Hint | None] | None = None
+        self._asked_for: Picker | None = None
+        self._take: TakeAdvice | None = None
+        self._is_wanted = False
 
     @property
     def is_thinking(self) -> bool:
         return self._job is not None
 
-    @property
-    def take(self) -> TakeAdvice | None:
-        """What the hint on show says of taking the next hand."""
-        return self._take if self._flow.table.notes else None
+    def button(self) -> Button:
+        return Button("hint", _("Hint"), self._ask, enabled=self._is_available)
 
-    def ask(self) -> None:
-        flow = self._flow
-        if self.is_thinking:
-            return
-        self._asked_for = flow.table.picker
-        self._job = self._jobs.submit(FindHint(flow.view, flow.session.seed))
-        flow.table.advise(None, {}, _("Working out a hint…"))
+    def ask_at_next_turn(self) -> None:
+        self._is_wanted = True
+
+    def advised(self, take: Button) -> Iterator[Widget]:
+        """The Take button, with what the hint on show says of taking."""
+        yield take
+        if (advice := self._take) and self._scene.table.notes:
+            take.detail = _("{chance} if you take").format(chance=percent(advice.if_taken))
+            if advice.take:
+                yield Ornament(lambda canvas, box: canvas.box(box, canvas.theme.gold, line=3)).at(
+                    take.box
+                )
+
+    def update(self) -> None:
+        self._is_wanted &= bool(self._session.humans_in) and not self._session.deal.is_over
+        if self._scene.table.picker is not self._asked_for:
+            self.cancel()
+        if self._is_wanted and self._is_available:
+            self._ask()
+        if self._job and self._job.done:
+            self._show(self._job.result)
 
     def cancel(self) -> None:
         if self._job:
             self._job.cancel()
         self._job = None
 
-    def ask_at_next_turn(self) -> None:
-        self._is_wanted = True
+    @property
+    def _is_available(self) -> bool:
+        return self._scene.table.picker is not None and not self._session.deal.draw
 
-    def update(self) -> None:
-        if self._is_wanted and (
-            self.is_available or not self._flow.session.humans_in or self._flow.session.deal.is_over
-        ):
-            self._is_wanted = False
-            if self.is_available:
-                self.ask()
-        job, table = self._job, self._flow.table
-        if table.picker is not self._asked_for:
-            self.cancel()
-            return
-        if job is None or not job.done:
-            return
-        self._job = None
-        if hint := job.result:
-            self._flow.session.mark_assisted()
-            notes = {card: percent(chance) for card, chance in hint.chances.items()}
-            sentence = hint_sentence(hint, table.narrator.names)
-            self._take = hint.take
-            table.advise(
-                None if hint.take and hint.take.take else hint.card,
-                notes,
-                sentence,
-                legend=_("Your chance of losing with each card"),
-            )
-            self._changed()
-        else:
+    def _ask(self) -> None:
+        self._is_wanted = False
+        if self._job is None:
+            deal, self._asked_for = self._session.deal, self._scene.table.picker
+            self._job = self._jobs.submit(FindHint(deal.view(deal.turn), self._session.seed))
+            self._scene.table.advise(None, {}, _("Working out a hint…"))
+
+    def _show(self, hint: Hint | None) -> None:
+        table, self._job = self._scene.table, None
+        if hint is None:
             table.advise(None, {}, _("No hint could be worked out this time."))
+            return
+        self._session.mark_assisted()
+        self._take = hint.take
+        notes = {card: percent(chance) for card, chance in hint.chances.items()}
+        card = None if hint.take and hint.take.take else hint.card
+        table.advise(card, notes, hint_sentence(hint, table.narrator.names))
+        self._scene.refresh()

@@ -6,24 +6,25 @@ from functools import partial
 from pygame import FRect
 
 from thulla_desktop.rules.events import Event, PickedUp, Played, TrickEnd
-from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.dialogs import MESSAGE, Dialog
-from thulla_desktop.session.setup import TableSetup
-from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.platform.inputs import Action
+from thulla_desktop.ui.table import Table
 from thulla_desktop.ui.table.layout import Pose
 from thulla_desktop.ui.table.marks import draw_trick_tags
+from thulla_desktop.ui.text.style import SMALL
 from thulla_desktop.ui.widgets import (
     Button,
     Column,
+    Described,
     Label,
     Node,
     Ornament,
     Row,
 )
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.narration import Narrator
-from thulla_desktop.wording.tables import seat_names
+from thulla_desktop.wording.readings import plays
 
 
 def has_last_trick(events: Sequence[Event]) -> bool:
@@ -31,10 +32,9 @@ def has_last_trick(events: Sequence[Event]) -> bool:
 
 
 class LastTrickScene(Dialog):
-    def __init__(
-        self, app: App, events: Sequence[Event], narrator: Narrator, setup: TableSetup
-    ) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, table: Table) -> None:
+        super().__init__(shell)
+        events, narrator = table.events, table.narrator
         index, end = next(
             (index, event)
             for index, event in reversed(list(enumerate(events)))
@@ -45,7 +45,7 @@ class LastTrickScene(Dialog):
         ]
         self._highest = end.seat if isinstance(end, PickedUp) else end.highest
         self._outcome = narrator.caption(events[: index + 1])
-        self._names = seat_names(setup)
+        self._names, self._spoken = narrator.full_names, plays(narrator, self.plays)
         self.width = max(520, 112 * len(self.plays) + 48)
 
     def title(self) -> str:
@@ -54,7 +54,8 @@ class LastTrickScene(Dialog):
     def body(self) -> Node:
         cards = (Ornament(partial(self._paint_play, play)).sized(width=112) for play in self.plays)
         return Column(
-            Row(*cards, gap=0).sized(least=176), Label(self._outcome, MESSAGE).sized(height=44)
+            Described(self._spoken, Row(*cards, gap=0)).sized(least=176),
+            Label(self._outcome, MESSAGE).sized(height=44),
         )
 
     def buttons(self) -> Sequence[Button]:
@@ -67,7 +68,7 @@ class LastTrickScene(Dialog):
         name, highest = self._names[play.seat], play.seat == self._highest
         pose = Pose(cell.centerx, cell.centery + 8, cell.width - 16)
         label = FRect(cell.left + 2, pose.bounds.top - 28, cell.width - 4, 22)
-        canvas.text(name, label, Style(15, bold=True, align=Align.CENTRE))
+        canvas.text(name, label, SMALL.strong.centred)
         canvas.card(play.card, pose.centre, pose.width, ring=canvas.theme.gold if highest else None)
         led = play is self.plays[0]
         with canvas.facing(cell, right_to_left=False):

@@ -1,6 +1,7 @@
 """The controls that move through a deal."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -17,18 +18,19 @@ class Scrubber(Widget):
 
     def __init__(
         self,
-        box: FRect,
         move: int,
         moves: int,
         thullas: Collection[int],
         seek: Callable[[int], object],
     ) -> None:
         super().__init__("scrubber", _("Place in the deal"), enabled=moves > 0)
-        self.box = box
         self._move, self._moves = move, moves
         self._thullas = thullas
         self._seek = seek
-        self._track = box_at(box.center, box.width - 28, 6)
+
+    @property
+    def _track(self) -> FRect:
+        return box_at(self.box.center, self.box.width - 28, 6)
 
     def on_press(self, position: Vector2) -> None:
         self.on_drag(position)
@@ -49,9 +51,10 @@ class Scrubber(Widget):
 
 
 class StepButton(Button):
-    def __init__(self, step: Button, box: FRect, direction: int) -> None:
-        super().__init__(step.key, step.label, step.action, enabled=step.enabled, repeatable=True)
-        self.box, self._direction = box, direction
+    def __init__(self, direction: int, step: Callable[[int], object], *, enabled: bool) -> None:
+        key, label = ("next", _("Next move")) if direction > 0 else ("previous", _("Previous move"))
+        super().__init__(key, label, partial(step, direction), enabled=enabled, repeatable=True)
+        self._direction = direction
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.box, self.fill_colour(canvas))
@@ -64,9 +67,8 @@ class StepButton(Button):
 class RunButton(Button):
     """Starts or stops the deal running by itself."""
 
-    def __init__(self, box: FRect, toggle: Callable[[], object], *, running: bool) -> None:
+    def __init__(self, toggle: Callable[[], object], *, running: bool) -> None:
         super().__init__("run", _("Pause") if running else _("Watch"), toggle, repeatable=True)
-        self.box = box
         self._running = running
 
     def draw(self, canvas: Canvas) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from thulla_desktop.scenes.results.dealt_hands import DealtHandsScene
-from thulla_desktop.scenes.review.opening import review_deal
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import avatar, headline
 from thulla_desktop.scenes.shell.shell import Shell
@@ -37,6 +36,7 @@ _SHOWN_TO_A_SPECTATOR = 4.0
 class ResultActions(NamedTuple):
     next_deal: Callable[[], None]
     undo: Callable[[], None] | None
+    review: Callable[[], None]
     replay: Callable[[], None]
     rematch: Callable[[], None]
     leave: Callable[[], None]
@@ -140,7 +140,7 @@ class ResultsScene(Page):
         self.widgets.focus(self.default_focus)
 
     def _review(self) -> None:
-        review_deal(self.app, self.session.deal, self.session.setup)
+        self._actions.review()
         self.widgets.focus(self.default_focus)
 
     def _places(self, title: str, lines: Sequence[_Line]) -> Node:

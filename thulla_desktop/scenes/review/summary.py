@@ -7,11 +7,11 @@ from pygame import FRect
 
 from thulla_desktop.coach.review import Verdict, costliest, decision_count, decisions
 from thulla_desktop.rules import Card, Deal, Play
-from thulla_desktop.scenes.review.moment import MomentScene
-from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.review.moment import Moments
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import meter
-from thulla_desktop.session.jobs import Job
+from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.session.jobs import Job, JobQueue
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.session.tasks import JudgeDecision
 from thulla_desktop.ui.drawing.canvas import Align, Canvas
@@ -41,8 +41,11 @@ _MISTAKES_SHOWN = 3
 
 
 class ReviewScene(Page):
-    def __init__(self, app: App, deal: Deal, setup: TableSetup, seat: int) -> None:
-        super().__init__(app)
+    def __init__(
+        self, shell: Shell, jobs: JobQueue, deal: Deal, setup: TableSetup, seat: int
+    ) -> None:
+        super().__init__(shell)
+        self._jobs = jobs
         self.verdicts: list[Verdict] = []
         self.failed = False
         self._deal, self._setup, self._seat = deal, setup, seat
@@ -95,7 +98,7 @@ class ReviewScene(Page):
         if not self.is_working:
             return
         if self._job is None:
-            self._job = self.app.jobs.submit(JudgeDecision(next(self._decisions)))
+            self._job = self._jobs.submit(JudgeDecision(next(self._decisions)))
         elif self._job.done:
             self._enter(self._job.result)
 
@@ -173,7 +176,7 @@ class ReviewScene(Page):
         ).format(count=self._count)
 
     def _show(self, index: int) -> None:
-        self.navigator.push(MomentScene(self.app, self._setup, self.mistakes, index))
+        self.navigator.push(Moments(self.shell, self._setup, self.mistakes, index).scene)
 
 
 def _point(verdict: Verdict, number: int | None) -> Point:

@@ -6,8 +6,8 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from textwrap import wrap
 
-from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.dialogs import Message
+from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.wording.catalogues import CatalogueError
 from thulla_desktop.wording.i18n import _
 
@@ -43,10 +43,10 @@ def shown_path(path: Path) -> str:
     return "\n".join(wrap(os.fspath(path), 54, break_on_hyphens=False))
 
 
-def error_message(app: App, log: ErrorLog, error: Exception) -> Message:
+def error_message(shell: Shell, log: ErrorLog, error: Exception, *, can_continue: bool) -> Message:
     kept = (
         _("Your game is kept: choose Continue to carry on.")
-        if app.store.has_unfinished()
+        if can_continue
         else _("Your games are kept.")
     )
     if log.failed:
@@ -55,9 +55,14 @@ def error_message(app: App, log: ErrorLog, error: Exception) -> Message:
         )
     else:
         details = _("The details are in this file:\n{path}").format(path=shown_path(log.path))
-    return Message(app, _("Something went wrong"), f"{kept}\n{details}")
+    return Message(shell, _("Something went wrong"), f"{kept}\n{details}")
 
 
-def catalogue_message(app: App, error: CatalogueError) -> Message:
+def catalogue_message(shell: Shell, error: CatalogueError) -> Message:
     path, cause = error.args
-    return Message(app, _("This language cannot be loaded"), f"{cause}\n{shown_path(path)}")
+    return Message(shell, _("This language cannot be loaded"), f"{cause}\n{shown_path(path)}")
+
+
+def file_message(shell: Shell, title: str, path: Path, error: Exception) -> Message:
+    cause = getattr(error, "strerror", None) or str(error)
+    return Message(shell, title, f"{cause[:1].upper()}{cause[1:]}.\n\n{shown_path(path)}")

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import cast
 
 from pygame import FRect
 
-from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.ui.drawing.boxes import within
 from thulla_desktop.ui.drawing.canvas import Align, Canvas
@@ -71,7 +69,6 @@ class AppScene(Scene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.navigator)
         self.shell = shell
-        self.app = cast(App, shell)
 
     @property
     def below_the_bar(self) -> FRect:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from thulla_desktop.scenes.spoken.controls import describe, is_bare_table
-from thulla_desktop.scenes.spoken.screens import screen_text, table_notices
+from thulla_desktop.scenes.spoken.readings import screen_text
+from thulla_desktop.scenes.table import TableScene
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.speech import Kind, Line
-from thulla_desktop.ui.table.picker import Picker
+from thulla_desktop.ui.table.picker import Felt, Picker
 from thulla_desktop.ui.widgets import Description
 from thulla_desktop.wording.pronouncing import sentences
 
@@ -15,12 +15,12 @@ class ScreenWatch:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self._text: list[str] | None = None
-        self._notices = table_notices(scene)
+        self._notices = self._table_notices()
         self._focus: tuple[object, Description] | None = None
 
     def text(self, *, after_key: bool) -> Iterator[Line]:
         earlier, self._text = self._text, screen_text(self.scene)
-        noticed, self._notices = self._notices, table_notices(self.scene)
+        noticed, self._notices = self._notices, self._table_notices()
         if earlier is None:
             yield Line(Kind.TEXT, sentences(self._text))
             return
@@ -42,13 +42,16 @@ class ScreenWatch:
         earlier, self._focus = self._focus, self._current()
         widget = self.scene.widgets.focused
         changed = self._focus and self._focus != earlier
-        if widget and changed and (moved_by_player or not is_bare_table(widget)):
-            yield Line(Kind.FOCUS, str(describe(widget, self.scene)))
+        if widget and changed and (moved_by_player or not isinstance(widget, Felt)):
+            yield Line(Kind.FOCUS, str(widget.describe()))
 
     def _current(self) -> tuple[object, Description] | None:
         widget = self.scene.widgets.focused
         if widget is None:
             return None
-        description = describe(widget, self.scene)
+        description = widget.describe()
         place = widget if isinstance(widget, Picker) else widget.key
         return (place, description) if any(description) else None
+
+    def _table_notices(self) -> list[str]:
+        return self.scene.controller.notices() if isinstance(self.scene, TableScene) else []

@@ -1,26 +1,20 @@
 """Notices what is new at one table."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import takewhile
 
-from thulla_desktop.rules.events import Event, Played, Took
-from thulla_desktop.scenes.spoken.readings import read_hands
+from thulla_desktop.rules.events import Event, Played, hide_taken_hands
+from thulla_desktop.scenes.spoken.readings import read_advice, read_hands
 from thulla_desktop.ui.speech import Kind, Line
 from thulla_desktop.ui.table import Table
-from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import card_name, in_hand_order, with_commas
 from thulla_desktop.wording.pronouncing import sentences
-from thulla_desktop.wording.readings import named
 from thulla_desktop.wording.spoken_events import tell
 
 
 class TableWatch:
-    """`from_the_start` is for a table whose events are all news when it is first seen."""
-
-    def __init__(self, table: Table, *, from_the_start: bool) -> None:
+    def __init__(self, table: Table) -> None:
         self.table = table
-        self._told: Sequence[Event] | None = () if from_the_start else None
+        self._told: Sequence[Event] | None = None
         self._face_up: frozenset[int] = frozenset()
         self._prompt: object = None
         self._advice = ""
@@ -29,7 +23,7 @@ class TableWatch:
     def has_gone_back(self) -> bool:
         """Whether what was told no longer holds, as after an undo or a new deal."""
         told = self._told
-        return told is not None and _public(self.table.events[: len(told)]) != told
+        return told is not None and hide_taken_hands(self.table.events[: len(told)]) != told
 
     @property
     def has_ended_a_turn(self) -> bool:
@@ -39,6 +33,9 @@ class TableWatch:
 
     def news(self) -> Iterator[Line]:
         table, events, told = self.table, self.table.events, self._told
+        # The turn's end is noted here, since the next screen may come in the same frame.
+        self._prompt = self._prompt if table.picker else None
+        self._face_up &= table.tableau.face_up
         if told is None or self.has_gone_back:
             lying = list(takewhile(lambda event: isinstance(event, Played), reversed(events)))
             start = len(events) - len(lying)
@@ -47,7 +44,7 @@ class TableWatch:
                 yield Line(Kind.TEXT, table.caption)
         else:
             start = len(told)
-        self._told = _public(events)
+        self._told = hide_taken_hands(events)
         yield Line(Kind.NEWS, sentences(tell(events, start, table.narrator)))
 
     def hands(self) -> Iterator[Line]:
@@ -66,15 +63,3 @@ class TableWatch:
         if advice != self._advice:
             yield Line(Kind.TEXT, advice)
         self._prompt, self._advice = prompt, advice
-
-
-def read_advice(table: Table) -> Iterator[str]:
-    yield table.remark
-    if notes := table.notes:
-        chances = with_commas(f"{card_name(card)} {notes[card]}" for card in in_hand_order(notes))
-        yield named(_("Your chance of losing with each card"), chances)
-
-
-def _public(events: Sequence[Event]) -> Sequence[Event]:
-    """The same for every viewer, since a shared screen changes viewers."""
-    return tuple(replace(each, cards=None) if isinstance(each, Took) else each for each in events)

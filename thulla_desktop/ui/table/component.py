@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from pygame import FRect, Vector2
 
-from thulla_desktop.rules import Card, Suit, View
+from thulla_desktop.rules import Card, View
 from thulla_desktop.rules.events import Event
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.platform.sound import Sound
 from thulla_desktop.ui.table.choreography import TEMPO, Beat, beats_for, dealing, turning
+from thulla_desktop.ui.table.compact import compact_layout
+from thulla_desktop.ui.table.config import TableConfig
 from thulla_desktop.ui.table.layout import Pose, TableLayout, table_layout
 from thulla_desktop.ui.table.mirror import mirrored, reversed_seating
 from thulla_desktop.ui.table.motion import SPREAD, Zone, likely_cards, placed_cards
@@ -19,8 +21,9 @@ from thulla_desktop.ui.table.painter import Offer, Painter
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.table.tableau import Tableau
 from thulla_desktop.ui.table.timeline import Timeline
+from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.narration import Narrator
-from thulla_desktop.wording.phrases import SeatLabel
+from thulla_desktop.wording.phrases import card_name, with_commas
 
 _GLIDE_SECONDS = 0.35
 _LEAST_READING_SECONDS = 0.6
@@ -32,42 +35,43 @@ class Table:
     While a choice is on offer, the scene lists `picker` among its widgets.
     """
 
+    config: TableConfig
+    narrator: Narrator
+    layout: TableLayout
+
     def __init__(
-        self,
-        area: FRect,
-        view: View,
-        labels: Sequence[SeatLabel],
-        *,
-        you: int | None,
-        bottom_seat: int,
-        play_sound: Callable[[Sound], object],
+        self, view: View, config: TableConfig, area: FRect, play_sound: Callable[[Sound], object]
     ) -> None:
-        self.narrator = Narrator([label.name for label in labels], you)
-        self.bottom_seat = bottom_seat
-        self.status = ""
-        """A second line under the caption, for when nothing is on offer."""
-        self.voids: Mapping[int, Collection[Suit]] = {}
-        """The suits to mark on each seat's plate as ones that it has none of."""
-        self.with_panel = False
-        """Whether the next `arrange` leaves room for a side panel."""
-        self.fades = False
-        """Whether cards fade from place to place, instead of moving."""
-        self.confirms = False
-        """Whether a card must be chosen twice to be played."""
+        self.step = view.rules.step
         self._play_sound = play_sound
         self._mirrored: tuple[TableLayout, TableLayout] | None = None
-        self._open_hands = None not in view.hands
-        self.layout = table_layout(area, view.seats, open_hands=self._open_hands)
-        self._timeline = Timeline(Tableau.of(view, bottom_seat), play_sound)
-        self.step = view.rules.step
-        self._painter = Painter(labels, self.step)
+        self._timeline = Timeline(Tableau.of(view, config.bottom_seat), play_sound)
+        self._painter = Painter(self.step)
         self._final = self._timeline.final
         self._events: list[Event] = []
         self._offer: Offer | None = None
         self._picked: int | None = None
+        self._arranged: object = None
         self._drawn: object = None
         self._prepared: tuple[object, Iterator[tuple[Card | None, Pose]]] = None, iter(())
+        self.configure(config, area)
         self.jump_to(view)
+
+    def configure(self, config: TableConfig, area: FRect) -> None:
+        self.config = config
+        self.narrator = Narrator([label.name for label in config.labels], config.you)
+        self._timeline.tempo = TEMPO[config.speed]
+        self._timeline.least_reading_time = _LEAST_READING_SECONDS * config.pauses_for_reading
+        room = {"open_hands": config.open_hands, "with_panel": config.with_panel}
+        if self._arranged == (shape := (area, room, config.compact, config.with_action)):
+            return
+        self._arranged, seats = shape, len(self.tableau.hands)
+        if config.compact:
+            row = compact_layout(area, seats, with_action=config.with_action, **room)
+            self.layout = row if self.step > 0 else reversed_seating(row)  # In the order of play.
+        else:
+            self.layout = table_layout(area, seats, **room)
+        self._arrange_picker()
 
     @property
     def tableau(self) -> Tableau:
@@ -108,24 +112,6 @@ class Table:
     def needs_drawing(self) -> bool:
         return self._drawn != self._moment()
 
-    def relabel(self, labels: Sequence[SeatLabel], view: View) -> None:
-        """Start afresh from the view, with the seats under other names."""
-        self.narrator = Narrator([label.name for label in labels], self.narrator.you)
-        self._painter = Painter(labels, self.step)
-        self.jump_to(view)
-
-    def set_speed(self, speed: str, *, pause_for_reading: bool = True) -> None:
-        self._timeline.tempo = TEMPO[speed]
-        self._timeline.least_reading_time = _LEAST_READING_SECONDS if pause_for_reading else 0
-
-    def arrange(self, area: FRect, lay_out: Callable[..., TableLayout] = table_layout) -> None:
-        self.layout = lay_out(
-            area, len(self.tableau.hands), open_hands=self._open_hands, with_panel=self.with_panel
-        )
-        if self.layout.column and self.step < 0:  # A row reads in the order of play.
-            self.layout = reversed_seating(self.layout)
-        self._arrange_picker()
-
     def jump_to(self, view: View) -> None:
         """Show the view at once."""
         self.glide_to(view, self.narrator.caption(view.events, view.counts))
@@ -135,8 +121,8 @@ class Table:
         """Once the animations are over, let any card that is out of place move to the view."""
         self.withdraw()
         self._events = list(view.events)
-        self._add(turning(self._final, self.bottom_seat))
-        target, shown = Tableau.of(view, self.bottom_seat), self._timeline.final
+        self._add(turning(self._final, self.config.bottom_seat))
+        target, shown = Tableau.of(view, self.config.bottom_seat), self._timeline.final
         moves = replace(shown, turn=target.turn, dealer=target.dealer) != target
         self._add([Beat(target, _GLIDE_SECONDS if moves else 0, stagger=0.3)], caption)
         self._timeline.advance(0)
@@ -147,13 +133,17 @@ class Table:
         self._add(dealing(self._final, dealer), self.narrator.dealing(dealer))
         self._timeline.advance(0)
 
-    def animate(self, events: Iterable[Event]) -> None:
-        """Show what happens next. The events must come from a view, filtered for the viewer."""
+    def animate(self, events: Iterable[Event], caption: str | None = None) -> None:
+        """Show what happens next. The events must come from a view, filtered for the viewer.
+
+        Each is narrated, unless there is a `caption` for them all.
+        """
         self.withdraw()
         for event in events:
             self._events.append(event)
-            caption = self.narrator.caption(self._events, [len(hand) for hand in self._final.hands])
-            self._add(beats_for(event, self._final, self._picked), caption)
+            narration = self.narrator.caption(self._events, list(map(len, self._final.hands)))
+            beats = beats_for(event, self._final, self._picked)
+            self._add(beats, narration if caption is None else caption)
         self._picked = None
         self._timeline.advance(0)
 
@@ -169,20 +159,28 @@ class Table:
     def hurry(self) -> None:
         self._timeline.finish()
 
-    def offer_cards(self, view: View, play: Callable[[Card], object]) -> None:
+    def offer_cards(
+        self,
+        view: View,
+        play: Callable[[Card], object],
+        prompt: str = "",
+        first: Card | None = None,
+    ) -> None:
         """Let the viewer, whose hand must be at the bottom, play a card."""
-        hand = list(filter(None, self._final.hands[self.bottom_seat]))
+        hand = list(filter(None, self._final.hands[self.config.bottom_seat]))
         allowed = [index for index, card in enumerate(hand) if card in view.playable]
 
         def choose(index: int) -> None:
             assert self._offer
-            if self.confirms and self._offer.picker.held != index:
+            if self.config.confirms and self._offer.picker.held != index:
                 self._offer.picker.held = index
                 self._offer.question = self.narrator.confirmation(hand[index])
             else:
                 play(hand[index])
 
-        self._make_offer(view, Zone("hand", self.bottom_seat), allowed, choose)
+        picker = self._make_offer(view, Zone("hand", self.config.bottom_seat), allowed, choose)
+        picker.label = prompt or picker.label
+        picker.index = picker.index if first is None else hand.index(first)
 
     def offer_draw(self, view: View, draw: Callable[[], object]) -> None:
         """Let the player pick a face-down card. Which one is only for show."""
@@ -193,15 +191,13 @@ class Table:
 
         self._make_offer(view, SPREAD, range(len(self._final.spread)), pick)
 
-    def advise(
-        self, best: Card | None, notes: Mapping[Card, str], reason: str, legend: str = ""
-    ) -> None:
-        """Mark a card of the hand on offer, put a short note on each, and say why."""
+    def advise(self, best: Card | None, notes: Mapping[Card, str], reason: str) -> None:
+        """Mark a card of the hand on offer, note each one's chance of losing, and say why."""
         if offer := self._offer:
-            offer.best, offer.notes, offer.remark, offer.legend = best, notes, reason, legend
+            offer.best, offer.notes, offer.remark = best, notes, reason
             if best:
                 offer.picker.held = None
-                offer.picker.index = self._final.hands[self.bottom_seat].index(best)
+                offer.picker.index = self._final.hands[self.config.bottom_seat].index(best)
 
     def withdraw(self) -> None:
         """End the offer. Cards that the player had moved set off from where they are."""
@@ -215,7 +211,7 @@ class Table:
     def update(self, seconds: float) -> None:
         self._timeline.advance(seconds)
         if self.picker:
-            self.picker.update(1 if self.fades else seconds)
+            self.picker.update(1 if self.config.fades else seconds)
 
     def prepare(self, canvas: Canvas) -> None:
         """Use a still frame to make the picture of one card that will soon be wanted."""
@@ -232,13 +228,12 @@ class Table:
             if self._mirrored is None or self._mirrored[0] is not layout:
                 self._mirrored = layout, mirrored(layout, canvas.area.width)
             layout = self._mirrored[1]
-        self._painter.fades = self.fades
         with canvas.facing(canvas.area, right_to_left=False):
-            self._painter.draw(canvas, layout, self._timeline, self._offer, self.status, self.voids)
+            self._painter.draw(canvas, layout, self._timeline, self._offer, self.config)
 
     def _moment(self) -> object:
         offsets = self.picker and [tuple(offset) for offset in self.picker.offsets.values()]
-        return self._timeline.moment, offsets, self.status, self.remark
+        return self._timeline.moment, offsets, self.config, self.remark
 
     def _add(self, beats: Iterable[Beat], caption: str | None = None) -> None:
         for beat in beats:
@@ -247,14 +242,23 @@ class Table:
 
     def _make_offer(
         self, view: View, zone: Zone, allowed: Sequence[int], choose: Callable[[int], object]
-    ) -> None:
+    ) -> Picker:
         def refuse() -> None:
             offer.remark, offer.picker.held = self.narrator.objection(view), None
             self._play_sound("refuse")
 
+        def name_card(index: int) -> str:
+            card = None if zone == SPREAD else self._final.hands[zone.number][index]
+            if card is None:
+                place = _("Face-down card {number} of {count}")
+                return place.format(number=index + 1, count=len(allowed))
+            only = _("your only choice") if len(allowed) == 1 else ""
+            return with_commas(filter(None, [card_name(card), only, offer.notes.get(card)]))
+
         prompt = self.narrator.prompt(view)
-        offer = self._offer = Offer(zone, Picker(prompt, allowed, choose, refuse))
+        offer = self._offer = Offer(zone, Picker(prompt, allowed, choose, refuse, name_card))
         self._arrange_picker()
+        return offer.picker
 
     def _arrange_picker(self) -> None:
         if offer := self._offer:

@@ -66,15 +66,9 @@ def draw_trick_tags(
     canvas.text(text, tag, style)
 
 
-def draw_own_mark(canvas: Canvas, cell: FRect) -> None:
-    """A turned-down corner on one of the player's cards in a grid, for whoever cannot see gold."""
-    side, (left, top) = min(9, cell.height * 0.55), cell.topleft
-    corners = [(left + 1, top + 1), (left + 1 + side, top + 1), (left + 1, top + 1 + side)]
-    canvas.polygon(corners, canvas.theme.ink)
-
-
-def draw_legend(canvas: Canvas, spot: Pose, text: str, column: float | None) -> None:
-    """A few words in the empty spot where the player's card will go."""
+def draw_legend(canvas: Canvas, spot: Pose, column: float | None) -> None:
+    """What the notes on the cards mean, in the empty spot where the player's card will go."""
+    text = _("Your chance of losing with each card")
     box = box_at(spot.point(0.5, 0.72), max(88, spot.width + 14), 56)
     style = Style(13, align=Align.CENTRE)
     if column:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from pygame import FRect, Vector2
 
-from thulla_desktop.rules import Card, Suit
+from thulla_desktop.rules import Card
 from thulla_desktop.rules.position import highest_play
 from thulla_desktop.ui.art import INDEX_HEIGHT
 from thulla_desktop.ui.drawing.boxes import box_at
@@ -16,6 +16,7 @@ from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.table import marks, plates
 from thulla_desktop.ui.table.cards import Sprite, draw_sprites, sprites_of
 from thulla_desktop.ui.table.choreography import Beat
+from thulla_desktop.ui.table.config import TableConfig
 from thulla_desktop.ui.table.layout import Pose, TableLayout, banner_box
 from thulla_desktop.ui.table.motion import Flight, Layer, Zone, eased, flights, placed_cards
 from thulla_desktop.ui.table.picker import Picker
@@ -32,8 +33,6 @@ class Offer:
     zone: Zone
     picker: Picker
     remark: str = ""
-    legend: str = ""
-    """What the notes mean."""
     best: Card | None = None
     notes: Mapping[Card, str] = field(default_factory=dict)
     question: str = ""
@@ -56,9 +55,7 @@ class _Plan:
 
 
 class Painter:
-    def __init__(self, labels: Sequence[SeatLabel], step: int) -> None:
-        self.fades = False
-        self._labels = labels
+    def __init__(self, step: int) -> None:
         self._step = step
         self._plan: _Plan | None = None
         self._displaced: tuple[Tableau | None, Mapping[tuple[Zone, int], Vector2]] = (None, {})
@@ -73,24 +70,23 @@ class Painter:
         layout: TableLayout,
         timeline: Timeline,
         offer: Offer | None,
-        status: str,
-        voids: Mapping[int, Collection[Suit]],
+        config: TableConfig,
     ) -> None:
         beat = timeline.beat or Beat(timeline.shown, 0)
         plan = self._plan_for(layout, timeline.shown, beat.tableau)
         progress = timeline.progress
         facts = (
             plan.after
-            if progress > (0.5 if self.fades else 0.7) or not _moves_cards(plan)
+            if progress > (0.5 if config.fades else 0.7) or not _moves_cards(plan)
             else plan.before
         )
-        if any(plan.before.packets) and any(plan.after.hands) and not self.fades:
+        if any(plan.before.packets) and any(plan.after.hands) and not config.fades:
             facts = _dealt_so_far(plan, progress, beat.stagger)
         sprites = sorted(
             (
                 _dressed(sprite, flight, facts, offer, canvas.theme)
                 for flight in plan.flights
-                for sprite in sprites_of(flight, progress, beat.stagger, fades=self.fades)
+                for sprite in sprites_of(flight, progress, beat.stagger, fades=config.fades)
             ),
             key=lambda sprite: sprite[:2],
         )
@@ -101,19 +97,21 @@ class Painter:
             marks.draw_led_suit(canvas, layout.led_suit, facts.trick[0].led)
         draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer is Layer.BEHIND_PLATES))
         self._draw_seats(
-            canvas, plan, facts, round(progress) if self.fades else eased(progress), voids
+            canvas, plan, facts, round(progress) if config.fades else eased(progress), config
         )
         draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer is Layer.FELT))
-        self._draw_tags(canvas, plan, facts)
+        self._draw_tags(canvas, plan, facts, config.labels)
         if plan.banner:
             arrival = 1 if plan.before.trick == plan.after.trick else eased(progress * 3 - 2)
-            marks.draw_banner(canvas, plan.banner, *((1, arrival) if self.fades else (arrival, 1)))
-        _draw_caption(canvas, layout, timeline.caption, offer, status)
+            marks.draw_banner(
+                canvas, plan.banner, *((1, arrival) if config.fades else (arrival, 1))
+            )
+        _draw_caption(canvas, layout, timeline.caption, offer, config.status)
         draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer >= Layer.AIR))
         if offer and offer.notes:
             _draw_notes(canvas, offer, facts, layout.hand(len(offer.picker.poses)))
-            marks.draw_legend(canvas, layout.spots[0], offer.legend, layout.column)
-        if beat.celebrates is not None and not self.fades:
+            marks.draw_legend(canvas, layout.spots[0], layout.column)
+        if beat.celebrates is not None and not config.fades:
             plates.draw_celebration(
                 canvas, layout.plates[facts.place_of(beat.celebrates)], progress
             )
@@ -144,18 +142,20 @@ class Painter:
         plan: _Plan,
         facts: Tableau,
         share: float,
-        voids: Mapping[int, Collection[Suit]],
+        config: TableConfig,
     ) -> None:
         layout = plan.layout
-        for seat, label in enumerate(self._labels):
+        for seat, label in enumerate(config.labels):
             start, end = (layout.plates[each.place_of(seat)] for each in (plan.before, plan.after))
             box = box_at(Vector2(start.center).lerp(end.center, share), *end.size)
             if seat in facts.face_up and (place := facts.place_of(seat)):
                 plates.draw_open_hand(canvas, layout.hands[place], facts.hands[seat])
             with canvas.facing(box, right_to_left=canvas.right_to_left):
-                plates.draw_plate(canvas, box, seat, label, facts, voids.get(seat, ()))
+                plates.draw_plate(canvas, box, seat, label, facts, config.voids.get(seat, ()))
 
-    def _draw_tags(self, canvas: Canvas, plan: _Plan, facts: Tableau) -> None:
+    def _draw_tags(
+        self, canvas: Canvas, plan: _Plan, facts: Tableau, labels: Sequence[SeatLabel]
+    ) -> None:
         if plan.before.bottom_seat != plan.after.bottom_seat:
             return
         top = highest_play(facts.trick, facts.away)
@@ -165,7 +165,7 @@ class Painter:
                     canvas,
                     plan.layout.spots[facts.place_of(play.seat)],
                     play.seat,
-                    self._labels[play.seat].name,
+                    labels[play.seat].name,
                     led=play == facts.trick[0],
                     highest=play == top,
                     thulla=play.thulla,

@@ -9,7 +9,8 @@ from pygame import FRect, Vector2
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.platform.inputs import Action, Key
 from thulla_desktop.ui.table.layout import LIFT, Pose
-from thulla_desktop.ui.widgets import Widget
+from thulla_desktop.ui.widgets import Description, Widget
+from thulla_desktop.wording.i18n import _
 
 _CLICK_SLOP = 16
 _SETTLING_RATE = 22
@@ -28,6 +29,7 @@ class Picker(Widget):
         allowed: Sequence[int],
         choose: Callable[[int], object],
         refuse: Callable[[], object],
+        name_card: Callable[[int], str],
     ) -> None:
         super().__init__(self.KEY, label)
         self.allowed = allowed
@@ -39,7 +41,11 @@ class Picker(Widget):
         """A card that has been chosen once. The mouse may wander without leaving it."""
         self._choose = choose
         self._refuse = refuse
+        self._name_card = name_card
         self._grip: tuple[int, Vector2] | None = None
+
+    def describe(self) -> Description:
+        return Description("", value=self._name_card(self.index))
 
     def arrange(self, box: FRect, poses: Sequence[Pose]) -> None:
         self.box, self.poses = box, poses
@@ -116,6 +122,31 @@ class Picker(Widget):
 
     def on_interrupt(self) -> None:
         self._grip = self.dragged = None
+
+    def draw(self, canvas: Canvas) -> None:
+        pass
+
+
+class Felt(Widget):
+    """Holds the focus while there is nothing to choose, so that Enter or a click only hurries."""
+
+    ring_radius = None
+    takes_double_click = True
+
+    def __init__(self, hurry: Callable[[], None]) -> None:
+        super().__init__(Picker.KEY, "")
+        self._hurry = hurry
+
+    def describe(self) -> Description:
+        return Description(_("The table. Enter hurries the play."))
+
+    def on_key(self, key: Key) -> bool:
+        if key.action is Action.CONFIRM:
+            self._hurry()
+        return key.action in (Action.CONFIRM, Action.LEFT, Action.RIGHT)
+
+    def on_press(self, position: Vector2) -> None:
+        self._hurry()
 
     def draw(self, canvas: Canvas) -> None:
         pass

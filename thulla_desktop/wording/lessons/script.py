@@ -1,4 +1,4 @@
-"""The steps that a lesson is written in.
+"""The parts that a lesson is written in.
 
 Hands are listed in playing order from the learner, so one script serves both directions of play.
 """
@@ -23,7 +23,7 @@ def seat_of(player: int, seats: int, rules: HouseRules) -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class Lay:
+class Position:
     """New cards: a position between tricks or, with no `leader`, a fresh deal."""
 
     hands: tuple[str, ...]
@@ -38,7 +38,7 @@ class Lay:
 
 
 @dataclass(frozen=True, slots=True)
-class Say:
+class Explain:
     text: str
     over_trick: bool = False
     """Whether the trick that has just ended stays on the table meanwhile."""
@@ -65,7 +65,7 @@ class Slip(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Ask:
+class AskCard:
     """The learner plays a card, until it is one of `right`."""
 
     text: str
@@ -81,7 +81,7 @@ class Ask:
 
 
 @dataclass(frozen=True, slots=True)
-class Pick:
+class AskDraw:
     """The learner draws a face-down card, which turns out to be this one."""
 
     text: str
@@ -89,7 +89,7 @@ class Pick:
 
 
 @dataclass(frozen=True, slots=True)
-class Who:
+class AskWho:
     """The learner names a player, with the trick still on the table."""
 
     text: str
@@ -97,12 +97,12 @@ class Who:
     correction: str
 
 
-Step = Lay | Say | Watch | Ask | Pick | Who
+Part = Position | Explain | Watch | AskCard | AskDraw | AskWho
 
 
-class Lesson(NamedTuple):
+class SyllabusEntry(NamedTuple):
     title: str
     summary: str
     emblem: str
     """The card that stands for it in the list."""
-    steps: Callable[[HouseRules], Iterable[Step]]
+    parts: Callable[[HouseRules], Iterable[Part]]

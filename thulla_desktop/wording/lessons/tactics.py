@@ -8,32 +8,32 @@ from thulla_desktop.wording.lessons.script import (
     BILAL,
     MEHER,
     YOU,
-    Ask,
-    Lay,
-    Say,
+    AskCard,
+    AskWho,
+    Explain,
+    Part,
+    Position,
     Slip,
-    Step,
     Watch,
-    Who,
 )
 
 
-def shed_high(rules: HouseRules) -> Iterator[Step]:
+def shed_high(rules: HouseRules) -> Iterator[Part]:
     hands = (
         "9S 4S 3H 5H 8H 9H 3C 10C KC 2D 7D AD",
         "JS 7S 5S 2H KH QH 2C 8C JC 4D 6D JD",
         "3S 2S 4H 10H AH 6C 9C AC 3D 9D 10D KD",
         "8S 6S 6H 7H JH 4C 5C 7C QC 5D 8D QD",
     )
-    yield Lay(hands, MEHER)
-    yield Say(
+    yield Position(hands, MEHER)
+    yield Explain(
         _(
             "You know the rules. Now for playing well! The highest card picks up after a thulla, "
             "so get rid of high cards at times when no thulla can come."
         )
     )
     yield Watch("JD, KD, QD")
-    yield Ask(
+    yield AskCard(
         _(
             "Everyone has followed suit and you play last, so this trick is sure to be discarded. "
             "Which diamond do you most want to be rid of?"
@@ -41,7 +41,7 @@ def shed_high(rules: HouseRules) -> Iterator[Step]:
         "AD",
         (Slip(_("That keeps the A♦, which could pick up later. It is safe to play now.")),),
     )
-    yield Ask(
+    yield AskCard(
         _(
             "Good! Now you lead. No clubs have been played yet, so everyone probably has one. "
             "While a suit is this safe, lead your highest card in it."
@@ -54,7 +54,7 @@ def shed_high(rules: HouseRules) -> Iterator[Step]:
         ),
     )
     yield Watch("JC, AC, QC")
-    yield Say(
+    yield Explain(
         _(
             "Your ace and king are both gone. The others did the same! Each time a suit goes "
             "round, it gets likelier that somebody has run out. So play high cards early."
@@ -62,10 +62,10 @@ def shed_high(rules: HouseRules) -> Iterator[Step]:
     )
 
 
-def keep_low(rules: HouseRules) -> Iterator[Step]:
-    yield Lay(("KS 2C JC QD", "4S 8H 4C 5C 6D", "9S 3H 10H AH 7C", "5H 8C 10C 2D 9D"), MEHER)
+def keep_low(rules: HouseRules) -> Iterator[Part]:
+    yield Position(("KS 2C JC QD", "4S 8H 4C 5C 6D", "9S 3H 10H AH 7C", "5H 8C 10C 2D 9D"), MEHER)
     yield Watch("5C, 7C, 10C")
-    yield Ask(
+    yield AskCard(
         _(
             "Late in a deal, thullas come often, and a very low card is your way out of trouble. "
             "You play last here. Which club should you play, and which should you keep?"
@@ -78,7 +78,7 @@ def keep_low(rules: HouseRules) -> Iterator[Step]:
             ),
         ),
     )
-    yield Ask(
+    yield AskCard(
         _(
             "Good! You won the trick, so you must lead, and any suit might meet a thulla now. "
             "Which card is sure to be beaten if Meher follows suit?"
@@ -98,7 +98,7 @@ def keep_low(rules: HouseRules) -> Iterator[Step]:
         ),
     )
     yield Watch("4C, AH")
-    yield Say(
+    yield Explain(
         _(
             "A thulla came, but Meher had to go over your 2♣, so she picked up. "
             "Keep a low card for when you need to pass the lead to somebody else."
@@ -106,23 +106,23 @@ def keep_low(rules: HouseRules) -> Iterator[Step]:
     )
 
 
-def voids(rules: HouseRules) -> Iterator[Step]:
-    yield Lay(("QS 6H KH 7C", "5S 2H 9H 9C 3D", "4S 8S JC KD AD", "6S 8H 10H QC 7D"), MEHER)
-    yield Say(
+def voids(rules: HouseRules) -> Iterator[Part]:
+    yield Position(("QS 6H KH 7C", "5S 2H 9H 9C 3D", "4S 8S JC KD AD", "6S 8H 10H QC 7D"), MEHER)
+    yield Explain(
         _(
             "A player with no cards of a suit is “void” in it. Every thulla tells you about "
             "a void, and good players remember it. Watch closely."
         )
     )
     yield Watch("9H, KD")
-    yield Who(
+    yield AskWho(
         _("Who has just shown that they have no hearts?"),
         BILAL,
         _("Not quite. Hearts were led. Who played a card that is not a heart?"),
     )
     yield Watch("5S, 8S, 6S")
-    yield Ask(_("Remember that Bilal has no hearts! For now, follow suit."), "QS")
-    yield Ask(
+    yield AskCard(_("Remember that Bilal has no hearts! For now, follow suit."), "QS")
+    yield AskCard(
         _("It is your lead. Think of what Bilal showed you. Which card keeps you out of trouble?"),
         "7C",
         (
@@ -133,7 +133,7 @@ def voids(rules: HouseRules) -> Iterator[Step]:
         ),
     )
     yield Watch("9C, JC, QC, 8H")
-    yield Ask(
+    yield AskCard(
         _(
             "Simran has led a heart, and Bilal is still to play, so a thulla is coming. "
             "Make sure that you are not the one who picks up."
@@ -147,7 +147,7 @@ def voids(rules: HouseRules) -> Iterator[Step]:
         ),
     )
     yield Watch("2H, AD")
-    yield Say(
+    yield Explain(
         _(
             "You stayed under the 8♥, so Simran picked up. Bilal stays void until he picks up "
             "a heart himself, so watch what people pick up, too."
@@ -155,15 +155,15 @@ def voids(rules: HouseRules) -> Iterator[Step]:
     )
 
 
-def stuck(rules: HouseRules) -> Iterator[Step]:
-    yield Lay(("AS 3C QC", "5S 8S 6C 7D", "9H JH KH 10C"), YOU, face_up=True)
-    yield Say(
+def stuck(rules: HouseRules) -> Iterator[Part]:
+    yield Position(("AS 3C QC", "5S 8S 6C 7D", "9H JH KH 10C"), YOU, face_up=True)
+    yield Explain(
         _(
             "The hands are shown for this lesson. Bilal has one club, and the rest are hearts. "
             "You play right after him and have no hearts, so if he has to lead one, he is stuck."
         )
     )
-    yield Ask(
+    yield AskCard(
         _("Whoever wins a trick must lead the next. Which card makes Bilal win this one?"),
         "3C",
         (
@@ -180,14 +180,14 @@ def stuck(rules: HouseRules) -> Iterator[Step]:
         ),
     )
     yield Watch("6C, 10C, 9H")
-    yield Ask(
+    yield AskCard(
         _("Bilal had nothing but hearts to lead. Give him a thulla with either card!"), "AS QC"
     )
     yield Watch("JH")
-    yield Ask(
+    yield AskCard(
         _("He picked up, so he had to lead again, and he is still stuck. Finish it!"), "AS QC"
     )
-    yield Say(
+    yield Explain(
         _(
             "You got away, with two high cards! In a real deal the hands are hidden, but by "
             "remembering the cards you can work out who is stuck."

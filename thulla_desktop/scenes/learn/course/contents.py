@@ -3,7 +3,7 @@
 from functools import partial
 
 from thulla_desktop.coach.course import Stage, course_record
-from thulla_desktop.scenes.learn.course.stage import CountingTestScene, StageScene
+from thulla_desktop.scenes.learn.course.stage import CountingTest, StageScene
 from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.learn.tiles import TileWords, banner, tile_grid
 from thulla_desktop.scenes.shell.page import Page
@@ -51,4 +51,4 @@ class CourseScene(Page):
         self.navigator.push(StageScene(self.shell, self._school, stage))
 
     def _take_test(self) -> None:
-        self.navigator.push(CountingTestScene(self.app))
+        self.navigator.push(CountingTest(self.shell, self._school).scene)

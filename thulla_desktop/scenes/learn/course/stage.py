@@ -8,21 +8,21 @@ from pygame import FRect
 from thulla_desktop.coach import course
 from thulla_desktop.coach.course import Score, Stage
 from thulla_desktop.coach.quiz import LEARNER, Exercise, Facts, Plan, Stop
-from thulla_desktop.scenes.learn.questions.run import RunScene, Search, house_labels
-from thulla_desktop.scenes.learn.questions.summary import Onward, SummaryScene, right_count
+from thulla_desktop.scenes.learn.questions.quiz import Quiz, Search
+from thulla_desktop.scenes.learn.questions.summary import FollowUp, SummaryScene, right_count
+from thulla_desktop.scenes.learn.questions.tricks import house_labels
 from thulla_desktop.scenes.learn.questions.walkthrough import (
     Slide,
-    WalkthroughScene,
+    Walkthrough,
     answer_slide,
-    pack_picture,
+    pack_slide,
     trick_slide,
 )
 from thulla_desktop.scenes.learn.school import School
-from thulla_desktop.scenes.play import Games
-from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.dialogs import confirm
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.scenes.table import Guidance
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.text.style import HEADING, ITEM, PLAIN, PROMPT
@@ -107,14 +107,16 @@ class StageScene(Page):
 
     def _practise(self) -> None:
         self.navigator.pop_to(self)
-        self.navigator.replace(StagePracticeScene(self.app, self._taught))
+        self.navigator.replace(StagePractice(self.shell, self._school, self._taught).scene)
 
     def _show_example(self) -> None:
         labels = house_labels(course.SEATS)
         narrator = Narrator([label.name for label in labels], LEARNER)
         slides = list(_example_slides(course.worked_example(self._taught), narrator))
-        finish = Button("", _("Practise"), self._practise)
-        self.navigator.push(WalkthroughScene(self.app, self._method.name, slides, labels, finish))
+        finish = _("Practise"), self._practise
+        self.navigator.push(
+            Walkthrough(self.shell, self._method.name, slides, labels, finish).scene
+        )
 
 
 def _paint_number(number: int, canvas: Canvas, box: FRect) -> None:
@@ -127,67 +129,69 @@ def _example_slides(exercise: Exercise, narrator: Narrator) -> Iterator[Slide]:
     facts = Facts(start.view(LEARNER))
     if facts.view.discard:
         text = _("The white cards are still out. Say them over, suit by suit.")
-        yield Slide(facts.view, _("Late in a deal"), text, pack_picture(facts), tall=True)
+        yield pack_slide(facts, _("Late in a deal"), text)
     else:
         title = _("In this deal we follow the {suits}").format(suits=suit_list(exercise.suits))
         text = _("After each trick, this gold line shows all that you need to keep in mind.")
-        yield Slide(facts.view, title, text)
+        yield Slide(facts.view, Guidance(text, title))
     skills = [stop.question.skill for stop in exercise.stops]
     for step in exercise.script():
         if isinstance(step, Stop):
-            yield answer_slide(step, step.question.answer, narrator.names)
+            yield answer_slide(step, step.question.answer, narrator)
         else:
             yield trick_slide(step, start, skills, exercise.suits, narrator)
 
 
-class _PlannedRun(RunScene):
-    def __init__(self, app: App, title: str, plans: Sequence[Plan]) -> None:
-        super().__init__(app, title, len(plans))
+class _PlannedQuiz(Quiz):
+    def __init__(self, shell: Shell, school: School, title: str, plans: Sequence[Plan]) -> None:
+        super().__init__(shell, school, title, len(plans))
         self._plans = plans
 
     def find_exercise(self) -> Search:
         return self.search(self._plans[self.number])
 
 
-class StagePracticeScene(_PlannedRun):
-    def __init__(self, app: App, stage: Stage) -> None:
-        super().__init__(app, method_of(stage).name, course.PRACTICE[stage])
+class StagePractice(_PlannedQuiz):
+    def __init__(self, shell: Shell, school: School, stage: Stage) -> None:
+        super().__init__(shell, school, method_of(stage).name, course.PRACTICE[stage])
         self._taught = stage
 
     def summary(self) -> Scene:
-        app, stage = self.app, self._taught
-        school = School(
-            app.notebook, app.store.last_table(), Games(app, app.store, app.rng), app.rng, app.today
-        )
-        passed = course.note_practice(app.notebook, stage, right_count(self.outcomes))
-        again = (_("Practise again"), partial(StagePracticeScene, app, stage))
-        onward: list[Onward] = [(_("The method"), partial(StageScene, app, school, stage)), again]
+        shell, school, stage = self.shell, self.school, self._taught
+        passed = course.note_practice(school.notebook, stage, right_count(self.answers))
+        again = (_("Practise again"), lambda: StagePractice(shell, school, stage).scene)
+        follow_ups: list[FollowUp] = [
+            (_("The method"), partial(StageScene, shell, school, stage)),
+            again,
+        ]
         remark = _("It takes {count} to pass. Every try has fresh deals.").format(
             count=course.pass_mark(stage)
         )
         if passed:
             remark = _("You have passed stage {number}.").format(number=stage.number)
-            onward = [again, (_("Take the test"), partial(CountingTestScene, app))]
+            follow_ups = [again, (_("Take the test"), lambda: CountingTest(shell, school).scene)]
             if later := list(Stage)[stage.number :]:
-                onward[1] = (_("Next stage"), partial(StageScene, app, school, later[0]))
-        return SummaryScene(app, self.title, self.outcomes, remark, onward, celebrate=passed)
+                follow_ups[1] = (_("Next stage"), partial(StageScene, shell, school, later[0]))
+        return SummaryScene(
+            self.shell, self.title, self.answers, remark, follow_ups, celebrate=passed
+        )
 
 
-class CountingTestScene(_PlannedRun):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, _("Counting test"), course.TEST)
+class CountingTest(_PlannedQuiz):
+    def __init__(self, shell: Shell, school: School) -> None:
+        super().__init__(shell, school, _("Counting test"), course.TEST)
 
     def back(self) -> None:
-        if not self.outcomes:
+        if not self.answers:
             super().back()
             return
         text = _("An unfinished test gets no score.")
-        confirm(self.app, _("Leave the test?"), text, _("Leave"), super().back)
+        confirm(self.shell, _("Leave the test?"), text, _("Leave"), super().back)
 
     def summary(self) -> Scene:
-        app, right = self.app, right_count(self.outcomes)
-        earlier = [score.right for score in course.course_record(app.notebook).tests]
-        course.note_test(app.notebook, Score(app.today(), len(self.outcomes), right))
+        school, right = self.school, right_count(self.answers)
+        earlier = [score.right for score in course.course_record(school.notebook).tests]
+        course.note_test(school.notebook, Score(school.today(), len(self.answers), right))
         remark = _("This is your first score. Take the test again later, and see it rise.")
         is_best = bool(earlier) and right > max(earlier)
         if is_best:
@@ -196,4 +200,4 @@ class CountingTestScene(_PlannedRun):
             remark = _("Last time you scored {last}, and your best is {best}.").format(
                 last=earlier[-1], best=max(earlier)
             )
-        return SummaryScene(app, self.title, self.outcomes, remark, [], celebrate=is_best)
+        return SummaryScene(self.shell, self.title, self.answers, remark, [], celebrate=is_best)

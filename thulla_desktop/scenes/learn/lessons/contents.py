@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import cast
 
 from pygame import FRect
 
@@ -16,9 +15,8 @@ from thulla_desktop.coach.lessons import (
 )
 from thulla_desktop.rules import Card
 from thulla_desktop.scenes.house_rules.page import HouseRulesScene
-from thulla_desktop.scenes.learn.lessons.table import LessonScene
+from thulla_desktop.scenes.learn.lessons.controller import Lesson
 from thulla_desktop.scenes.learn.school import School
-from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import star
 from thulla_desktop.scenes.shell.shell import Shell
@@ -39,14 +37,14 @@ from thulla_desktop.ui.widgets import (
     centred,
 )
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.lessons.syllabus import lesson_named
+from thulla_desktop.wording.lessons.syllabus import syllabus_entry
 from thulla_desktop.wording.phrases import with_commas
 
 
 def start_lessons(shell: Shell, school: School, key: str | None = None) -> None:
     """Go straight into this lesson, or the first unfinished one or, with all done, the first."""
     key = key or first_unfinished(school.notebook) or LESSONS[0]
-    shell.navigator.push(LessonScene(cast(App, shell), key))
+    shell.navigator.push(Lesson(shell, school, key).scene)
 
 
 class LessonsScene(Page):
@@ -92,7 +90,7 @@ class LessonsScene(Page):
         )
 
     def _tile(self, key: str, *, done: bool) -> Node:
-        lesson = lesson_named(key)
+        lesson = syllabus_entry(key)
         title = _("{number}. {title}").format(number=LESSONS.index(key) + 1, title=lesson.title)
 
         def paint_emblem(canvas: Canvas, box: FRect) -> None:

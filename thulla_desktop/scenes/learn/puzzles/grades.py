@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from thulla_desktop.coach.puzzles import GRADES, suggested_grade, tally
-from thulla_desktop.scenes.learn.puzzles.table import PuzzleScene
-from thulla_desktop.scenes.shell.app import App
+from thulla_desktop.scenes.learn.puzzles.controller import Puzzles
+from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.shell.page import Page
+from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.session.puzzles import PuzzleFinder
 from thulla_desktop.ui.text.style import LARGE, REMARK
 from thulla_desktop.ui.widgets import (
@@ -30,10 +31,11 @@ _EMBLEMS = {"easy": "3S 9H KC", "medium": "4S JS 7H 2C QD", "hard": "2S 8S 5H AH
 class PuzzlesScene(Page):
     default_focus = "start"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, school: School) -> None:
+        super().__init__(shell)
+        self._school = school
         self.finder = PuzzleFinder(
-            app.jobs, app.store.last_table().rules, suggested_grade(app.notebook), app.rng
+            school.games.jobs, school.table.rules, suggested_grade(school.notebook), school.rng
         )
         self._starting = False
 
@@ -63,13 +65,13 @@ class PuzzlesScene(Page):
     def update(self, seconds: float) -> None:
         if self._starting and (puzzle := self.finder.take()):
             self._starting = False
-            self.navigator.push(PuzzleScene(self.app, self.finder, puzzle))
+            self.navigator.push(Puzzles(self.shell, self._school, self.finder, puzzle).scene)
 
     def on_close(self) -> None:
         self.finder.close()
 
     def _option(self, grade: str) -> PicturedOption:
-        words, score = grade_words(grade), tally(self.app.notebook, grade)
+        words, score = grade_words(grade), tally(self._school.notebook, grade)
         record = _("{solved} solved, {first_try} at the first try").format(**score._asdict())
         return PicturedOption(
             grade,

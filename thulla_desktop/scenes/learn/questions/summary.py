@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from thulla_desktop.coach.quiz import Skill
-from thulla_desktop.scenes.learn.questions.asking import Outcome
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import headline
 from thulla_desktop.scenes.shell.shell import Shell
@@ -30,34 +30,40 @@ from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.learning import seconds_words
 from thulla_desktop.wording.quiz import score_words, skill_name
 
-Onward = tuple[str, Callable[[], Scene]]
+FollowUp = tuple[str, Callable[[], Scene]]
 """A button's label, and the scene that it puts in the summary's place."""
 
 _MOST_MARKS = 8
 
 
-def right_count(outcomes: Sequence[Outcome]) -> int:
-    return sum(outcome.right for outcome in outcomes)
+class Answer(NamedTuple):
+    skill: Skill
+    right: bool
+    seconds: float
+
+
+def right_count(answers: Sequence[Answer]) -> int:
+    return sum(answer.right for answer in answers)
 
 
 class SummaryScene(Page):
-    """The last of `onward` is the natural next step."""
+    """The last of `follow_ups` is the natural next step."""
 
     def __init__(
         self,
         shell: Shell,
         title: str,
-        outcomes: Sequence[Outcome],
+        answers: Sequence[Answer],
         remark: str,
-        onward: Sequence[Onward],
+        follow_ups: Sequence[FollowUp],
         *,
         celebrate: bool = False,
     ) -> None:
         super().__init__(shell)
-        self.outcomes = outcomes
-        self._title, self._remark, self._onward = title, remark, onward
+        self.answers = answers
+        self._title, self._remark, self._follow_ups = title, remark, follow_ups
         self._celebrate = celebrate
-        self.default_focus = f"onward:{len(onward) - 1}" if onward else "back"
+        self.default_focus = f"follow_up:{len(follow_ups) - 1}" if follow_ups else "back"
         self.guard()
         if celebrate:
             shell.speaker.play("won")
@@ -67,19 +73,19 @@ class SummaryScene(Page):
 
     def buttons(self) -> Sequence[Button]:
         buttons = [Button("back", _("Done"), self.back)] + [
-            Button(f"onward:{number}", label, partial(self._go_on, make))
-            for number, (label, make) in enumerate(self._onward)
+            Button(f"follow_up:{number}", label, partial(self._go_on, make))
+            for number, (label, make) in enumerate(self._follow_ups)
         ]
         buttons[-1].primary = True
         return buttons
 
     def body(self) -> Node:
-        outcomes = self.outcomes
-        by_skill = ([each for each in outcomes if each.skill is skill] for skill in Skill)
+        answers = self.answers
+        by_skill = ([each for each in answers if each.skill is skill] for skill in Skill)
         rows = [_skill_row(own) for own in by_skill if own]
         score = (
-            score_words(right_count(outcomes), len(outcomes))
-            if outcomes
+            score_words(right_count(answers), len(answers))
+            if answers
             else _("No questions were answered")
         )
         return centred(
@@ -93,15 +99,15 @@ class SummaryScene(Page):
         self.navigator.replace(make())
 
 
-def _skill_row(outcomes: Sequence[Outcome]) -> Node:
+def _skill_row(answers: Sequence[Answer]) -> Node:
     def paint_marks(canvas: Canvas, box: FRect) -> None:
-        for number, outcome in enumerate(outcomes[:_MOST_MARKS]):
+        for number, answer in enumerate(answers[:_MOST_MARKS]):
             mark = box_at((box.left + 10 + 22 * number, box.centery), 16, 16)
-            colour = canvas.theme.good if outcome.right else canvas.theme.quiet
-            canvas.box(mark, colour, line=0 if outcome.right else 2)
+            colour = canvas.theme.good if answer.right else canvas.theme.quiet
+            canvas.box(mark, colour, line=0 if answer.right else 2)
 
-    name, score = skill_name(outcomes[0].skill), score_words(right_count(outcomes), len(outcomes))
-    seconds = sum(outcome.seconds for outcome in outcomes) / len(outcomes)
+    name, score = skill_name(answers[0].skill), score_words(right_count(answers), len(answers))
+    seconds = sum(answer.seconds for answer in answers) / len(answers)
     cells = Row(
         Label(name, ITEM, lines=1).sized(grow=5),
         Ornament(paint_marks).sized(width=22 * _MOST_MARKS),

@@ -1,16 +1,16 @@
 """Tricks replayed one at a time, with what a counter makes of each: a proof, or an example."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from thulla_desktop.coach.quiz import LEARNER, Facts, Skill, Stop, Trick
 from thulla_desktop.rules import Deal, Suit, View
-from thulla_desktop.rules.cards import FULL_PACK
-from thulla_desktop.scenes.learn.questions.desk import DeskScene, Paint
-from thulla_desktop.scenes.learn.questions.tiles import look_of, paint_grid, paint_suit
-from thulla_desktop.scenes.shell.app import App
-from thulla_desktop.ui.widgets import Button, Widget
+from thulla_desktop.scenes.learn.questions.grids import pack_grid, suit_grid
+from thulla_desktop.scenes.learn.questions.tricks import TrickPlayer
+from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.scenes.table import Bar, Guidance, Say, Script
+from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.commentary import kept_in_mind, noticed
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.narration import Narrator
@@ -20,10 +20,7 @@ from thulla_desktop.wording.quiz import Wording
 
 class Slide(NamedTuple):
     shown: Trick | View
-    title: str
-    text: str
-    picture: Paint | None = None
-    tall: bool = False
+    guidance: Guidance
 
 
 def trick_slide(
@@ -35,83 +32,73 @@ def trick_slide(
         if start.trick_number == 1
         else _("Trick {number} since you joined. {what}")
     )
+    text = sentence.format(
+        number=trick.number - start.trick_number + 1, what=noticed(trick, skills, suits, narrator)
+    )
+    grid = partial(suit_grid, facts, suits[0], narrator.full_names) if len(suits) == 1 else None
+    return Slide(trick, Guidance(text, kept_in_mind(facts, skills, suits, names), content=grid))
+
+
+def pack_slide(facts: Facts, title: str, text: str) -> Slide:
     return Slide(
-        trick,
-        kept_in_mind(facts, skills, suits, names),
-        sentence.format(
-            number=trick.number - start.trick_number + 1,
-            what=noticed(trick, skills, suits, narrator),
-        ),
-        partial(paint_suit, facts, suits[0], names) if len(suits) == 1 else None,
+        facts.view, Guidance(text, title, content=partial(pack_grid, facts), covers_hand=True)
     )
 
 
-def answer_slide(stop: Stop, given: frozenset[int], names: Sequence[str]) -> Slide:
+def answer_slide(stop: Stop, given: frozenset[int], narrator: Narrator) -> Slide:
     facts, question = Facts(stop.deal.view(LEARNER)), stop.question
-    wording = Wording(facts, question, names)
+    wording = Wording(facts, question, narrator.names)
     prompt, reason = wording.prompt(), wording.reason(given)
     if question.suit is None:
-        return Slide(facts.view, prompt, reason, pack_picture(facts), tall=True)
+        return pack_slide(facts, prompt, reason)
     title = _("{question} {answer}.").format(
         question=prompt, answer=wording.answer(question.answer)
     )
-    return Slide(facts.view, title, reason, partial(paint_suit, facts, question.suit, names))
+    return Slide(
+        facts.view,
+        Guidance(
+            reason, title, content=partial(suit_grid, facts, question.suit, narrator.full_names)
+        ),
+    )
 
 
-def pack_picture(facts: Facts) -> Paint:
-    return partial(paint_grid, {card: look_of(facts, card) for card in FULL_PACK})
-
-
-class WalkthroughScene(DeskScene):
-    """`finish` is the button on the last slide."""
+class Walkthrough(TrickPlayer):
+    """`finish` is the label and the action of the button on the last slide."""
 
     def __init__(
         self,
-        app: App,
+        shell: Shell,
         title: str,
         slides: Sequence[Slide],
         labels: Sequence[SeatLabel],
-        finish: Button,
+        finish: tuple[str, Callable[[], object]],
     ) -> None:
-        super().__init__(app)
+        super().__init__(shell, labels)
         self.slides = slides
         self.index = 0
         self._title, self._finish = title, finish
-        first = slides[0].shown
-        self.sit_at(first.before if isinstance(first, Trick) else first, labels)
-        self._show()
 
-    def natural_focus(self) -> str:
-        return "next"
+    def script(self) -> Script:
+        first = self.slides[0].shown
+        yield from self.lay(first.before if isinstance(first, Trick) else first)
+        yield from self._show()
 
-    def furniture(self) -> Iterator[Widget]:
-        slide, last = self.slides[self.index], self.index == len(self.slides) - 1
-        onward = self._finish if last else Button("", _("Next"), partial(self._turn, 1))
-        earlier = Button(
-            "previous",
-            _("Previous"),
-            partial(self._turn, -1),
-            primary=False,
-            enabled=self.index > 0,
-            repeatable=True,
-        )
-        commands = [
-            Button("next", onward.label, onward.action, primary=True, repeatable=not last),
-            earlier,
+    def _show(self) -> Script:
+        shown, guidance = self.slides[self.index]
+        is_last = self.index == len(self.slides) - 1
+        label, action = self._finish if is_last else (_("Next"), partial(self._turn, 1))
+        back = partial(self._turn, -1)
+        buttons = [
+            Button("next", label, action, primary=True, repeatable=not is_last),
+            Button("previous", _("Previous"), back, enabled=self.index > 0, repeatable=True),
         ]
-        yield from self.notes(slide.title, slide.text, commands, slide.picture, tall=slide.tall)
-        step = _("Step {number} of {count}").format(number=self.index + 1, count=len(self.slides))
-        yield from self.top_bar(self._title, step, [Button("close", _("Close"), self.back)])
+        yield Say(guidance._replace(buttons=buttons, is_guarded=False))
+        yield from self.play(shown) if isinstance(shown, Trick) else self.go_to(shown)
 
     def _turn(self, step: int) -> None:
         self.index += step
-        self.table.hurry()
-        self._show()
-        self.refresh()
+        self.scene.run(self._show())
 
-    def _show(self) -> None:
-        shown = self.slides[self.index].shown
-        if isinstance(shown, Trick):
-            self.lay_out(shown)
-        else:
-            self.cut_to(shown)
+    def bar(self) -> Bar:
+        step = _("Step {number} of {count}").format(number=self.index + 1, count=len(self.slides))
+        return Bar(self._title, step, [Button("close", _("Close"), self.back)])

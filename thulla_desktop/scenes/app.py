@@ -1,21 +1,20 @@
-"""What every scene shares, and one frame of the game."""
+"""The running game: its window, its store, its worker, and one frame after another."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame.typing import Point
 
-from thulla_desktop.coach.notebook import Notebook
+from thulla_desktop.scenes.help.shortcuts import toggle_shortcuts
+from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.session.jobs import JobQueue
-from thulla_desktop.session.session import Origin, Round, Session, numbered_round
 from thulla_desktop.session.settings import Settings
-from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.storage import Store
 from thulla_desktop.ui.drawing import memory
 from thulla_desktop.ui.drawing.canvas import Canvas
@@ -28,13 +27,16 @@ from thulla_desktop.ui.theme import Deck, Theme, theme_for
 from thulla_desktop.wording.catalogues import CatalogueError
 from thulla_desktop.wording.i18n import use_language
 
+if TYPE_CHECKING:
+    from thulla_desktop.scenes.play import Games
+    from thulla_desktop.scenes.spoken import SpokenMode
+
 LONGEST_FRAME = 0.1
 """Seconds. A longer gap, as when a window is dragged, only delays the animation."""
 
 _TIDYING_DELAY = 1.0
 """Seconds after the last resize."""
 _TIDYING_INTERVAL = 30.0
-_RANDOM_DEALS = 999_999
 _EXPOSING = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
 
@@ -44,7 +46,6 @@ class App:
     ) -> None:
         self.window = window
         self.store = store
-        self.notebook: Notebook = store.notebook
         self.today = today
         self.settings = Settings()
         self.canvas = Canvas(window.surface, Theme())
@@ -54,10 +55,7 @@ class App:
         self.running = True
         self.waits_while_minimised = True
         self.drawn_at = 0.0
-        self.on_drop: Callable[[Path], object] = lambda path: None
-        self.on_shortcuts: Callable[[], object] = lambda: None
-        self.on_key: Callable[[Action], bool] = lambda action: False
-        """Is asked about a key before the scene is, and says whether it was used."""
+        self._spoken: SpokenMode | None = None
         self.catalogue_error: CatalogueError | None = None
         """Why the chosen language is not in use, until the player has been told."""
         self.rng = rng
@@ -66,6 +64,7 @@ class App:
         self._tidy_at = 0.0
         self._reader = InputReader()
         self.load_settings()
+        self.navigator.push(MenuScene(self, store, self.go_to))
 
     @property
     def theme(self) -> Theme:
@@ -74,7 +73,8 @@ class App:
     @property
     def is_held(self) -> bool:
         """Whether the scene is to stand still, though it still takes input."""
-        return self.window.is_minimised and self.waits_while_minimised
+        is_unseen = self.window.is_minimised and self.waits_while_minimised
+        return is_unseen or (self._spoken is not None and self._spoken.holds_the_game)
 
     def load_settings(self) -> None:
         """Take up the settings of the store's current profile."""
@@ -84,19 +84,17 @@ class App:
         self._apply(settings)
         self.store.save_settings(settings)
 
-    def new_session(
-        self, setup: TableSetup, number: int | None = None, origin: Origin = Origin.DEALT
-    ) -> Session:
-        """A session that starts with this numbered deal, or else with any."""
-        if number is None:
-            number = self.rng.randint(1, _RANDOM_DEALS)
-        return self.session_from(setup, numbered_round(number, setup), origin)
+    @property
+    def games(self) -> Games:
+        """Importing the rest of the game takes time, so the menu is drawn before this is used."""
+        from thulla_desktop.scenes.play import Games
 
-    def session_from(self, setup: TableSetup, first: Round, origin: Origin) -> Session:
-        key = f"{self.rng.getrandbits(128):032x}"
-        session = Session(key, setup, [first], self.rng.getrandbits(31), origin, self.store)
-        self.store.save(session)
-        return session
+        return Games(self, self.store, self.jobs, self.rng, self.today)
+
+    def go_to(self, destination: str) -> None:
+        from thulla_desktop.scenes.destinations import DESTINATIONS
+
+        DESTINATIONS[destination](self.games)
 
     def frame(self, seconds: float) -> None:
         self.advance(seconds)
@@ -129,6 +127,20 @@ class App:
         field = widgets.focused if widgets.is_typing else None
         self.window.type_in(self._to_pixels(field.box) if field else None)
 
+        self._speak()
+
+    def _speak(self) -> None:
+        """The spoken mode is imported only when the settings ask for it."""
+        if self.settings.spoken and not self._spoken:
+            from thulla_desktop.scenes.spoken import SpokenMode
+
+            self._spoken = SpokenMode(self)
+        if self._spoken:
+            self._spoken.update()
+            if self._spoken.is_over:
+                self._spoken.close()
+                self._spoken = None
+
     def draw(self) -> None:
         """Draw, if anything has changed."""
         self._follow_window()
@@ -144,6 +156,8 @@ class App:
         self.running = False
 
     def close(self) -> None:
+        if self._spoken:
+            self._spoken.close(wait=True)
         self.navigator.clear()
         self.jobs.close()
         self.store.close()
@@ -201,13 +215,18 @@ class App:
             case Press(is_repeat=True) if settings.confirm_play:
                 pass  # From an unsteady hand, it is a tremor.
             case Dropped(path):
-                self.on_drop(path)
+                from thulla_desktop.scenes.history.finished import open_deal_file
+
+                open_deal_file(self.games, path)
             case Key(types_text=True) if self.navigator.top.widgets.is_typing:
                 self.navigator.handle(given)
-            case Key(action) if self.on_key(action):
+            case Key(Action.SPOKEN_MODE):
+                self.change_settings(replace(settings, spoken=not settings.spoken))
+                self.navigator.top.refresh()
+            case Key(action) if self._spoken and self._spoken.on_key(action):
                 pass
             case Key(Action.SHORTCUTS):
-                self.on_shortcuts()
+                toggle_shortcuts(self)
             case Key(Action.MUTE):
                 self.change_settings(replace(settings, muted=not settings.muted))
                 self.navigator.top.refresh()

@@ -1,32 +1,24 @@
-"""Drills, and second tries at missed questions."""
+"""The learner's level, records and pace."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
 from thulla_desktop.coach.drills import (
-    EXERCISES,
     TOP_LEVEL,
-    DrillRecord,
     Pacing,
     drill_record,
     save_drill_record,
 )
-from thulla_desktop.coach.progress import missed_stops, skill_needs
-from thulla_desktop.coach.quiz import Exercise, Skill, Stop
+from thulla_desktop.coach.progress import missed_stops
 from thulla_desktop.rules.cards import SUITS
-from thulla_desktop.scenes.learn.questions.asking import Outcome
-from thulla_desktop.scenes.learn.questions.run import RunScene, Search
-from thulla_desktop.scenes.learn.questions.summary import SummaryScene
+from thulla_desktop.scenes.learn.drills.quizzes import Drill, MissedQuestions
 from thulla_desktop.scenes.learn.school import School
-from thulla_desktop.scenes.shell.app import App
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import figure_tile
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.ui.drawing.boxes import columns
 from thulla_desktop.ui.drawing.canvas import Canvas
-from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.text.style import BODY, HEADING, REMARK, SMALL
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
@@ -44,87 +36,6 @@ from thulla_desktop.ui.widgets import (
 )
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.learning import level_words, seconds_words, waiting_words
-
-_MISSED_IN_A_RUN = 3
-_LONGEST_MISS_IN_A_DRILL = 10
-"""Tricks. A longer one would make the drill drag, and waits for a run of its own."""
-
-
-def _exercise_of(stop: Stop) -> Search:
-    suit = stop.question.suit
-    yield Exercise(SUITS if suit is None else (suit,), (stop,))
-
-
-class _PacedRun(RunScene):
-    def __init__(self, app: App, title: str, exercises: int) -> None:
-        super().__init__(app, title, exercises)
-        self.record = drill_record(app.notebook)
-        self.seconds_a_trick = self.record.seconds_a_trick
-        self.by_hand = self.record.pacing is Pacing.BY_HAND
-
-
-class DrillScene(_PacedRun):
-    """Fresh exercises and then, if a short one is waiting, a question that was missed."""
-
-    def __init__(self, app: App, focus: Skill | None = None) -> None:
-        waiting = missed_stops(app.notebook)
-        self._missed = [s for s in waiting if s.deal.trick_number <= _LONGEST_MISS_IN_A_DRILL][:1]
-        super().__init__(app, _("Drill"), EXERCISES + len(self._missed))
-        self._focus, self._before = focus, self.record
-
-    def standing(self) -> str:
-        streak = _("Streak {count}").format(count=self.record.streak)
-        level = level_words(self.record) if self.number < EXERCISES else _("One that you missed")
-        return " · ".join([super().standing(), level, streak])
-
-    def find_exercise(self) -> Search:
-        if self.number == EXERCISES:
-            return _exercise_of(self._missed[0])
-        needs = skill_needs(self.app.notebook)
-        return self.search(self.record.plan(needs, self.app.rng, self._focus))
-
-    def on_answer(self, outcome: Outcome) -> None:
-        super().on_answer(outcome)
-        self._keep(drill_record(self.app.notebook).after_answer(outcome.right, self.app.today()))
-
-    def on_exercise_end(self, outcomes: list[Outcome]) -> None:
-        if self.number < EXERCISES:
-            right = sum(outcome.right for outcome in outcomes)
-            self._keep(drill_record(self.app.notebook).after_exercise(len(outcomes), right))
-
-    def summary(self) -> Scene:
-        record, before, bests = self.record, self._before, []
-        if record.best_level > before.best_level:
-            bests.append(_("Your highest level yet: {level}!").format(level=record.best_level))
-        if record.best_streak > max(before.best_streak, 1):
-            bests.append(_("Your longest streak yet: {count}!").format(count=record.best_streak))
-        remark = " ".join(bests) or _("You are at level {level}, on a streak of {count}.").format(
-            level=record.level, count=record.streak
-        )
-        again = (_("Another drill"), partial(DrillScene, self.app, self._focus))
-        return SummaryScene(
-            self.app, self.title, self.outcomes, remark, [again], celebrate=bool(bests)
-        )
-
-    def _keep(self, record: DrillRecord) -> None:
-        self.record, self.seconds_a_trick = record, record.seconds_a_trick
-        save_drill_record(self.app.notebook, record)
-
-
-class MissedScene(_PacedRun):
-    def __init__(self, app: App) -> None:
-        self._stops = missed_stops(app.notebook)[:_MISSED_IN_A_RUN]
-        super().__init__(app, _("Missed questions"), len(self._stops))
-
-    def find_exercise(self) -> Search:
-        return _exercise_of(self._stops[self.number])
-
-    def summary(self) -> Scene:
-        left = len(missed_stops(self.app.notebook))
-        more = [(_("Try more"), partial(MissedScene, self.app))] if left else []
-        return SummaryScene(
-            self.app, self.title, self.outcomes, waiting_words(left), more, celebrate=not left
-        )
 
 
 class DrillsScene(Page):
@@ -145,16 +56,18 @@ class DrillsScene(Page):
         return _("Tricks from real deals flash by. Take as long as you like over the questions.")
 
     def buttons(self) -> Sequence[Button]:
-        app, push = self.app, self.navigator.push
+        shell, school, push = self.shell, self._school, self.navigator.push
         return [
             self.back_button(),
             Button(
                 "missed",
                 _("Missed questions"),
-                lambda: push(MissedScene(app)),
+                lambda: push(MissedQuestions(shell, school).scene),
                 enabled=self._missed > 0,
             ),
-            Button("start", _("Start a drill"), lambda: push(DrillScene(app)), primary=True),
+            Button(
+                "start", _("Start a drill"), lambda: push(Drill(shell, school).scene), primary=True
+            ),
         ]
 
     def body(self) -> Node:

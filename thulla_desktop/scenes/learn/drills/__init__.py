@@ -1,0 +1,1 @@
+"""Drills: tricks flash by, faster as the learner improves."""

@@ -1,0 +1,141 @@
+"""A quiz: the tricks of one exercise after another go by, and stop now and then for a question."""
+
+from collections.abc import Generator, Iterator
+from itertools import islice
+from typing import Any
+
+from thulla_desktop.coach.course import SEATS
+from thulla_desktop.coach.progress import answers_lately
+from thulla_desktop.coach.quiz import LEARNER, Exercise, Facts, Plan, Stop, Trick, search_exercise
+from thulla_desktop.rules import HouseRules, numbered_deal
+from thulla_desktop.scenes.learn.questions.asking import Asking
+from thulla_desktop.scenes.learn.questions.summary import Answer
+from thulla_desktop.scenes.learn.questions.tricks import TrickPlayer, house_labels
+from thulla_desktop.scenes.learn.questions.walkthrough import pack_slide
+from thulla_desktop.scenes.learn.school import School
+from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.scenes.table import NEXT_FRAME, Bar, Guidance, Say, Script, Step, Wait
+from thulla_desktop.ui.navigator import Scene
+from thulla_desktop.ui.widgets import Button
+from thulla_desktop.wording.commentary import exercise_reminder, exercise_task
+from thulla_desktop.wording.i18n import _
+
+Search = Iterator[Exercise | None]
+
+_SEARCH_STEPS_A_FRAME = 12
+
+
+class Quiz(TrickPlayer):
+    """A subclass says which exercises to show, and what comes of the answers."""
+
+    seconds_a_trick = 2.4
+    exercise: Exercise
+
+    def __init__(self, shell: Shell, school: School, title: str, count: int) -> None:
+        super().__init__(shell, house_labels(SEATS))
+        self.school, self.title, self.count = school, title, count
+        self.answers: list[Answer] = []
+        self.number = 0
+        """Of the exercise, from 0."""
+        self.by_hand = False
+
+    def find_exercise(self) -> Search:
+        raise NotImplementedError
+
+    def summary(self) -> Scene:
+        """Called once, when the last question has been answered."""
+        raise NotImplementedError
+
+    def on_answer(self, answer: Answer) -> None:
+        self.answers.append(answer)
+
+    def on_exercise_end(self, answers: list[Answer]) -> None:
+        pass
+
+    def progress_line(self) -> str:
+        return _("Round {number} of {count}").format(number=self.number + 1, count=self.count)
+
+    def search(self, plan: Plan) -> Search:
+        school = self.school
+        return search_exercise(
+            plan, school.table.rules, SEATS, answers_lately(school.notebook), school.rng
+        )
+
+    def script(self) -> Script:
+        yield from self.lay(numbered_deal(0, SEATS, HouseRules()).view(None))
+        for number in range(self.count):
+            self.number = number
+            self.exercise = yield from self._shuffle()
+            start = self.exercise.stops[0].deal.start
+            self.labels = house_labels(start.seats)
+            yield from self.lay(start.view(LEARNER))
+            yield from self.ask(self._briefing())
+            yield Say(self._controls())
+            for item in self.exercise.script():
+                yield from self._watch(item) if isinstance(item, Trick) else self._put(item)
+            self.on_exercise_end(self.answers[-len(self.exercise.stops) :])
+        self.navigator.replace(self.summary())
+
+    def _shuffle(self) -> Generator[Step, Any, Exercise]:
+        start = self.reply_button("start", _("Start"), primary=True, enabled=False)
+        yield Say(Guidance("", _("Shuffling…"), [start], is_guarded=False))
+        search = self.find_exercise()
+        while not (found := next(filter(None, islice(search, _SEARCH_STEPS_A_FRAME)), None)):
+            yield NEXT_FRAME
+        return found
+
+    def _watch(self, trick: Trick) -> Script:
+        yield from self.play(trick)
+        while (yield Wait(None if self.by_hand else self.seconds_a_trick)) == "hold":
+            pass
+
+    def _put(self, stop: Stop) -> Script:
+        if self.lying:
+            yield from self.go_to(stop.deal.view(LEARNER))
+        yield NEXT_FRAME
+        leave = Button("leave", _("Leave"), lambda: self.navigator.close(self.scene))
+        asking = Asking(
+            self.shell, self.school, self.title, stop, self.labels, self.on_answer, leave
+        )
+        self.navigator.push(asking.scene)
+        yield NEXT_FRAME
+
+    def _briefing(self) -> Guidance:
+        exercise, start = self.exercise, self.exercise.stops[0].deal.start
+        text = _("Look at your hand, then watch the tricks. Your cards are played for you.")
+        briefing = Guidance(text, exercise_task(exercise))
+        if start.trick_number > 1:
+            title = _("You join late. Learn the white cards: they are still out.")
+            briefing = pack_slide(
+                Facts(start.view(LEARNER)), title, exercise_reminder(exercise)
+            ).guidance
+        return briefing._replace(
+            buttons=[self.reply_button("start", _("Start"), primary=True)], is_guarded=False
+        )
+
+    def _controls(self) -> Guidance:
+        step = Button("step", _("Next trick"), self._step, primary=self.by_hand, repeatable=True)
+        hold = Button("hold", _("Let it run") if self.by_hand else _("Pause"), self._hold)
+        return Guidance(
+            exercise_reminder(self.exercise),
+            exercise_task(self.exercise),
+            [step, hold],
+            is_guarded=False,
+        )
+
+    def _step(self) -> None:
+        if self.table.is_busy:
+            self.scene.hurry()
+        else:
+            self.scene.reply("step")
+
+    def _hold(self) -> None:
+        self.by_hand = not self.by_hand
+        self.scene.say(self._controls())
+        self.scene.reply("hold")
+
+    def speed(self) -> str:
+        return "instant" if self.shell.settings.speed == "instant" else "fast"
+
+    def bar(self) -> Bar:
+        return Bar(self.title, self.progress_line(), [Button("leave", _("Leave"), self.back)])

@@ -1,0 +1,55 @@
+"""What the counting activities share: a table whose tricks are played and left lying."""
+
+from collections.abc import Sequence
+
+from thulla_desktop.coach.quiz import LEARNER, Trick
+from thulla_desktop.rules import View
+from thulla_desktop.rules.events import TrickEnd
+from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.scenes.table import BelowTable, Lay, Script, Show, TableController
+from thulla_desktop.ui.table import TableConfig
+from thulla_desktop.wording.commentary import thrown_off_suit
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import SeatLabel
+from thulla_desktop.wording.tables import house_name
+
+
+def house_labels(seats: int) -> list[SeatLabel]:
+    return [SeatLabel(_("You") if seat == LEARNER else house_name(seat)) for seat in range(seats)]
+
+
+class TrickPlayer(TableController):
+    placement = BelowTable()
+
+    def __init__(self, shell: Shell, labels: Sequence[SeatLabel]) -> None:
+        super().__init__(shell)
+        self.labels = labels
+        self.lying: Trick | None = None
+
+    def config(self) -> TableConfig:
+        status = thrown_off_suit(self.table.tableau.trick) if self.scene.is_laid else ""
+        return TableConfig(self.labels, status=status, pauses_for_reading=False)
+
+    def lay(self, view: View) -> Script:
+        self.lying = None
+        yield Lay(view)
+        yield Show(view, caption="")  # What the last trick showed would give answers away.
+
+    def play(self, trick: Trick) -> Script:
+        """Play the trick's cards, and leave them lying."""
+        yield from self.go_to(trick.before)
+        self.lying = trick
+        yield Show(events=trick.events[: _end_of_play(trick)])
+
+    def go_to(self, view: View) -> Script:
+        """Finish the trick that is lying, if that leads to the view. Otherwise jump there."""
+        trick, self.lying = self.lying, None
+        if trick and trick.after == view:
+            yield Show(view, trick.events[_end_of_play(trick) :])
+        else:
+            yield Show(view, at_once=True)
+
+
+def _end_of_play(trick: Trick) -> int:
+    ends = (n for n, event in enumerate(trick.events) if isinstance(event, TrickEnd))
+    return next(ends, len(trick.events))

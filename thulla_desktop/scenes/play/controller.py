@@ -1,0 +1,371 @@
+"""A session at the table. Each move is made and saved first, and shown afterwards."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Iterator
+from dataclasses import replace
+from typing import Any
+
+from thulla_desktop.counting import Knowledge
+from thulla_desktop.rules import Draw, Move, Play, Take, View
+from thulla_desktop.rules.chance import fixed_draw
+from thulla_desktop.scenes.play.counter import CounterPanel, CounterSwitch
+from thulla_desktop.scenes.play.hints import Hints
+from thulla_desktop.scenes.play.last_trick import LastTrickScene, has_last_trick
+from thulla_desktop.scenes.play.pause import PauseScene
+from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.scenes.table import (
+    NEXT_FRAME,
+    Bar,
+    Guidance,
+    Lay,
+    Offer,
+    Say,
+    Script,
+    Show,
+    Step,
+    TableController,
+    Wait,
+)
+from thulla_desktop.session.director import EFFORT_AT_SPEED, Director, HumanTurn
+from thulla_desktop.session.jobs import JobQueue
+from thulla_desktop.session.session import Origin, Session
+from thulla_desktop.session.settings import COUNTER_STEPS
+from thulla_desktop.ui.platform.inputs import Action, Input, Key
+from thulla_desktop.ui.table import TableConfig
+from thulla_desktop.ui.widgets import Button, Widget
+from thulla_desktop.wording.house_rules import rules_name
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.rule_notes import RuleNote, rule_note
+from thulla_desktop.wording.tables import deal_words, seat_labels
+
+_PAUSE_BEFORE_A_MOVE = 0.4
+_SECONDS_BEFORE_SAYING_THINKING = 0.5
+_SKIPPED_MOVES_A_FRAME = 8
+_WAIT_WHILE_SKIPPING = 0.002
+_SHORTCUTS = {
+    Action.HINT: "hint",
+    Action.COUNTER: "counter",
+    Action.UNDO: "undo",
+    Action.REDO: "redo",
+    Action.LAST_TRICK: "last",
+    Action.TAKE: "take",
+}
+
+
+class Game(TableController):
+    """`on_deal_over` is called when the end of a deal has been shown."""
+
+    def __init__(
+        self, shell: Shell, session: Session, jobs: JobQueue, on_deal_over: Callable[[Game], object]
+    ) -> None:
+        super().__init__(shell)
+        self.session = session
+        self.director = Director(session, jobs)
+        self.counter_step = shell.settings.counter
+        self._hints = Hints(self.scene, session, jobs)
+        self._knowledge: Knowledge | None = None
+        self.viewer = session.setup.solo_seat
+        """Whose hand is face up. On a shared screen it is None except in a person's own turn."""
+        self.is_skipping = False
+        self._is_watching = False
+        self._shown_deal = session.deal
+        """The position that the counter goes by: the latest, unless that would give a draw away."""
+        self._bottom_seat = next(iter(session.setup.humans), 0)
+        self._status = ""
+        self._on_deal_over = on_deal_over
+
+    @property
+    def view(self) -> View:
+        return self.session.deal.view(self.viewer)
+
+    def script(self) -> Script:
+        yield Lay(self.view)
+        yield from self._deal()
+
+    def _deal(self) -> Script:
+        deal = self.session.deal
+        if deal.previous is None and deal.trick_number == 1:
+            yield Show(self.view, dealer=self.session.dealer or 0, pause=self._pause())
+        yield from self._play()
+
+    def _play(self) -> Script:
+        session = self.session
+        while not session.deal.is_over:
+            yield NEXT_FRAME
+            self._shown_deal = session.deal
+            if session.setup.humans and not session.humans_in and not self._is_watching:
+                yield from self._offer_to_skip()
+            step = yield from self._wait_for_director()
+            move = (yield from self._turn(step.seat)) if isinstance(step, HumanTurn) else step
+            if move:
+                yield from self._make(move)
+        yield NEXT_FRAME
+        self._on_deal_over(self)
+
+    def _wait_for_director(self) -> Generator[Step, Any, Move | HumanTurn]:
+        deal = self.session.deal
+        while (step := self._next_step()) is None:
+            yield Wait(_SECONDS_BEFORE_SAYING_THINKING, until=self._next_step)
+            if not self._next_step() and deal.turn is not None:
+                # Naming the leader would be wrong while others weigh up a take.
+                thinking = _("Thinking…") if deal.takers else _("{name} is thinking…")
+                self._status = thinking.format(name=self.table.narrator.names[deal.turn])
+        self._status = ""
+        return step
+
+    def _turn(self, seat: int) -> Generator[Step, Any, Move | None]:
+        """A person's move, or None if the director has to be asked again."""
+        deal = self.session.deal
+        if deal.draw:
+            yield Offer(self.view)
+            return fixed_draw(deal)
+        if seat != self.viewer:
+            yield from self._curtain(seat)
+            return None
+        yield from self.before_turn()
+        if self.shell.settings.auto_play and len(deal.playable) == 1 and seat not in deal.takers:
+            yield Show(pause=_PAUSE_BEFORE_A_MOVE)
+            yield NEXT_FRAME
+            return Play(min(deal.playable))
+        self.shell.speaker.play("turn")
+        card = yield Offer(self.view)
+        return None if card is None else Play(card)
+
+    def before_turn(self) -> Script:
+        """Runs whenever a person is about to be offered their cards."""
+        yield from ()
+
+    def _make(self, move: Move) -> Script:
+        before = self.session.deal
+        self.director.make(move)
+        deal = self.session.deal
+        keeps_turn = isinstance(move, Take) and move.seat == self.viewer == deal.turn
+        if self.session.setup.is_shared and not keeps_turn:
+            self.viewer = None
+            self.table.conceal()
+        if not isinstance(move, Draw):
+            self._shown_deal = deal
+        view = self.view
+        for event in view.events[-len(deal.last_events) :]:
+            yield Show(events=[event])
+            if note := rule_note(event, before):
+                yield from self._explain(note)
+        yield Show(view, pause=self._pause())
+
+    def _pause(self) -> float:
+        deal = self.session.deal
+        return 0 if deal.is_over or deal.turn in self.session.setup.humans else _PAUSE_BEFORE_A_MOVE
+
+    def _explain(self, note: RuleNote) -> Script:
+        if note.key in self.shell.settings.explained or not self.session.setup.humans:
+            return
+        yield NEXT_FRAME
+        settings = self.shell.settings
+        self.shell.change_settings(replace(settings, explained=settings.explained | {note.key}))
+        self._shown_deal = self.session.deal
+        advice = _(
+            "If your family plays differently, change it under House rules for your next game."
+        )
+        understood = self.reply_button("understood", _("Got it"), primary=True)
+        yield from self.ask(Guidance(f"{note.text}\n{advice}", note.title, [understood]))
+        yield Say(None)
+
+    def _curtain(self, seat: int) -> Script:
+        self._bottom_seat = seat
+        title = _("Pass the screen to {name}").format(name=self.table.narrator.names[seat])
+        reveal = self.reply_button("reveal", _("Show my cards"), primary=True)
+        yield Say(Guidance(_("Everyone else, look away."), title, [reveal]))
+        yield Show(self.view)
+        yield Wait()
+        self.viewer = seat
+        yield Say(None)
+        yield Show(self.view)
+
+    def _offer_to_skip(self) -> Script:
+        shared = self.session.setup.is_shared
+        yield from self.ask(
+            Guidance(
+                _("The computer players still have to finish the deal."),
+                _("You have all got away!") if shared else _("You got away!"),
+                [self._skip_button(), self.reply_button("watch", _("Watch the rest"))],
+            )
+        )
+        self._is_watching = True
+        yield Say(None)
+
+    def _skip(self) -> Script:
+        self._is_watching = self.is_skipping = True
+        self._status = _("Playing out the rest…")
+        self.director.forget()
+        while not self.session.deal.is_over:
+            yield NEXT_FRAME
+            for _move in range(_SKIPPED_MOVES_A_FRAME):
+                step = self.director.next_step(effort=0, wait=_WAIT_WHILE_SKIPPING)
+                if step is not None and not isinstance(step, HumanTurn):
+                    self.director.make(step)
+        self.is_skipping, self._status = False, ""
+        yield Show(self.view, at_once=True)
+        yield from self._play()
+
+    def _next_step(self) -> Move | HumanTurn | None:
+        return self.director.next_step(EFFORT_AT_SPEED[self.shell.settings.speed])
+
+    def update(self) -> None:
+        if not self.is_skipping:
+            self._next_step()  # The next computer player thinks while this move is being shown.
+        self._hints.update()
+        if self.counter_step != "off" and self.session.humans_in and not self.session.deal.is_over:
+            self.session.mark_counter_used()
+
+    def next_deal(self) -> None:
+        self.session.next_deal()
+        self._reset()
+        self.scene.run(self._deal())
+
+    @property
+    def can_undo(self) -> bool:
+        return self.session.can_undo(skip_forced=self.shell.settings.auto_play)
+
+    def undo(self) -> None:
+        self.session.undo(skip_forced=self.shell.settings.auto_play)
+        self.scene.run(self._resume(_("Undone.")))
+
+    def _redo(self) -> None:
+        self.session.redo()
+        self.scene.run(self._resume(_("Redone.")))
+
+    def _restart(self) -> None:
+        self.session.restart(skip_forced=self.shell.settings.auto_play)
+        self.scene.run(self._resume(_("The deal starts again.")))
+
+    def _resume(self, caption: str) -> Script:
+        self._reset()
+        if self.session.setup.is_shared:
+            yield Show(self.view, at_once=True)
+        yield Show(self.view, caption=caption)
+        yield from self._play()
+
+    def _reset(self) -> None:
+        self.viewer, self._shown_deal = self.session.setup.solo_seat, self.session.deal
+        self.is_skipping = self._is_watching = False
+        self._status = ""
+        self.director.armed.clear()
+
+    def on_language(self) -> None:
+        def reworded() -> Script:
+            yield Show(self.view, at_once=True)
+            yield from self._skip() if self.is_skipping else self._play()
+
+        self.scene.run(reworded())
+
+    def config(self) -> TableConfig:
+        setup = self.session.setup
+        voids = () if self.counter_step == "off" else enumerate(self._counted().voids)
+        return TableConfig(
+            seat_labels(setup),
+            setup.solo_seat,
+            self._bottom_seat,
+            self._status,
+            {seat: suits for seat, suits in voids if seat != self.viewer},
+            with_panel=self.counter_step == "everything",
+            with_action=self._may_skip or setup.rules.take_hand != "off",
+            pauses_for_reading=bool(self.session.humans_in),
+        )
+
+    def progress_line(self) -> str:
+        session = self.session
+        which = [_("Deal of the day")] if session.origin is Origin.DAILY else deal_words(session)
+        trick = _("Trick {number}").format(number=self.table.tableau.trick_number)
+        muted = [_("Muted")] if self.shell.settings.muted else []
+        return " · ".join([rules_name(session.setup.rules), *which, trick, *muted])
+
+    def bar(self) -> Bar:
+        buttons = [Button("redo", _("Redo"), self._redo)] if self.session.can_redo else []
+        if self.session.setup.humans:
+            undo = Button("undo", _("Undo"), self.undo, enabled=self.can_undo, repeatable=True)
+            buttons += [undo, self._hints.button()]
+        has_trick = has_last_trick(self.table.events)
+        buttons += [
+            CounterSwitch(self.counter_step, self._step_counter),
+            Button("last", _("Last trick"), self._show_last_trick, enabled=has_trick),
+            Button("menu", _("Menu"), self.back),
+        ]
+        return Bar(_("Thulla"), self.progress_line(), buttons, may_hide_title=True)
+
+    def widgets(self) -> Iterator[Widget]:
+        seat, layout = self.viewer, self.table.layout
+        if self.table.config.with_panel:
+            panel = CounterPanel(self._counted(), self.table)
+            yield from panel.lay_out(self.shell.canvas, layout.panel)
+        if self.scene.guidance:
+            return
+        if self._may_skip:
+            yield self._skip_button().at(layout.action)
+        elif seat is not None and self.director.may_arm(seat):
+            is_armed = seat in self.director.armed
+            giver = self.table.narrator.names[self._shown_deal.next_seat(seat)]
+            label = _("Will take") if is_armed else _("Take")
+            detail = _("{name}’s hand").format(name=giver)
+            take = Button("take", label, lambda: self._arm(seat), primary=is_armed, detail=detail)
+            yield from self._hints.advised(take.at(layout.action.inflate(0, 6)))
+
+    def focus(self) -> str | None:
+        return "skip" if self._may_skip else None
+
+    def notices(self) -> list[str]:
+        widgets = self.scene.widgets
+        switches = (widgets[key].describe() for key in ("take", "counter") if key in widgets)
+        status = [self._status] if self.is_skipping else []
+        return [*status, *(str(each._replace(kind="")) for each in switches)]
+
+    def handle(self, event: Input) -> bool:
+        if not isinstance(event, Key):
+            return False
+        if (key := _SHORTCUTS.get(event.action, "")) in self.scene.widgets:
+            return self.scene.widgets[key].on_key(Key(Action.CONFIRM))
+        if event.action is Action.HINT and self.session.setup.solo_seat in self.session.humans_in:
+            self._hints.ask_at_next_turn()
+            self.scene.hurry()
+            return True
+        return False
+
+    def back(self) -> None:
+        restart = self._restart if self.can_undo else None
+        self.navigator.push(PauseScene(self.shell, self.session, restart))
+
+    def on_close(self) -> None:
+        self.director.forget()
+        self._hints.cancel()
+
+    @property
+    def _may_skip(self) -> bool:
+        return self._is_watching and not self.is_skipping and not self.session.deal.is_over
+
+    def _skip_button(self) -> Button:
+        label = _("Skip to the result")
+        return Button("skip", label, lambda: self.scene.run(self._skip()), primary=True)
+
+    def _counted(self) -> Knowledge:
+        view = self._shown_deal.view(self.viewer)
+        if self._knowledge is None or self._knowledge.view != view:
+            self._knowledge = Knowledge.of(view)
+        return self._knowledge
+
+    def _step_counter(self) -> None:
+        following = COUNTER_STEPS.index(self.counter_step) + 1
+        self.counter_step = COUNTER_STEPS[following % len(COUNTER_STEPS)]
+        self.remember_counter()
+        self.scene.refresh()
+
+    def remember_counter(self) -> None:
+        self.shell.change_settings(replace(self.shell.settings, counter=self.counter_step))
+
+    def _arm(self, seat: int) -> None:
+        self.director.armed ^= {seat}
+        if self.table.picker and seat in self.session.deal.takers:
+            self.scene.reply(None)
+        self.scene.refresh()
+
+    def _show_last_trick(self) -> None:
+        self.navigator.push(LastTrickScene(self.shell, self.table))

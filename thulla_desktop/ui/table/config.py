@@ -1,0 +1,35 @@
+"""How a table is set up. A scene changes it in one call, `Table.configure`."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from thulla_desktop.rules import Suit
+from thulla_desktop.wording.phrases import SeatLabel
+
+
+@dataclass(frozen=True, slots=True)
+class TableConfig:
+    """Everything about a table but its cards."""
+
+    labels: Sequence[SeatLabel]
+    you: int | None = 0
+    """The seat that captions address in the second person."""
+    bottom_seat: int = 0
+    status: str = ""
+    """A second line under the caption, for when nothing is on offer."""
+    voids: Mapping[int, Collection[Suit]] = field(default_factory=dict)
+    """The suits to mark on each seat's plate as ones that it has none of."""
+    open_hands: bool = False
+    """Whether to leave room for every hand to lie face up."""
+    with_panel: bool = False
+    with_action: bool = False
+    """Whether a compact table keeps room for a button beside the caption."""
+    compact: bool = False
+    """Whether the seats stand in a row, as they must at large sizes."""
+    speed: str = "normal"
+    pauses_for_reading: bool = True
+    """Whether a finished trick rests long enough to be read, even at the fastest speed."""
+    fades: bool = False
+    """Whether cards fade from place to place, instead of moving."""
+    confirms: bool = False
+    """Whether a card must be chosen twice to be played."""

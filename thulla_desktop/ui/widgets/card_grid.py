@@ -1,0 +1,161 @@
+"""The card grid: the pack as small tiles, each coloured by where its card is."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum, auto
+from functools import partial
+
+from pygame import FRect
+
+from thulla_desktop.rules import Card, CardSet, Suit
+from thulla_desktop.rules.cards import FULL_PACK, RANK_NAMES, RANKS
+from thulla_desktop.ui.drawing.avatars import draw_avatar, draw_monogram
+from thulla_desktop.ui.drawing.boxes import box_at, columns, rows
+from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.ui.text.style import REMARK
+from thulla_desktop.ui.widgets.base import Heights, Widget
+from thulla_desktop.wording.phrases import SUIT_ORDER
+
+TILE_RADIUS = 7
+_LEAST_ROW, _USUAL_ROW = 18, 32
+_LEAST_TILE_WITH_A_BADGE = 24
+
+
+class CardState(Enum):
+    OUT = auto()
+    """In another player's hand."""
+    YOURS = auto()
+    GONE = auto()
+    ON_TABLE = auto()
+    FOUND = auto()
+    """Rightly chosen in an answer."""
+    WRONG = auto()
+
+
+class CardGrid(Widget):
+    """A row for each suit that it has cards of or, if `upright`, a column under a count.
+
+    `holders` has the seat of each card whose holder is known. A card in `controls` is not drawn:
+    that control takes its place.
+    """
+
+    takes_focus = False
+
+    def __init__(
+        self,
+        description: str,
+        states: Mapping[Card, CardState],
+        holders: Mapping[Card, int] = {},
+        names: Sequence[str] = (),
+        *,
+        upright: bool = False,
+        controls: Mapping[Card, Widget] = {},
+    ) -> None:
+        super().__init__("", description)
+        self.states, self.holders = states, holders
+        self.cells: dict[Card, FRect] = {}
+        self._names, self._upright, self._controls = names, upright, controls
+        shown = CardSet([*states, *controls])
+        self._suits = [suit for suit in SUIT_ORDER if shown.of_suit(suit)]
+        self._heads: dict[Suit, FRect] = {}
+
+    @property
+    def cards_out(self) -> CardSet:
+        return CardSet(card for card, state in self.states.items() if state is CardState.OUT)
+
+    def measure(self, canvas: Canvas, width: float) -> Heights:
+        count = RANKS + 1 if self._upright else len(self._suits)
+        return Heights(_LEAST_ROW * count * (not self._upright), _USUAL_ROW * count)
+
+    def place(self, canvas: Canvas, box: FRect) -> Iterator[Widget]:
+        is_roomy = box.height > 300 if self._upright else box.width > 400
+        gap = 4 if is_roomy else 2
+        across, along = (columns, rows) if self._upright else (rows, columns)
+        for suit, line in zip(self._suits, across(box, len(self._suits), gap), strict=True):
+            head = (1.6 - 0.5 * is_roomy) if self._upright else 1
+            self._heads[suit], *cells = along(line, (head, *[1] * RANKS), gap - 0.5)
+            cards = sorted(FULL_PACK.of_suit(suit), reverse=self._upright)
+            self.cells.update(zip(cards, cells, strict=True))
+        yield self.at(box)
+        for card, cell in self.cells.items():
+            if control := self._controls.get(card):
+                yield control.at(cell)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Each suit's picture is kept, since a move changes only one or two of them."""
+        for suit, head in self._heads.items():
+            cards = FULL_PACK.of_suit(suit)
+            look = [(self.states.get(card), self.holders.get(card)) for card in cards]
+            box = head.unionall([self.cells[card] for card in cards]).inflate(12, 18)
+            key = ("card grid", suit, *look, *self._names)
+            canvas.stamp(key, box, partial(self._paint_suit, canvas, suit, head))
+
+    def _paint_suit(self, canvas: Canvas, suit: Suit, head: FRect) -> None:
+        radius, centre = min(12, head.height / 2, head.width / 2), head.center
+        if self._upright:
+            radius, centre = 10, (max(head.left + 10, head.centerx - 10), head.centery)
+            count = str(len(self.cards_out.of_suit(suit)))
+            figure = box_at((head.centerx + 11, head.centery), 20, 20)
+            canvas.text(count, figure, REMARK.strong.centred.coloured(None))
+        canvas.disc(centre, radius, canvas.theme.text)
+        canvas.suit(suit, centre, radius * 1.3)
+        for card in sorted(FULL_PACK.of_suit(suit), key=lambda card: card in self.holders):
+            cell, rank = self.cells[card], RANK_NAMES[card.rank]
+            if (seat := self.holders.get(card)) is not None:
+                paint_known_tile(canvas, cell, rank, seat, self._names[seat])
+            elif card in self.states:
+                paint_tile(canvas, cell, rank, self.states[card])
+
+
+def paint_tile(canvas: Canvas, box: FRect, text: str, state: CardState) -> None:
+    """Each state has a shape of its own as well as a colour."""
+    theme, radius = canvas.theme, _radius(box)
+    fill, ink = {
+        CardState.OUT: (theme.text, theme.ink),
+        CardState.YOURS: (theme.gold, theme.ink),
+        CardState.GONE: (None, theme.disabled),
+        CardState.ON_TABLE: (None, theme.text),
+        CardState.FOUND: (theme.good, theme.ink),
+        CardState.WRONG: (theme.thulla, theme.text),
+    }[state]
+    if fill:
+        canvas.box(box, fill, radius)
+    if state is CardState.ON_TABLE:
+        canvas.box(box, ink, radius, line=1.5)
+    elif state is CardState.YOURS:
+        side, left, top = min(9, box.height * 0.5), box.left + 1, box.top + 1
+        canvas.polygon([(left, top), (left + side, top), (left, top + side)], ink)
+    elif state is CardState.FOUND:
+        canvas.box(box.inflate(-4, -4), ink, radius, line=1.5)
+    elif state in (CardState.GONE, CardState.WRONG):
+        canvas.fill(box_at(box.center, min(24, box.width - 2), 1.2), ink)
+    canvas.text(text, box, _style(box, state is not CardState.GONE).coloured(ink))
+
+
+def paint_known_tile(canvas: Canvas, box: FRect, text: str, seat: int | None, name: str) -> None:
+    """A card whose holder is known: with that seat's tab if the tile is wide, else its colour."""
+    theme, radius = canvas.theme, _radius(box)
+    colour = theme.text if seat is None else theme.seats[seat]
+    if box.width > 1.4 * box.height:
+        canvas.box(box, theme.known, radius)
+        box, tab = columns(box, (5, 4))
+        canvas.box(tab, colour, radius)
+        canvas.box(tab, theme.panel, radius, line=1.5)
+        draw_monogram(canvas, tab, min(14, box.height * 0.92), name)
+    elif seat is not None and box.width >= _LEAST_TILE_WITH_A_BADGE:
+        canvas.box(box, theme.text, radius)
+        corner = (box.right - 4, box.top + 1)
+        canvas.disc(corner, 8.5, theme.panel)
+        draw_avatar(canvas, corner, 7.5, seat, name)
+    else:
+        canvas.box(box, colour, radius)
+        canvas.box(box.inflate(-3, -3), theme.ink, radius, line=1)
+    canvas.text(text, box, _style(box, bold=True).coloured(theme.ink))
+
+
+def _radius(box: FRect) -> float:
+    return min(TILE_RADIUS, max(4, box.height / 4))
+
+
+def _style(box: FRect, bold: bool) -> Style:
+    size = min(18, max(14, box.height * 0.6), box.height * 0.92)
+    return Style(size, bold=bold, align=Align.CENTRE)
