@@ -8,16 +8,15 @@ from pygame import FRect
 
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.ui.drawing.boxes import within
-from thulla_desktop.ui.drawing.canvas import Align, Canvas
+from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.platform.scaling import SMALLEST_AREA
-from thulla_desktop.ui.text.style import HEADING, REMARK, SMALL, TITLE
+from thulla_desktop.ui.text.style import SMALL, TITLE
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     GAP,
     WIDE,
     Button,
-    Label,
     Node,
     Ornament,
     Title,
@@ -65,30 +64,12 @@ def _paint_bar(canvas: Canvas, box: FRect) -> None:
     canvas.embroidery(FRect(0, box.bottom - _BORDER_HEIGHT, box.width, _BORDER_HEIGHT))
 
 
-class AppScene(Scene):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.navigator)
-        self.shell = shell
-
-    @property
-    def below_the_bar(self) -> FRect:
-        return below_the_bar(self.area)
-
-    def top_bar(self, title: str, detail: str, buttons: Sequence[Button]) -> Iterator[Widget]:
-        return top_bar(self.shell.canvas, title, detail, buttons)
-
-    def heading(self, text: str, box: FRect) -> Label:
-        return Label(text, HEADING).at(box)
-
-    def remark(self, text: str, box: FRect, align: Align = Align.START) -> Label:
-        return Label(text, REMARK._replace(align=align)).at(box)
-
-
-class Page(AppScene):
+class Page(Scene):
     """A whole screen: a title, a body that scrolls if it must, and a row of buttons at the foot."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        super().__init__(shell.navigator)
+        self.shell = shell
         self.list = ListView(self.widgets, self.refresh)
         """For a body that shows a long list."""
 

@@ -17,7 +17,6 @@ from thulla_desktop.ui.widgets.display import (
     Ornament,
     Picture,
     Title,
-    paint_panel,
 )
 from thulla_desktop.ui.widgets.group import WidgetGroup
 from thulla_desktop.ui.widgets.layout import (
@@ -25,7 +24,6 @@ from thulla_desktop.ui.widgets.layout import (
     MARGIN,
     TIGHT,
     WIDE,
-    ByHand,
     Column,
     Panel,
     Row,
@@ -42,7 +40,6 @@ __all__ = [
     "TIGHT",
     "WIDE",
     "Button",
-    "ByHand",
     "Choice",
     "Column",
     "Control",
@@ -69,7 +66,6 @@ __all__ = [
     "button_row",
     "centred",
     "grid",
-    "paint_panel",
     "pictured_options",
     "same_height",
 ]

@@ -82,7 +82,3 @@ class Described(Composite):
     def __init__(self, description: str, content: Node) -> None:
         super().__init__("", description)
         self.content = content
-
-
-def paint_panel(canvas: Canvas, box: FRect) -> None:
-    canvas.box(box, canvas.theme.panel, 18)

@@ -1,6 +1,6 @@
 """Columns, rows and panels, and the named spacings between things."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from pygame import FRect
 
@@ -143,16 +143,6 @@ class Panel(Column):
             canvas.box(box, canvas.theme.colour(self._fill), self._radius)
         if self._rim:
             canvas.box(box, canvas.theme.colour(self._rim), self._radius, line=1.5)
-
-
-class ByHand(Node):
-    """Widgets that `build` places itself, in the box that it is given."""
-
-    def __init__(self, build: Callable[[FRect], Iterable[Widget]]) -> None:
-        self._build = build
-
-    def place(self, canvas: Canvas, box: FRect) -> Iterator[Widget]:
-        return iter(self._build(box))
 
 
 def centred(*children: Node | None, gap: float = GAP) -> Column:
