@@ -8,7 +8,8 @@ from contextlib import closing
 import pygame
 import pytest
 
-from tests.storage.games import fill, open_at_noon, play, start, wait_for_background_work
+from tests.storage.games import fill, finish, open_at_noon, play, start, wait_for_background_work
+from thulla_desktop.cli import main
 from thulla_desktop.scenes import launch
 from thulla_desktop.session.settings import Settings
 
@@ -107,3 +108,25 @@ def test_the_statistics_show_an_abandoned_deal_and_export_it(game, tmp_path):
     click(game, "export", "export")
     assert "The statistics were exported" in said(game)
     assert ",abandoned," in (tmp_path / "thulla-statistics.csv").read_text(encoding="utf-8-sig")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])  # PowerShell redirects in UTF-16.
+def test_the_output_of_thulla_history_offers_its_deals(
+    game, tmp_path, monkeypatch, capsys, encoding
+):
+    with closing(open_at_noon(tmp_path / "other")) as other:
+        finish(start(other, 5))
+    monkeypatch.setenv("THULLA_DATA_DIR", str(tmp_path / "other"))
+    main(["history", "--json"])
+    path = tmp_path / "history.json"
+    path.write_text(capsys.readouterr().out + '{"hands": ["AS\n', encoding=encoding, newline="\r\n")
+    game.post(pygame.DROPFILE, file=str(path))
+    assert "Deals in this file" in said(game)
+    game.click("row0")
+    assert "Not valid JSON" in said(game)
+    click(game, "ok", "row2")
+    assert "Replay" in said(game)
+
+    store = game.app.store
+    finish(start(store, 5))
+    assert [each.seen_before for each in store.past_deals(0, 2)] == [False, True]

@@ -9,7 +9,8 @@ import pytest
 from tests.driver import table_of
 from tests.storage.games import finish, start
 from thulla_desktop.rules import PRESETS, read_record
-from thulla_desktop.scenes.history.finished import HistoryScene, open_deal_file
+from thulla_desktop.scenes.history.deal_file import open_deal_file
+from thulla_desktop.scenes.history.finished import HistoryScene
 from thulla_desktop.scenes.replay.controller import Replay
 from thulla_desktop.session.session import Origin
 from thulla_desktop.session.setup import Seat
@@ -195,5 +196,5 @@ def test_a_bad_file_gets_a_message_that_names_the_cause(game, folder, content, c
 
 
 def test_a_folder_is_not_a_deal(game, folder):
-    open_deal_file(game.app.games, folder)
+    open_deal_file(game.app.games, game.app.today, folder)
     assert "not a file" in message(game)

@@ -1,5 +1,6 @@
 """Backups, and what the player is told about their saved data."""
 
+import json
 from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
@@ -9,6 +10,7 @@ from tests.storage.games import NOON, finish, play, start
 from tests.tour.menus import FILE
 from thulla_desktop.scenes.backups.dialogs import ask_to_restore, show_notice
 from thulla_desktop.scenes.backups.page import BackupsScene
+from thulla_desktop.scenes.history.deal_file import open_deal_file
 from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.scenes.shell.errors import shown_path
 from thulla_desktop.storage import Notice, NoticeKind, open_store
@@ -26,6 +28,7 @@ def backups(game):
     with TemporaryDirectory() as folder, closing(_store_with_backups(Path(folder))) as store:
         yield from _restoring(game, store)
         yield from _notices(game, store)
+        yield from _file_of_many_deals(game, store, Path(folder, "history.json"))
 
 
 def _store_with_backups(folder):
@@ -60,3 +63,12 @@ def _notices(game, store):
         game.wait(0.1)
         yield f"saved games {kind.name.lower()}" if offers else "+notice"
         game.go_back()
+
+
+def _file_of_many_deals(game, store, path):
+    deals = [store.unfinished()[0].latest, *store.past_deals(0, 2)]
+    path.write_text("\n".join(["?", *(json.dumps(each.to_record()) for each in deals)]))
+    open_deal_file(game.app.games, NOON.date, path)
+    game.wait(0.1)
+    yield "deals in a file"
+    game.go_back()

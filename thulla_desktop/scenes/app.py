@@ -215,9 +215,9 @@ class App:
             case Press(is_repeat=True) if settings.confirm_play:
                 pass  # From an unsteady hand, it is a tremor.
             case Dropped(path):
-                from thulla_desktop.scenes.history.finished import open_deal_file
+                from thulla_desktop.scenes.history.deal_file import open_deal_file
 
-                open_deal_file(self.games, path)
+                open_deal_file(self.games, self.today, path)
             case Key(types_text=True) if self.navigator.top.widgets.is_typing:
                 self.navigator.handle(given)
             case Key(Action.SPOKEN_MODE):

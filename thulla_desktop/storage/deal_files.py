@@ -37,10 +37,6 @@ def read_deal(record: bytes | str) -> PlayedDeal:
     return replace(played, setup=replace(played.setup, seats=seats), origin=Origin.IMPORTED)
 
 
-def read_deal_file(path: Path) -> PlayedDeal:
-    return read_deal(read_records(path)[0])
-
-
 def write_deal_file(path: Path, played: PlayedDeal) -> None:
     """If it raises `OSError`, any file that was there is as it was."""
     lines = (
