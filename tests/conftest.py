@@ -22,12 +22,14 @@ def data_folder(tmp_path, monkeypatch):
 def open_game():
     """Opens the game at its menu, and gives a `Driver` for it."""
     from tests.driver import Driver
+    from tests.jobs import OnDemandJobs
     from thulla_desktop.wording.i18n import ENGLISH, use_language
 
     drivers = []
 
     def open_(**options):
         drivers.append(Driver(**options))
+        drivers[-1].app.jobs = OnDemandJobs()
         return drivers[-1]
 
     yield open_

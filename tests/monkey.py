@@ -17,9 +17,9 @@ import pygame
 
 from tests.driver import Driver, table_of
 from tests.hidden_cards import CardWatch
+from tests.jobs import InProcessJobs
 from tests.listener import FakeVoice
 from tests.storage.games import finish_deal
-from tests.tour.tourist import Recollection
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.scenes.settings.language import WelcomeScene
 from thulla_desktop.scenes.shell.dialogs import Message
@@ -117,7 +117,7 @@ def run(game, inputs, rng):
     """Returns how many inputs each scene got in each language, and the card faces checked."""
     game.app.quit = lambda: None
     game.app.window.set_full_screen = lambda wanted: None
-    game.app.jobs = Recollection()
+    game.app.jobs = InProcessJobs()
     visits, clicks, watch = Counter(), Counter(), CardWatch()
     with ExitStack() as patches:
         patches.enter_context(patch("thulla_desktop.ui.speech.system_voice", FakeVoice))

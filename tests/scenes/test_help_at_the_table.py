@@ -1,5 +1,6 @@
 """Hints and the card counter."""
 
+import re
 from typing import get_args
 
 import pygame
@@ -30,7 +31,7 @@ def test_a_hint_marks_a_card_gives_every_chance_and_marks_the_deal(game):
     sentence = game.table.remark
     game.enter()
     played = game.session.deal.moves[0].card
-    assert sentence.startswith(f"Play the {str(played)[:-1]}{'♠♥♦♣'[played.suit]}. ")
+    assert re.match(f"(Play|.*equal: try) the {str(played)[:-1]}{'♠♥♦♣'[played.suit]}", sentence)
     assert game.app.canvas.cut_short == set()
 
 

@@ -10,21 +10,23 @@ from thulla_desktop.coach.review import Decision, Mistake, Verdict, oversights
 from thulla_desktop.counting import Clue, Evidence
 from thulla_desktop.rules import Card, Play, Suit, Take, numbered_deal
 from thulla_desktop.rules.cards import ACE_OF_SPADES, FULL_PACK
-from thulla_desktop.scenes.review import ReviewScene
 from thulla_desktop.scenes.review.moment import Moments
+from thulla_desktop.session.jobs import Priority
+from thulla_desktop.session.session import Round
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 
 BLUNDER = position(NO_HEARTS, [*SHOWN, "KH", "9H", "AD"], leader=1)
 
 
 def open_review(game, deal, seat=0):
-    game.app.navigator.push(ReviewScene(game.app, game.app.jobs, deal, table_of(deal.seats), seat))
+    game.app.games.review(Round(deal, None), table_of(deal.seats, humans=(seat,)))
     game.frame()
     return game.scene
 
 
 def finish(game):
-    game.wait_until(lambda: not game.scene.is_working)
+    game.wait_until(lambda: not game.scene.analysis.is_working)
+    game.frame()
     game.pause()
 
 
@@ -77,12 +79,14 @@ def test_every_warning_fits_the_smallest_window_with_eight_long_names(game):
         *(Verdict(Decision(view, Play(card)), 1, Mistake(0.1, card, reason, s)) for s in warnings),
         Verdict(Decision(view, Take(view.seat)), 1, Mistake(0.1), is_solved=True),
     ]
-    review = ReviewScene(game.app, game.app.jobs, numbered_deal(1, 8, setup.rules), setup, 0)
-    game.app.navigator.push(review)
+    game.app.games.review(Round(deal.start, None), setup)
+    finish(game)
+    review = game.scene
     said = set()
     for verdict in verdicts:
-        review.verdicts = [verdict]
+        review.analysis.verdicts = [verdict]
         review.refresh()
+        game.frame()
         game.click("mistake1")
         said.add(game.scene.guidance.text)
         game.key(pygame.K_ESCAPE)
@@ -93,20 +97,20 @@ def test_every_warning_fits_the_smallest_window_with_eight_long_names(game):
 def test_a_deal_without_mistakes_says_so(game):
     review = open_review(game, position(["KC 4D", "7C 9D", ""], ["KC", "7C", "4D", "9D"]))
     finish(game)
-    assert [verdict.chance for verdict in review.verdicts] == [0, 0]
+    assert [verdict.chance for verdict in review.analysis.verdicts] == [0, 0]
     assert any(text.startswith("Well played") for text in game.texts())
 
 
 def test_a_seat_that_never_played_has_nothing_to_review(game):
     open_review(game, position(["KC", "7C", ""], ["KC", "7C"]), seat=2)
+    finish(game)
     assert "You had no card to play in this deal." in game.texts()
 
 
-def test_leaving_cancels_the_work(game):
+def test_after_leaving_the_work_waits_behind_everything_else(game):
     review = open_review(game, BLUNDER)
-    job = review._job
     game.key(pygame.K_ESCAPE)
-    assert job.cancelled
+    assert review.analysis._job.priority is Priority.IDLE
 
 
 def test_a_worker_that_cannot_start_is_owned_up_to(game, monkeypatch):

@@ -2,17 +2,23 @@
 
 import tempfile
 from functools import cache
+from itertools import product
 from pathlib import Path
 from random import Random
+from typing import get_args
 
 import pygame
 
 from tests.driver import table_of
 from tests.storage.games import finish_deal
+from thulla_desktop.coach.rating import PointsLost, Rating
+from thulla_desktop.coach.review import Kind, Overlooked
 from thulla_desktop.players.roster import LEVELS
 from thulla_desktop.rules import PRESETS, HouseRules, from_record, numbered_deal
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.session.session import Round, Session
+
+SAFE = ["2C 3C 4C", "9C 10C JC QC", ""]
 
 
 @cache
@@ -124,8 +130,45 @@ def endings(game):
     ):
         sit_down(game, setup, *(short_deal(len(setup.seats), loser) for loser in losers))
         assert isinstance(game.scene, ResultsScene)
+        yield f"+{name}, being judged"
+        game.finish_background_work()
         yield name
         game.tap("leave")
+
+
+def judged_play(game):
+    for name, hands in (("safe", SAFE), ("+lost", [SAFE[1], SAFE[0], ""])):
+        game.start_at(hands)
+        reach_turn(game)
+        game.finish_background_work()
+        yield f"{name}: offer to play it out"
+        game.tap("play out")
+        game.wait_for_player()
+        game.tap("leave")
+
+    store, rng = game.app.store, Random(2)
+    game.tap("statistics", "rating")
+    yield "no rating"
+    game.go_back(2)
+    for number in range(3):
+        session = Session(f"rated {number}", table_of(deals=1), [Round(_dealt(number), number)], 0)
+        store.save(finish_deal(session, seed=number))
+    game.tap("statistics", "rating")
+    yield "+rating the history"
+    game.finish_background_work()
+    yield "first rating"
+    for value, margin in product((100, 900, 1350, 1700, 2400), (30, 2300)):
+        game.scene.rating = Rating(value, margin, rng.randint(1, 100))
+        game.scene.lost = PointsLost(
+            *(dict.fromkeys(get_args(names), 0.12) for names in (Kind, Overlooked)), 100
+        )
+        game.scene.refresh()
+        yield "rating" if (value, margin) == (1350, 30) else "+rating"
+    game.go_back(2)
+
+
+def _dealt(number):
+    return numbered_deal(100 + number, 4, HouseRules())
 
 
 def whole_deals(game):

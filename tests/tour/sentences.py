@@ -26,7 +26,7 @@ from thulla_desktop.rules import (
 from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.scenes.learn.lessons.controller import Lesson
 from thulla_desktop.scenes.learn.questions.asking import Asking
-from thulla_desktop.scenes.review import ReviewScene
+from thulla_desktop.session.session import Round
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.hints import hint_sentence
@@ -108,6 +108,9 @@ def at_the_table(game):
     hints += [advice.Hint(TEN, advice.Strands(1), {TEN: 0})]
     hints += [advice.Hint(TEN, advice.NoEscape(1), {TEN: 1})]
     hints += [replace(hints[0], take=advice.TakeAdvice(1, 0.22, 0.88, True))]
+    for equal, more in (("8D 9D 10D", "2D"), ("7D 8D 9D 10D", "2D"), ("9D 10D", "")):
+        chances = dict.fromkeys(CardSet.parse(f"{equal} {more}"), 0.5)
+        hints += [advice.Hint(TEN, each, chances, None, CardSet.parse(equal)) for each in REASONS]
     for hint in hints:
         table.advise(card, {}, hint_sentence(hint, names))
         yield f"+hint {type(hint.reason).__name__}"
@@ -175,12 +178,14 @@ def reviews(game):
     while not deal.is_over:
         deal = deal.after(deal.legal_moves()[0])
     made = list(decisions(deal, 0))
-    review = ReviewScene(game.app, game.app.jobs, deal, SETUP, 0)
+    game.app.games.review(Round(deal, 1), SETUP)
+    review, analysis = game.scene, game.scene.analysis
+    game.wait_until(lambda: not analysis.is_working)
     sound = [Verdict(each, 0.2 + n % 4 / 10, is_solved=n > 9) for n, each in enumerate(made)]
-    review.verdicts, review.failed = sound[:9], True
-    game.show(review)
+    analysis.verdicts, analysis.failed = sound[:9], True
+    review.refresh()
     yield "+review that failed"
-    review.verdicts, review.failed = sound, False
+    analysis.verdicts, analysis.failed = sound, False
     review.refresh()
     yield "+review without mistakes"
     better = max(made[1].view.playable)
@@ -190,8 +195,8 @@ def reviews(game):
         Verdict(Decision(made[1].view, Take(0)), 1, Mistake(0.1), is_solved=True),
     ]
     for first in range(0, len(mistakes), 3):
-        review.verdicts = [*mistakes[first : first + 3], *sound[3:]]
-        review.verdicts += sound[: len(sound) - len(review.verdicts)]
+        analysis.verdicts = [*mistakes[first : first + 3], *sound[3:]]
+        analysis.verdicts += sound[: len(sound) - len(analysis.verdicts)]
         review.refresh()
         yield "+review" if first else "review"
         game.tap("show")

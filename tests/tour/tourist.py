@@ -1,44 +1,14 @@
 """A driver that has only a finger, paints nothing, and never waits for a worker."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from pygame import Vector2
 
 from tests.driver import FRAME, Driver
+from tests.jobs import InProcessJobs
 from tests.storage.games import NOON, open_at_noon
-from thulla_desktop.players.threads import use_one_blas_thread
-from thulla_desktop.session.jobs import JobQueue
-from thulla_desktop.session.tasks import FindHint
 
 _WAYS_BACK = ("back", "cancel", "close", "ok", "done", "leave")
-
-
-@lru_cache(maxsize=1000)
-def _answer(task):
-    """As the worker would, on a token budget."""
-    use_one_blas_thread()
-    from thulla_desktop.coach.hints import hint
-    from thulla_desktop.coach.review.judging import judge
-
-    if isinstance(task, FindHint):
-        return hint(task.view, task.seed, effort=0.01)
-    if hasattr(task, "decision"):
-        return judge(task.decision, effort=0.01)
-    if hasattr(task, "effort"):
-        task = replace(task, effort=min(task.effort, 0.01))
-    return task.run()
-
-
-class Recollection(JobQueue):
-    """Runs its jobs with no worker, and remembers their results from one tour to the next."""
-
-    def poll(self, wait=0):
-        if job := self._next_job():
-            job.finish(_answer(job.task))
-
-    def start_worker(self):
-        return False
 
 
 class Tourist(Driver):
@@ -48,7 +18,7 @@ class Tourist(Driver):
             replace(store.settings(), language=language, size=zoom, speed="instant", welcomed=True)
         )
         super().__init__(window, store)
-        self.app.jobs = Recollection()
+        self.app.jobs = InProcessJobs()
         self.app.today = NOON.date
         self.by_finger = True
 
@@ -72,6 +42,12 @@ class Tourist(Driver):
         self.frame()
         if table := getattr(self.scene, "table", None):
             self.wait_until(lambda: not table.is_moving)
+
+    def finish_background_work(self):
+        jobs = self.app.jobs
+        jobs.in_background = True
+        self.wait_until(lambda: jobs.is_idle)
+        jobs.in_background = False
 
     def tap(self, *keys):
         for key in keys:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -30,6 +31,7 @@ from thulla_desktop.wording.i18n import use_language
 if TYPE_CHECKING:
     from thulla_desktop.scenes.play import Games
     from thulla_desktop.scenes.spoken import SpokenMode
+    from thulla_desktop.session.analyst import Analyst
 
 LONGEST_FRAME = 0.1
 """Seconds. A longer gap, as when a window is dragged, only delays the animation."""
@@ -89,7 +91,13 @@ class App:
         """Importing the rest of the game takes time, so the menu is drawn before this is used."""
         from thulla_desktop.scenes.play import Games
 
-        return Games(self, self.store, self.jobs, self.rng, self.today)
+        return Games(self, self.store, self.analyst, self.rng, self.today)
+
+    @cached_property
+    def analyst(self) -> Analyst:
+        from thulla_desktop.session.analyst import Analyst
+
+        return Analyst(self.jobs, self.store.reviews)
 
     def go_to(self, destination: str) -> None:
         from thulla_desktop.scenes.destinations import DESTINATIONS

@@ -62,7 +62,7 @@ DESTINATIONS: dict[str, Callable[[Games], object]] = {
     "lessons": lambda games: start_lessons(games.shell, school_of(games)),
     "family": _opening(lambda games: FamilyScene(games.shell, games.store)),
     "history": _opening(lambda games: HistoryScene(games.shell, games, games.today)),
-    "statistics": _opening(lambda games: StatisticsScene(games.shell, games.store)),
+    "statistics": _opening(lambda games: StatisticsScene(games.shell, games.store, games.analyst)),
     "how": _opening(lambda games: HowToPlayScene(games.shell)),
     "settings": _opening(_settings),
     "about": _opening(lambda games: AboutScene(games.shell)),

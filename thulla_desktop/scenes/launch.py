@@ -51,6 +51,8 @@ def run(app: App, log_path: Path, begin: Callable[[App], object], *, attended: b
                 if not failures:
                     begin(app)
                     settle_in(app)
+                    if attended:
+                        app.analyst.rate_history()
                 _loop(app)
             except Exception as error:
                 _log.exception("Unexpected error")

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from thulla_desktop.players.moves import ask_for_move
-from thulla_desktop.players.roster import ComputerPlayer
+from thulla_desktop.players.roster import ROSTER, ComputerPlayer
 from thulla_desktop.rules import Card, Deal, Move, Take
 from thulla_desktop.session.jobs import Job, JobQueue
 from thulla_desktop.session.session import Session
 from thulla_desktop.session.tasks import ChooseCard, DecideTake
 
 EFFORT_AT_SPEED = {"slow": 1.0, "normal": 1.0, "fast": 0.5, "instant": 0.25}
+_STAND_IN = ROSTER["strong"]
+"""Plays for a person who has had the deal played out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +49,7 @@ class Director:
             return None
         if wait:
             self._jobs.poll(wait)
-        is_human = self.session.setup.seats[deal.turn].is_human
+        is_human = self._computer_player(deal.turn) is None
         if is_human and deal.draw:
             return HumanTurn(deal.turn)
         move = ask_for_move(deal, partial(self._wants_hand, effort), partial(self._choose, effort))
@@ -78,9 +80,15 @@ class Director:
     def _seed(self) -> int:
         return self.session.seed + len(self.session.rounds)
 
+    def _computer_player(self, seat: int) -> ComputerPlayer | None:
+        controller = self.session.setup.seats[seat].controller
+        if isinstance(controller, ComputerPlayer):
+            return controller
+        return _STAND_IN if self.session.round.played_out_from else None
+
     def _wants_hand(self, effort: float, seat: int) -> bool | None:
-        player = self.session.setup.seats[seat].controller
-        if not isinstance(player, ComputerPlayer):
+        player = self._computer_player(seat)
+        if player is None:
             return seat in self.armed
         if player.take is None:
             return False
@@ -91,8 +99,8 @@ class Director:
         return job.result if job.done else None
 
     def _choose(self, effort: float, seat: int) -> Card | None:
-        deal, player = self.session.deal, self.session.setup.seats[seat].controller
-        if not isinstance(player, ComputerPlayer):
+        deal, player = self.session.deal, self._computer_player(seat)
+        if player is None:
             return None
         if len(deal.playable) == 1:
             return min(deal.playable)

@@ -78,6 +78,7 @@ class JobQueue:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._jobs: list[Job[Any]] = []
+        self._calls: list[Callable[[], object]] = []
         self._worker: Worker | None = None
         self._running: Job[Any] | None = None
         self._interrupted = False
@@ -90,7 +91,7 @@ class JobQueue:
 
     @property
     def is_idle(self) -> bool:
-        return not any(job.is_pending for job in self._jobs)
+        return not self._calls and not any(job.is_pending for job in self._jobs)
 
     def submit(
         self,
@@ -107,10 +108,15 @@ class JobQueue:
             job.finish(task.run())
         return job
 
+    def call_soon(self, call: Callable[[], object]) -> None:
+        """Make a call at the next poll, in this process."""
+        self._calls.append(call)
+
     def poll(self, wait: float = 0.0) -> None:
         """Deliver a result and start the next job, waiting at most `wait` seconds for either."""
+        self._make_calls()
         self._dispatch()
-        if self._worker and (self._running or self._jobs):
+        if self._worker and (self._running or self._next_job()):
             if reply := self._worker.receive(wait):
                 self._take(reply)
             elif self._clock() > self._deadline:
@@ -136,6 +142,11 @@ class JobQueue:
         for job in self._jobs:
             job.cancel()
         self._stop_worker()
+
+    def _make_calls(self) -> None:
+        calls, self._calls = self._calls, []
+        for call in calls:
+            call()
 
     def _next_job(self) -> Job[Any] | None:
         self._jobs = [job for job in self._jobs if job.is_pending]

@@ -33,6 +33,13 @@ class Round:
     """Whether undo or a hint was used."""
     counter: bool = False
     """Whether the card counter was showing at any time."""
+    played_out_from: Deal | None = None
+    """The position at which the player left the rest of their moves to the computer."""
+
+    @property
+    def own_play(self) -> Deal:
+        """The deal for as long as its people chose their own moves."""
+        return self.played_out_from or self.deal
 
     @property
     def loser(self) -> int | None:
@@ -105,7 +112,7 @@ class Session:
         self.seed = seed
         self.origin = origin
         self.journal = journal
-        self._undone: list[Deal] = []
+        self._undone: list[Round] = []
         self._searched: dict[bool, tuple[Deal, Deal | None]] = {}
 
     @property
@@ -161,23 +168,25 @@ class Session:
         if not self.round.counter:
             self._change(replace(self.round, counter=True))
 
+    def play_out(self) -> None:
+        """Leave the people's remaining moves in this deal to the computer."""
+        self._undone.clear()
+        self._change(replace(self.round, played_out_from=self.round.own_play))
+
     def can_undo(self, *, skip_forced: bool = False) -> bool:
-        return self._before_decision(self.deal, skip_forced) is not None
+        return self._before_decision(self.round.own_play, skip_forced) is not None
 
     def undo(self, *, skip_forced: bool = False) -> None:
         """Go back to just before a human's last decision, if there is one."""
-        if earlier := self._before_decision(self.deal, skip_forced):
-            self._undone.append(self.deal)
-            self._change(replace(self.round, deal=earlier, assisted=True))
+        if self._step_back(skip_forced):
+            self._save()
 
     def restart(self, *, skip_forced: bool = False) -> None:
         """Go back as far as undo can, in one pass and with one save."""
-        deal = self.deal
-        while earlier := self._before_decision(deal, skip_forced):
-            self._undone.append(deal)
-            deal = earlier
-        if deal is not self.deal:
-            self._change(replace(self.round, deal=deal, assisted=True))
+        if self._step_back(skip_forced):
+            while self._step_back(skip_forced):
+                pass
+            self._save()
 
     @property
     def can_redo(self) -> bool:
@@ -185,7 +194,14 @@ class Session:
 
     def redo(self) -> None:
         if self._undone:
-            self._change(replace(self.round, deal=self._undone.pop()))
+            self._change(replace(self._undone.pop(), assisted=True, counter=self.round.counter))
+
+    def _step_back(self, skip_forced: bool) -> bool:
+        earlier = self._before_decision(self.round.own_play, skip_forced)
+        if earlier:
+            self._undone.append(self.round)
+            self.rounds[-1] = replace(self.round, deal=earlier, assisted=True, played_out_from=None)
+        return earlier is not None
 
     def _before_decision(self, deal: Deal, skip_forced: bool) -> Deal | None:
         # Undo cannot make anyone forget a hand: not one that was taken, nor those shown at the end.

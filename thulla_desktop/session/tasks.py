@@ -1,13 +1,13 @@
 """What the job queue runs: small values that can be pickled.
 
-A task for a computer player or the coach holds a seat's view, never the deal. NumPy is imported
+A task for a computer player or the coach works from a seat's view alone. NumPy is imported
 inside `run`, so that it stays out of the window's process.
 """
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING, Literal, Protocol, TypeVar
 
 from thulla_desktop.players.roster import DEFAULT_PLAYER, ComputerPlayer
 from thulla_desktop.rules import Card, View
@@ -15,10 +15,11 @@ from thulla_desktop.rules import Card, View
 if TYPE_CHECKING:
     from thulla_desktop.coach.advice import Hint
     from thulla_desktop.coach.puzzles import Puzzle, Response
-    from thulla_desktop.coach.review import Decision, Verdict
+    from thulla_desktop.coach.review import Decision, Review, Verdict
     from thulla_desktop.rules import Deal, HouseRules
 
 T_co = TypeVar("T_co", covariant=True)
+Settled = Literal["lost", "away"]
 
 
 class Task(Protocol[T_co]):
@@ -71,29 +72,63 @@ class DecideTake:
 @dataclass(frozen=True, slots=True)
 class FindHint:
     view: View
-    seed: int
     needs_worker = True
 
     def run(self) -> Hint | None:
         from thulla_desktop.coach.hints import hint
 
-        return hint(self.view, self.seed)
+        return hint(self.view)
 
     def fallback(self) -> Hint | None:
         return None
 
 
 @dataclass(frozen=True, slots=True)
-class JudgeDecision:
-    decision: Decision
+class CheckSettled:
+    view: View
+    weak_rivals: bool
     needs_worker = True
 
-    def run(self) -> Verdict | None:
-        from thulla_desktop.coach.review.judging import judge
+    def run(self) -> Settled | None:
+        from thulla_desktop.coach.settled import settled_result
 
-        return judge(self.decision)
+        return settled_result(self.view, weak_rivals=self.weak_rivals)
 
-    def fallback(self) -> Verdict | None:
+    def fallback(self) -> Settled | None:
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class JudgeDecisions:
+    decisions: tuple[Decision, ...]
+    needs_worker = True
+
+    def run(self) -> list[Verdict] | None:
+        from thulla_desktop.coach.review.judging import judge, judge_together
+
+        # One at a time, the judge reuses its work on the hint.
+        made = self.decisions
+        return [judge(made[0])] if len(made) == 1 else judge_together(made)
+
+    def fallback(self) -> list[Verdict] | None:
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class JudgeLuck:
+    """Gives a review with no verdicts. The judge looks only at the seat's view of the deal."""
+
+    start: Deal
+    seat: int
+    needs_worker = True
+
+    def run(self) -> Review | None:
+        from thulla_desktop.coach.review import Review
+        from thulla_desktop.coach.review.judging import luck_of_deal
+
+        return Review((), luck_of_deal(self.start, self.seat))
+
+    def fallback(self) -> Review | None:
         return None
 
 

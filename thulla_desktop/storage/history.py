@@ -106,6 +106,11 @@ def _take_back(db: Connection, deal_id: int, session: str, *, is_owner: bool) ->
         db.execute("UPDATE deals SET session = ? WHERE id = ?", (heir[0], deal_id))
         db.execute("DELETE FROM shared_deals WHERE deal = ? AND session = ?", (deal_id, heir[0]))
     else:
+        db.execute(
+            "DELETE FROM summaries WHERE (profile, occasion, fingerprint)"
+            " = (SELECT profile, occasion, fingerprint FROM deals WHERE id = ?)",
+            (deal_id,),
+        )
         db.execute("DELETE FROM deals WHERE id = ?", (deal_id,))
         db.execute("DELETE FROM results WHERE deal = ?", (deal_id,))
 

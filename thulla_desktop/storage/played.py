@@ -51,7 +51,7 @@ class PlayedDeal:
         return Aid.COUNTER if self.round.counter else Aid.NONE
 
     def to_record(self) -> dict[str, Any]:
-        deal, number = self.round.deal, self.round.number
+        deal, number, left = self.round.deal, self.round.number, self.round.played_out_from
         return {
             **to_record(deal),
             **seats_to_json(self.setup.seats),
@@ -62,6 +62,7 @@ class PlayedDeal:
             "counter": self.round.counter,
             "origin": self.origin.value,
             **({"seen_before": True} if self.seen_before else {}),
+            **({"played_out_from": len(left.moves)} if left else {}),
         }
 
     @classmethod
@@ -80,7 +81,10 @@ class PlayedDeal:
         setup = TableSetup(seats_from_json(record, deal.seats), deal.rules, deals=1)
         flags = ("assisted", "counter", "seen_before")
         assisted, counter, seen_before = (record.get(key) is True for key in flags)
-        return cls(Round(deal, number, assisted, counter), setup, origin, date, seen_before)
+        moves = record.get("played_out_from")
+        is_played_out = type(moves) is int and 0 <= moves <= len(deal.moves)
+        left = deal.history()[record["played_out_from"]] if is_played_out else None
+        return cls(Round(deal, number, assisted, counter, left), setup, origin, date, seen_before)
 
 
 def load_played(text: object) -> PlayedDeal | None:

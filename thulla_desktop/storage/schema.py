@@ -104,6 +104,19 @@ _VERSION_2 = (
         day TEXT NOT NULL,
         UNIQUE (profile, sighting)
     )""",
+    """CREATE TABLE reviews (
+        profile TEXT NOT NULL,
+        moves TEXT NOT NULL, -- a digest of the deal's record and the seat
+        review TEXT NOT NULL,
+        PRIMARY KEY (profile, moves)
+    )""",
+    """CREATE TABLE summaries ( -- the judge's, of rows in deals
+        profile TEXT NOT NULL,
+        occasion TEXT NOT NULL,
+        fingerprint TEXT NOT NULL,
+        summary TEXT NOT NULL,
+        PRIMARY KEY (profile, occasion, fingerprint)
+    )""",
     derive_missing_sightings,
 )
 

@@ -4,6 +4,7 @@ import os
 from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from thulla_desktop.rules import Deal
@@ -30,6 +31,9 @@ from thulla_desktop.storage.played import PlayedDeal
 from thulla_desktop.storage.profiles import Preference, Profile, SavedTable
 from thulla_desktop.storage.sessions import Claim, Snapshot, UnfinishedGame
 from thulla_desktop.storage.statistics import Selection, Statistics
+
+if TYPE_CHECKING:
+    from thulla_desktop.storage.reviews import StoredReviews
 
 
 class Store:
@@ -158,6 +162,13 @@ class Store:
         """The first finished attempt at that day's deal."""
         occasion = history.daily_occasion(daily_number(day))
         return self._database.read(history.first_played, self._profile, occasion)
+
+    @property
+    def reviews(self) -> "StoredReviews":
+        """Imported late, as the menu is drawn before the coach is loaded."""
+        from thulla_desktop.storage.reviews import StoredReviews
+
+        return StoredReviews(self._database, lambda: self._profile)
 
     def statistics(self, selection: Selection) -> Statistics | None:
         return self._database.read(statistics.statistics, self._profile, selection)

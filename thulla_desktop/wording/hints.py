@@ -9,6 +9,8 @@ from thulla_desktop.rules import Card, CardSet
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.phrases import card_name, percent, suit_name, with_and
 
+_MOST_EQUALS_NAMED = 2
+
 
 def hint_sentence(hint: advice.Hint, names: Sequence[str]) -> str:
     if (take := hint.take) and take.take:
@@ -17,15 +19,28 @@ def hint_sentence(hint: advice.Hint, names: Sequence[str]) -> str:
         ).format(
             name=names[take.giver], before=percent(take.if_declined), after=percent(take.if_taken)
         )
+    others = hint.equal - CardSet([hint.card])
     if not hint.is_proven:
-        frame = _("Play the {card}. {reason}")
+        frame = _frame_for_estimate(len(others), len(hint.chances) - 1)
     elif hint.chances[hint.card] == 0:
         frame = _("Proven: the {card} gets you away. {reason}")
     else:
         frame = _("A proven ending: try the {card}. {reason}")
     return frame.format(
-        card=card_name(hint.card), reason=reason_sentence(hint.reason, hint.card, names)
+        card=card_name(hint.card),
+        others=with_and(map(card_name, others)) if others else "",
+        reason=reason_sentence(hint.reason, hint.card, names),
     )
+
+
+def _frame_for_estimate(equal_others: int, others: int) -> str:
+    if not equal_others:
+        return _("Play the {card}. {reason}")
+    if equal_others == others:
+        return _("All about equal: try the {card}. {reason}")
+    if equal_others > _MOST_EQUALS_NAMED:
+        return _("Several are about equal: try the {card}. {reason}")
+    return _("Play the {card} (about equal to {others}). {reason}")
 
 
 def reason_sentence(reason: advice.Reason, card: Card, names: Sequence[str]) -> str:

@@ -32,7 +32,7 @@ class Practice(Game):
         setup = practice_table(school.table)
         first = numbered_round(school.rng.randint(0, MAX_DEAL_NUMBER), setup)
         session = Session("practice", setup, [first], school.rng.getrandbits(31))
-        super().__init__(shell, session, school.games.jobs, lambda game: self._sum_up())
+        super().__init__(shell, session, school.games.analyst, lambda game: self._sum_up())
         self.answers: list[Answer] = []
         self.counter_step = "off"  # Whatever the settings say, as it would give the answers away.
         self._school, self._examiner = school, Examiner(school.rng)

@@ -10,7 +10,7 @@ from thulla_desktop.counting import Knowledge
 from thulla_desktop.rules import Draw, Move, Play, Take, View
 from thulla_desktop.rules.chance import fixed_draw
 from thulla_desktop.scenes.play.counter import CounterPanel, CounterSwitch
-from thulla_desktop.scenes.play.hints import Hints
+from thulla_desktop.scenes.play.hints import Hints, paint_gold_rim
 from thulla_desktop.scenes.play.last_trick import LastTrickScene, has_last_trick
 from thulla_desktop.scenes.play.pause import PauseScene
 from thulla_desktop.scenes.shell.shell import Shell
@@ -27,13 +27,14 @@ from thulla_desktop.scenes.table import (
     TableController,
     Wait,
 )
+from thulla_desktop.session.analyst import Analyst, TableAnalyst
 from thulla_desktop.session.director import EFFORT_AT_SPEED, Director, HumanTurn
-from thulla_desktop.session.jobs import JobQueue
 from thulla_desktop.session.session import Origin, Session
 from thulla_desktop.session.settings import COUNTER_STEPS
+from thulla_desktop.session.tasks import Settled
 from thulla_desktop.ui.platform.inputs import Action, Input, Key
 from thulla_desktop.ui.table import TableConfig
-from thulla_desktop.ui.widgets import Button, Widget
+from thulla_desktop.ui.widgets import Button, Picture, Widget
 from thulla_desktop.wording.house_rules import rules_name
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.rule_notes import RuleNote, rule_note
@@ -57,13 +58,20 @@ class Game(TableController):
     """`on_deal_over` is called when the end of a deal has been shown."""
 
     def __init__(
-        self, shell: Shell, session: Session, jobs: JobQueue, on_deal_over: Callable[[Game], object]
+        self,
+        shell: Shell,
+        session: Session,
+        analyst: Analyst,
+        on_deal_over: Callable[[Game], object],
     ) -> None:
         super().__init__(shell)
         self.session = session
-        self.director = Director(session, jobs)
+        self.director = Director(session, analyst.jobs)
         self.counter_step = shell.settings.counter
-        self._hints = Hints(self.scene, session, jobs)
+        self._analyst = TableAnalyst(analyst, session)
+        self._hints = Hints(self.scene, session, self._analyst)
+        self._settled: Settled | None = None
+        """Set during a turn at which the player's result is all but settled."""
         self._knowledge: Knowledge | None = None
         self.viewer = session.setup.solo_seat
         """Whose hand is face up. On a shared screen it is None except in a person's own turn."""
@@ -87,7 +95,7 @@ class Game(TableController):
         deal = self.session.deal
         if deal.previous is None and deal.trick_number == 1:
             yield Show(self.view, dealer=self.session.dealer or 0, pause=self._pause())
-        yield from self._play()
+        yield from self._skip() if self.session.round.played_out_from else self._play()
 
     def _play(self) -> Script:
         session = self.session
@@ -214,7 +222,12 @@ class Game(TableController):
     def update(self) -> None:
         if not self.is_skipping:
             self._next_step()  # The next computer player thinks while this move is being shown.
+        self._analyst.update()
         self._hints.update()
+        settled = self._analyst.settled if self.table.picker else None
+        if settled != self._settled:
+            self._settled = settled
+            self.scene.refresh()
         if self.counter_step != "off" and self.session.humans_in and not self.session.deal.is_over:
             self.session.mark_counter_used()
 
@@ -269,7 +282,7 @@ class Game(TableController):
             self._status,
             {seat: suits for seat, suits in voids if seat != self.viewer},
             with_panel=self.counter_step == "everything",
-            with_action=self._may_skip or setup.rules.take_hand != "off",
+            with_action=self._may_skip or bool(self._settled) or setup.rules.take_hand != "off",
             pauses_for_reading=bool(self.session.humans_in),
         )
 
@@ -302,6 +315,11 @@ class Game(TableController):
             return
         if self._may_skip:
             yield self._skip_button().at(layout.action)
+        elif self._settled and self.table.picker:
+            offer = self._play_out_button().at(layout.action.inflate(0, 6))
+            yield offer
+            # The rim catches the eye and the voice, though the cards keep the focus.
+            yield Picture(str(offer.describe()), paint_gold_rim).at(offer.box)
         elif seat is not None and self.director.may_arm(seat):
             is_armed = seat in self.director.armed
             giver = self.table.narrator.names[self._shown_deal.next_seat(seat)]
@@ -336,7 +354,7 @@ class Game(TableController):
 
     def on_close(self) -> None:
         self.director.forget()
-        self._hints.cancel()
+        self._analyst.close()
 
     @property
     def _may_skip(self) -> bool:
@@ -345,6 +363,14 @@ class Game(TableController):
     def _skip_button(self) -> Button:
         label = _("Skip to the result")
         return Button("skip", label, lambda: self.scene.run(self._skip()), primary=True)
+
+    def _play_out_button(self) -> Button:
+        def play_out() -> None:
+            self.session.play_out()
+            self.scene.run(self._skip())
+
+        detail = _("You look safe") if self._settled == "away" else _("It looks lost")
+        return Button("play out", _("Play it out"), play_out, detail=detail)
 
     def _counted(self) -> Knowledge:
         view = self._shown_deal.view(self.viewer)

@@ -13,6 +13,7 @@ from thulla_desktop.scenes.review import ReviewScene
 from thulla_desktop.scenes.shell.dialogs import SeatDialog
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import TableScene
+from thulla_desktop.session.analyst import Analyst
 from thulla_desktop.session.jobs import JobQueue
 from thulla_desktop.session.session import Origin, Round, Session, numbered_round
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
@@ -29,9 +30,13 @@ _RANDOM_DEALS = 999_999
 class Games:
     shell: Shell
     store: Store
-    jobs: JobQueue
+    analyst: Analyst
     rng: Random
     today: Callable[[], date]
+
+    @property
+    def jobs(self) -> JobQueue:
+        return self.analyst.jobs
 
     def start(self, setup: TableSetup, number: int | None = None) -> None:
         """Start a new session, at a table that quick start then repeats."""
@@ -44,7 +49,7 @@ class Games:
 
     def scene(self, session: Session, on_finish: Callable[[], None] | None = None) -> Scene:
         """`on_finish` is called after the last result of a session that no person plays in."""
-        return Game(self.shell, session, self.jobs, partial(self._show_result, on_finish)).scene
+        return Game(self.shell, session, self.analyst, partial(self._show_result, on_finish)).scene
 
     def new_session(
         self, setup: TableSetup, number: int | None = None, origin: Origin = Origin.DEALT
@@ -83,17 +88,18 @@ class Games:
             free = {seat: seat_names(setup)[seat] for seat in deal.seats_in}
             navigator.push(SeatDialog(self.shell, _("Whose cards will you play?"), free, take))
 
-    def review(self, deal: Deal, setup: TableSetup) -> None:
+    def review(self, played: Round, setup: TableSetup) -> None:
         """Open the review of a finished deal, asking whose play it is where that is in doubt."""
         navigator, names = self.shell.navigator, seat_names(setup)
 
         def review(seat: int) -> None:
-            navigator.push(ReviewScene(self.shell, self.jobs, deal, setup, seat))
+            analysis = self.analyst.analysis(played, seat)
+            navigator.push(ReviewScene(self.shell, analysis, played.deal, setup))
 
         if setup.solo_seat is not None:
             review(setup.solo_seat)
         else:
-            seats = {seat: names[seat] for seat in setup.humans or deal.start.seats_in}
+            seats = {seat: names[seat] for seat in setup.humans or played.deal.start.seats_in}
             navigator.push(SeatDialog(self.shell, _("Whose play?"), seats, review))
 
     def _show_result(self, on_finish: Callable[[], None] | None, game: Game) -> None:
@@ -111,10 +117,12 @@ class Games:
         actions = ResultActions(
             next_deal=partial(back_at_the_table, game.next_deal),
             undo=partial(back_at_the_table, game.undo) if game.can_undo else None,
-            review=partial(self.review, session.deal, session.setup),
+            review=partial(self.review, session.round, session.setup),
             replay=replay,
             rematch=partial(self.start, session.setup),
             leave=partial(navigator.close, game.scene),
             finish=on_finish,
         )
-        navigator.push(ResultsScene(self.shell, session, actions))
+        seat = session.setup.solo_seat
+        analysis = None if seat is None else self.analyst.analysis(session.round, seat)
+        navigator.push(ResultsScene(self.shell, session, actions, analysis))

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
+from pygame import FRect
+
 from thulla_desktop.coach.advice import Hint, TakeAdvice
 from thulla_desktop.scenes.table import TableScene
-from thulla_desktop.session.jobs import Job, JobQueue
+from thulla_desktop.session.analyst import TableAnalyst
+from thulla_desktop.session.jobs import Job
 from thulla_desktop.session.session import Session
-from thulla_desktop.session.tasks import FindHint
+from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.widgets import Button, Ornament, Widget
 from thulla_desktop.wording.hints import hint_sentence
@@ -17,8 +20,8 @@ from thulla_desktop.wording.phrases import percent
 class Hints:
     """Fetches a hint for the turn on offer, and shows it on the table."""
 
-    def __init__(self, scene: TableScene, session: Session, jobs: JobQueue) -> None:
-        self._scene, self._session, self._jobs = scene, session, jobs
+    def __init__(self, scene: TableScene, session: Session, analyst: TableAnalyst) -> None:
+        self._scene, self._session, self._analyst = scene, session, analyst
         self._job: Job[Hint | None] | None = None
         self._asked_for: Picker | None = None
         self._take: TakeAdvice | None = None
@@ -40,23 +43,16 @@ class Hints:
         if (advice := self._take) and self._scene.table.notes:
             take.detail = _("{chance} if you take").format(chance=percent(advice.if_taken))
             if advice.take:
-                yield Ornament(lambda canvas, box: canvas.box(box, canvas.theme.gold, line=3)).at(
-                    take.box
-                )
+                yield Ornament(paint_gold_rim).at(take.box)
 
     def update(self) -> None:
         self._is_wanted &= bool(self._session.humans_in) and not self._session.deal.is_over
         if self._scene.table.picker is not self._asked_for:
-            self.cancel()
+            self._job = None
         if self._is_wanted and self._is_available:
             self._ask()
         if self._job and self._job.done:
             self._show(self._job.result)
-
-    def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = None
 
     @property
     def _is_available(self) -> bool:
@@ -65,8 +61,7 @@ class Hints:
     def _ask(self) -> None:
         self._is_wanted = False
         if self._job is None:
-            deal, self._asked_for = self._session.deal, self._scene.table.picker
-            self._job = self._jobs.submit(FindHint(deal.view(deal.turn), self._session.seed))
+            self._job, self._asked_for = self._analyst.hint(), self._scene.table.picker
             self._scene.table.advise(None, {}, _("Working out a hint…"))
 
     def _show(self, hint: Hint | None) -> None:
@@ -80,3 +75,7 @@ class Hints:
         card = None if hint.take and hint.take.take else hint.card
         table.advise(card, notes, hint_sentence(hint, table.narrator.names))
         self._scene.refresh()
+
+
+def paint_gold_rim(canvas: Canvas, box: FRect) -> None:
+    canvas.box(box, canvas.theme.gold, line=3)

@@ -134,7 +134,12 @@ class Replay(TableController):
                 not self.deal.is_over,
             ),
             leaving("again", _("Play again"), partial(games.play_from, played, start)),
-            leaving("review", _("Review"), partial(games.review, deal, played.setup), deal.is_over),
+            leaving(
+                "review",
+                _("Review"),
+                partial(games.review, played.round, played.setup),
+                deal.is_over,
+            ),
             leaving(
                 "export",
                 _("Export"),

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from thulla_desktop.coach.review import accuracy
 from thulla_desktop.scenes.results.dealt_hands import DealtHandsScene
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import avatar, headline
 from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.session.analysis import Analysis
 from thulla_desktop.session.session import Origin, Session
 from thulla_desktop.ui.platform.inputs import Action
 from thulla_desktop.ui.table.choreography import TEMPO
-from thulla_desktop.ui.text.style import BODY, HEADING, HEADLINE, LARGE
+from thulla_desktop.ui.text.style import BODY, FIGURE, HEADING, HEADLINE, ITEM, LARGE, REMARK, Align
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     GAP,
@@ -27,6 +29,7 @@ from thulla_desktop.ui.widgets import (
 )
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import ordinal
+from thulla_desktop.wording.rating import accuracy_words, luck_sentence, luck_words
 from thulla_desktop.wording.results import deals_lost, has_a_winner, result_headline
 from thulla_desktop.wording.tables import deal_words, seat_names
 
@@ -52,8 +55,13 @@ class _Line(NamedTuple):
 
 
 class ResultsScene(Page):
-    def __init__(self, shell: Shell, session: Session, actions: ResultActions) -> None:
+    def __init__(
+        self, shell: Shell, session: Session, actions: ResultActions, analysis: Analysis | None
+    ) -> None:
+        """`analysis` is of the only person's play, if there is only one."""
         super().__init__(shell)
+        self._analysis = analysis
+        self._is_judging = bool(analysis and analysis.is_working)
         self.session = session
         self.default_focus = "leave" if session.is_over else "next"
         self._actions = actions
@@ -107,16 +115,21 @@ class ResultsScene(Page):
             for place, seat, lost in session.standings()
         ]
         lists: Node = self._places(_("This deal"), order)
+        judged = self._judged(self._analysis) if self._analysis else None
         if session.setup.deals == 1:
-            lists.sized(width=460)
+            lists.sized(width=560)
+            judged = judged and judged.sized(width=560)
         else:
             title = _("Final standings") if session.is_over else _("Standings")
             lists = Row(lists, self._places(title, standings), gap=WIDE)
         won = has_a_winner(session)
         style = HEADLINE if won else HEADLINE.coloured(None)
-        return centred(headline(self.headline(), with_stars=won, style=style), lists)
+        return centred(headline(self.headline(), with_stars=won, style=style), lists, judged)
 
     def update(self, seconds: float) -> None:
+        if self._is_judging and self._analysis and not self._analysis.is_working:
+            self._is_judging = False
+            self.refresh()
         if self.session.setup.humans:
             return
         self._shown_for += seconds
@@ -142,6 +155,27 @@ class ResultsScene(Page):
     def _review(self) -> None:
         self._actions.review()
         self.widgets.focus(self.default_focus)
+
+    def _judged(self, analysis: Analysis) -> Node | None:
+        """The player's accuracy, and the luck of their cards."""
+        review = analysis.review
+        if analysis.failed or (review and not review.luck):
+            return None
+        content: Node = Label(_("Working out your accuracy…"), BODY.coloured(Role.QUIET).centred)
+        if review and review.luck:
+            score = accuracy(review.verdicts)
+            figure = centred(
+                Label("–" if score is None else str(score), FIGURE, lines=1),
+                Label(_("Accuracy, out of 100"), REMARK.centred, lines=1),
+                gap=0,
+            )
+            luck = centred(
+                Label(luck_words(review.luck), ITEM),
+                Label(luck_sentence(review.luck), REMARK),
+                gap=0,
+            )
+            content = Row(Described(accuracy_words(score), figure).sized(width=150), luck, gap=WIDE)
+        return Panel(content, padding=(14, TIGHT), align=Align.CENTRE).sized(height=72)
 
     def _places(self, title: str, lines: Sequence[_Line]) -> Node:
         heading = Column(Label(title, HEADING), padding=(GAP, 3))

@@ -1,19 +1,19 @@
-"""The review's page, which fills in as the worker judges one decision after another."""
+"""The review's page. It is usually complete when it opens, and otherwise fills in."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from thulla_desktop.coach.review import Verdict, costliest, decision_count, decisions
+from thulla_desktop.coach.review import Verdict, accuracy, costliest
 from thulla_desktop.rules import Card, Deal, Play
 from thulla_desktop.scenes.review.moment import Moments
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import meter
 from thulla_desktop.scenes.shell.shell import Shell
-from thulla_desktop.session.jobs import Job, JobQueue
+from thulla_desktop.session.analysis import Analysis
+from thulla_desktop.session.jobs import Priority
 from thulla_desktop.session.setup import TableSetup
-from thulla_desktop.session.tasks import JudgeDecision
 from thulla_desktop.ui.drawing.canvas import Align, Canvas
 from thulla_desktop.ui.text.style import HEADING, ITEM, LARGE, REMARK, SMALL
 from thulla_desktop.ui.theme import Role
@@ -35,43 +35,39 @@ from thulla_desktop.ui.widgets.chart import Chart, Marker, Point, legend, paint_
 from thulla_desktop.wording import review
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.phrases import mention, ordinal, percent
+from thulla_desktop.wording.rating import accuracy_words
 from thulla_desktop.wording.tables import seat_names
 
 _MISTAKES_SHOWN = 3
 
 
 class ReviewScene(Page):
-    def __init__(
-        self, shell: Shell, jobs: JobQueue, deal: Deal, setup: TableSetup, seat: int
-    ) -> None:
+    def __init__(self, shell: Shell, analysis: Analysis, deal: Deal, setup: TableSetup) -> None:
         super().__init__(shell)
-        self._jobs = jobs
-        self.verdicts: list[Verdict] = []
-        self.failed = False
-        self._deal, self._setup, self._seat = deal, setup, seat
+        self.analysis = analysis
+        self._deal, self._setup = deal, setup
         self._names = [mention(name) for name in seat_names(setup)]
-        self._count = decision_count(deal, seat)
-        self._decisions = decisions(deal, seat)
-        self._job: Job[Verdict | None] | None = None
-
-    @property
-    def is_working(self) -> bool:
-        return len(self.verdicts) < self._count and not self.failed
+        self._shown = len(analysis.verdicts), analysis.is_working
+        self.default_focus = "show" if self.mistakes else "back"
+        analysis.set_priority(Priority.NOW)
 
     @property
     def mistakes(self) -> list[Verdict]:
-        return [] if self.is_working else costliest(self.verdicts, _MISTAKES_SHOWN)
+        analysis = self.analysis
+        return [] if analysis.is_working else costliest(analysis.verdicts, _MISTAKES_SHOWN)
 
     def title(self) -> str:
         return _("Review")
 
     def subtitle(self) -> str:
-        deal, seat = self._deal, self._seat
+        deal, seat = self._deal, self.analysis.seat
         parts = [] if seat == self._setup.solo_seat else [self._names[seat]]
         if seat in deal.away:
             parts.append(_("Got away {place}").format(place=ordinal(deal.away.index(seat) + 1)))
         elif seat == deal.loser:
             parts.append(_("Deal lost"))
+        if self.analysis.is_cut_short:
+            parts.append(_("Your first {count} moves").format(count=self.analysis.count))
         return " · ".join(parts)
 
     def buttons(self) -> Sequence[Button]:
@@ -82,8 +78,11 @@ class ReviewScene(Page):
         note = _(
             "Each chance assumes good play from there on, so it can fall back after a mistake."
         )
+        score, done = None, self.analysis.review
+        if done and (figure := accuracy(done.verdicts)) is not None:
+            score = Label(accuracy_words(figure), ITEM.at_end)
         chart = Panel(
-            Label(_("Your chance of losing, move by move"), HEADING),
+            Row(Label(_("Your chance of losing, move by move"), HEADING).sized(grow=1.5), score),
             Label(note, REMARK),
             *self._chart(),
             gap=2,
@@ -95,41 +94,30 @@ class ReviewScene(Page):
         return Column(chart.sized(grow=1, least=228), *tiles)
 
     def update(self, seconds: float) -> None:
-        if not self.is_working:
-            return
-        if self._job is None:
-            self._job = self._jobs.submit(JudgeDecision(next(self._decisions)))
-        elif self._job.done:
-            self._enter(self._job.result)
+        progress = len(self.analysis.verdicts), self.analysis.is_working
+        if progress != self._shown:
+            self._shown = progress
+            if self.mistakes:
+                self.default_focus, self.widgets.focus_key = "show", None
+                self.guard(0.35)
+            self.refresh()
 
     def on_close(self) -> None:
-        if self._job:
-            self._job.cancel()
-
-    def _enter(self, verdict: Verdict | None) -> None:
-        self._job = None
-        if verdict:
-            self.verdicts.append(verdict)
-        else:
-            self.failed = True
-        if self.mistakes:
-            self.default_focus, self.widgets.focus_key = "show", None
-            self.guard(0.35)
-        self.refresh()
+        self.analysis.set_priority(Priority.IDLE)
 
     def _chart(self) -> Iterator[Node]:
         numbers = {id(verdict): number for number, verdict in enumerate(self.mistakes, 1)}
-        points = [_point(verdict, numbers.get(id(verdict))) for verdict in self.verdicts]
+        points = [_point(verdict, numbers.get(id(verdict))) for verdict in self.analysis.verdicts]
         yield Chart(
             points,
             as_line=True,
             levels=(0, 0.25, 0.5, 0.75, 1),
-            slots=self._count,
+            slots=self.analysis.count,
             axis_name=_("Trick"),
-            description="" if self.is_working else None,
+            description="" if self.analysis.is_working else None,
         )
         keys = [(_("from what you could know"), Marker.DISC, Role.GOLD)]
-        if any(verdict.is_solved for verdict in self.verdicts):
+        if any(verdict.is_solved for verdict in self.analysis.verdicts):
             keys.append((_("two left, against perfect play"), Marker.SQUARE, Role.TEXT))
         if numbers:
             keys.append((_("with the better move"), Marker.ARROW, Role.GOOD))
@@ -153,27 +141,26 @@ class ReviewScene(Page):
 
     def _status(self) -> Iterator[Node]:
         """The progress or, once there is no more to make, what the list leaves unsaid."""
-        if not self.is_working:
+        if not self.analysis.is_working:
             yield Label(self._conclusion(), LARGE.centred)
             return
+        judged, count = len(self.analysis.verdicts), max(1, self.analysis.count)
         progress = _("Looking at move {number} of {count}…")
-        yield Label(
-            progress.format(number=len(self.verdicts) + 1, count=self._count), LARGE.centred
-        )
-        yield meter(len(self.verdicts) / self._count, Role.GOLD).sized(width=420, least=12)
+        yield Label(progress.format(number=min(judged + 1, count), count=count), LARGE.centred)
+        yield meter(judged / count, Role.GOLD).sized(width=420, least=12)
 
     def _conclusion(self) -> str:
-        if self.failed:
+        if self.analysis.failed:
             return _("The rest of the deal could not be worked out this time.")
-        if not self._count:
+        if not self.analysis.count:
             return _("You had no card to play in this deal.")
         if self.mistakes:
             return _("No other move of yours was clearly worse than the best.")
         return ngettext(
             "Well played: your move was not clearly worse than the best.",
             "Well played: none of your {count} moves was clearly worse than the best.",
-            self._count,
-        ).format(count=self._count)
+            self.analysis.count,
+        ).format(count=self.analysis.count)
 
     def _show(self, index: int) -> None:
         self.navigator.push(Moments(self.shell, self._setup, self.mistakes, index).scene)

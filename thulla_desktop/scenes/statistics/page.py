@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from thulla_desktop.coach.rating import rating
 from thulla_desktop.players.roster import LEVELS
 from thulla_desktop.scenes.shell.chooser import FileChooser, FileKind
 from thulla_desktop.scenes.shell.dialogs import Message
@@ -12,9 +13,13 @@ from thulla_desktop.scenes.shell.errors import shown_path
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import empty_state, figure_tile
 from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.scenes.statistics.rating import RatingScene
+from thulla_desktop.session.analyst import Analyst
 from thulla_desktop.storage import Store
 from thulla_desktop.storage.export import SUFFIX
+from thulla_desktop.storage.played import Aid
 from thulla_desktop.storage.results import MIXED_LEVELS
+from thulla_desktop.storage.reviews import RATED_AIDS
 from thulla_desktop.storage.statistics import MIN_DEALS_IN_PERIOD, LossRate, Selection, Statistics
 from thulla_desktop.ui.text.style import REMARK
 from thulla_desktop.ui.theme import Role
@@ -34,6 +39,7 @@ from thulla_desktop.ui.widgets.chart import Chart, Marker, Par, Point, legend
 from thulla_desktop.wording.dates import day_name
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.phrases import ordinal, percent
+from thulla_desktop.wording.rating import margin_words, rating_figure
 from thulla_desktop.wording.statistics import aid_names, setbacks, verdict
 from thulla_desktop.wording.tables import deal_count, level_name
 
@@ -44,9 +50,11 @@ _LEVEL_ORDER = (*LEVELS, MIXED_LEVELS)
 class StatisticsScene(Page):
     default_focus = "chart"
 
-    def __init__(self, shell: Shell, store: Store) -> None:
+    def __init__(self, shell: Shell, store: Store, analyst: Analyst) -> None:
         super().__init__(shell)
-        self._store = store
+        self._store, self._analyst = store, analyst
+        self._deals_rated = analyst.deals_rated
+        analyst.rate_history()
         self._played = store.selections()
         self._chart = "time"
         self._selection = Selection()
@@ -60,7 +68,13 @@ class StatisticsScene(Page):
 
     def buttons(self) -> Sequence[Button]:
         export = Button("export", _("Export as CSV"), self._choose_file, enabled=bool(self._played))
-        return [self.back_button(), export]
+        rated = Button("rating", _("Your rating"), self._show_rating, primary=True)
+        return [self.back_button(), export, rated]
+
+    def update(self, seconds: float) -> None:
+        if self._deals_rated != self._analyst.deals_rated:
+            self._deals_rated = self._analyst.deals_rated
+            self.refresh()
 
     def body(self) -> Node:
         filters = self._filters() if self._played else None
@@ -102,6 +116,7 @@ class StatisticsScene(Page):
     def _tiles(self, found: Statistics) -> list[Node]:
         overall = found.overall
         tiles = [
+            *([] if self.is_short else [self._rating_tile()]),
             (
                 _("Deals played"),
                 f"{overall.deals + found.abandoned:,}",
@@ -129,6 +144,16 @@ class StatisticsScene(Page):
             figure_tile(figure, above=name, below=remark, small=self.is_short)
             for name, figure, remark in tiles
         ]
+
+    def _rating_tile(self) -> tuple[str, str, str]:
+        reviews, aid = self._store.reviews, self._selection.aid
+        aid = Aid(aid) if aid in RATED_AIDS else reviews.main_aid()
+        name = _("Rating with counter") if aid is Aid.COUNTER else _("Unaided rating")
+        found = rating([*filter(None, reviews.summaries(aid))])
+        return (name, rating_figure(found), margin_words(found)) if found else (name, "–", "")
+
+    def _show_rating(self) -> None:
+        self.navigator.push(RatingScene(self.shell, self._store.reviews, self._analyst))
 
     def _chart_panel(self, found: Statistics) -> Node:
         if not found.overall.deals:

@@ -1,0 +1,119 @@
+"""What the judge's background work puts on the screens."""
+
+import re
+
+import pygame
+import pytest
+
+from tests.jobs import InProcessJobs
+from tests.storage.games import enter
+from thulla_desktop.coach import advice
+from thulla_desktop.coach.rating import LEVEL_MARKS, Rating
+from thulla_desktop.coach.review import Luck
+from thulla_desktop.rules import Card, CardSet
+from thulla_desktop.scenes.results.page import ResultsScene
+from thulla_desktop.wording.hints import hint_sentence
+from thulla_desktop.wording.rating import luck_words, rating_sentence
+
+SAFE = ["2C 3C 4C", "9C 10C JC QC", ""]
+BLUNDER = {"hands": ["KC 4D", "7C 9D", ""], "leader": 0, "moves": ["4D", "9D", "7C", "KC"]}
+
+
+def judge_in_background(game):
+    game.app.jobs = InProcessJobs()
+    game.app.jobs.in_background = True
+
+
+def settle(game):
+    game.wait_for_player()
+    game.wait_until(lambda: game.app.jobs.is_idle)
+    game.frame()
+
+
+def test_with_the_real_worker_the_hint_the_result_and_the_review_wait_for_nothing(open_game):
+    game = open_game(speed="instant")
+    game.app.jobs.in_background = True
+    game.start_at(BLUNDER["hands"])
+    settle(game)
+    game.key(pygame.K_h)
+    assert "K♣" in game.table.remark
+    game.enter()
+    settle(game)
+    game.enter()
+    settle(game)
+    assert "Accuracy: 100 out of 100" in game.texts()
+    assert "You were dealt good cards" in game.texts()
+    game.click("review")
+    assert "Accuracy: 100 out of 100" in game.texts()
+    assert game.app.jobs.is_idle
+    drawn_at = game.app.drawn_at
+    game.wait(2)
+    assert (game.app.drawn_at, game.scene.is_active) == (drawn_at, False)
+
+
+def test_a_settled_deal_can_be_played_out_and_the_voice_says_so(open_spoken):
+    game, ear = open_spoken(speed="instant")
+    judge_in_background(game)
+    game.start_at(SAFE)
+    ear.until("Play it out.*You look safe")
+    game.pause()
+    game.tab_to("play out")
+    game.enter()
+    ear.until("Meher lost this deal")
+    assert isinstance(game.scene, ResultsScene)
+    assert (game.session.deal.loser, game.session.round.assisted) == (1, False)
+    assert game.app.store.past_deals(0, 1)[0].round.own_play.moves == []
+
+
+@pytest.mark.parametrize(
+    ("hands", "humans"), [(["KC 4D 5D", "7C 9D 8D", ""], (0,)), (SAFE, (0, 1))]
+)
+def test_an_open_deal_or_a_shared_screen_gets_no_offer(open_game, hands, humans):
+    game = open_game(speed="instant")
+    judge_in_background(game)
+    game.start_at(hands, humans=humans)
+    settle(game)
+    if game.scene.guidance:
+        game.enter()
+        settle(game)
+    assert game.table.picker
+    assert "play out" not in game.scene.widgets
+
+
+def test_statistics_rate_the_history_and_say_where_the_points_go(game):
+    judge_in_background(game)
+    enter(game.app.store, BLUNDER)
+    game.click("statistics")
+    settle(game)
+    assert any(re.fullmatch(r"give or take \d+", text) for text in game.texts())
+    game.click("rating")
+    assert "With two left: 100%" in game.texts()
+    assert any(all(level.title() in text for level in LEVEL_MARKS) for text in game.texts())
+    game.click_at(game.scene.widgets["aid"].segments()["counter"].center)
+    assert "No rating yet" in game.texts()
+
+
+@pytest.mark.parametrize(
+    ("equal", "start"),
+    [
+        ("2D", "Play the 2♦. "),
+        ("2D 3D", "Play the 2♦ (about equal to 3♦). "),
+        ("2D 3D 4D 5D", "Several are about equal"),
+        ("2D 3D 4D 5D 6D", "All about equal"),
+    ],
+)
+def test_a_hint_says_when_cards_are_about_equal(equal, start):
+    chances = dict.fromkeys(CardSet.parse("2D 3D 4D 5D 6D"), 0.3)
+    hint = advice.Hint(Card.parse("2D"), advice.BestChance(), chances, None, CardSet.parse(equal))
+    assert hint_sentence(hint, "ABCD").startswith(start)
+
+
+def test_no_words_claim_more_than_the_noise_allows():
+    beginner, casual, *_, expert = LEVEL_MARKS.values()
+    assert "too early" in rating_sentence(Rating(casual, 2000, 1))
+    assert "as well as Casual" in rating_sentence(Rating(casual + 5, 10, 99))
+    assert "between Beginner and Casual" in rating_sentence(Rating(casual - 20, 10, 99))
+    assert "reach is Beginner" in rating_sentence(Rating(beginner - 20, 10, 99))
+    assert "better than Expert" in rating_sentence(Rating(expert + 20, 10, 99))
+    assert "ordinary" in luck_words(Luck(0.3, error=0.03, par=0.25))
+    assert "poor" in luck_words(Luck(0.3, error=0.02, par=0.25))
