@@ -10,7 +10,6 @@ from itertools import chain, count, islice, product
 from random import Random
 from typing import NamedTuple
 
-from tests.redeal import redeal
 from thulla_desktop.coach.course import PRACTICE, TEST
 from thulla_desktop.coach.drills import TOP_LEVEL, DrillRecord
 from thulla_desktop.coach.quiz import (
@@ -20,8 +19,8 @@ from thulla_desktop.coach.quiz import (
     Facts,
     Lead,
     Question,
+    QuizItem,
     Skill,
-    Stop,
     proving_tricks,
     search_exercise,
 )
@@ -41,6 +40,7 @@ from thulla_desktop.rules import (
 from thulla_desktop.rules.events import PickedUp
 from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
+from tools.redeal import redeal
 
 TABLES = list(product([*PRESETS, "mixed"], range(MIN_SEATS, MAX_SEATS + 1)))
 EVEN_NEEDS = dict.fromkeys(Skill, 1.0)
@@ -102,8 +102,8 @@ def trick_ends(deal: Deal, card: Card) -> Iterator[Deal]:
         yield from trick_ends(after, reply)
 
 
-def is_sound(stop: Stop, rng: Random) -> bool:
-    deal, question = stop
+def is_sound(item: QuizItem, rng: Random) -> bool:
+    deal, question = item
     deals = chain([deal], (redeal(deal, LEARNER, rng) for _ in range(MOST_REDEALS)))
     truths = (truth(each, question) for each in deals)
     found = list(islice(truths, 1 + REDEALS))
@@ -119,7 +119,7 @@ def is_sound(stop: Stop, rng: Random) -> bool:
     return set(found) == {question.answer}
 
 
-def practice_stops(rules: HouseRules, seats: int, lately: dict, rng: Random) -> Iterator[Stop]:
+def practice_items(rules: HouseRules, seats: int, recent: dict, rng: Random) -> Iterator[QuizItem]:
     """One deal at the practice table, with a casual player in the learner's place."""
     deal, examiner = numbered_deal(rng.getrandbits(32), seats, rules), Examiner(rng)
     while deal.turn is not None and LEARNER not in deal.away:
@@ -128,17 +128,17 @@ def practice_stops(rules: HouseRules, seats: int, lately: dict, rng: Random) -> 
         else:
             view = deal.view(deal.turn)
             if deal.turn == LEARNER and (
-                asked := examiner.question_at_turn(view, EVEN_NEEDS, lately)
+                asked := examiner.question_at_turn(view, EVEN_NEEDS, recent)
             ):
-                yield Stop(deal, asked)
+                yield QuizItem(deal, asked)
             deal = deal.after(next_move(deal, [CASUAL] * seats, 0))
 
 
-def exercise_stops(rules: HouseRules, seats: int, lately: dict, rng: Random) -> Iterator[Stop]:
+def exercise_items(rules: HouseRules, seats: int, recent: dict, rng: Random) -> Iterator[QuizItem]:
     """One exercise of a drill, or of the course."""
     drill = DrillRecord(level=rng.randint(1, TOP_LEVEL)).plan(EVEN_NEEDS, rng)
     plan = rng.choice([drill, rng.choice(PLANS)])
-    yield from next(filter(None, search_exercise(plan, rules, seats, lately, rng))).stops
+    yield from next(filter(None, search_exercise(plan, rules, seats, recent, rng))).items
 
 
 def check_learner(number: int, questions: int = 50) -> list[Checked]:
@@ -147,12 +147,12 @@ def check_learner(number: int, questions: int = 50) -> list[Checked]:
     preset, seats = TABLES[number % len(TABLES)]
     rules = PRESETS.get(preset) or HouseRules(*(rng.choice(each) for each in OPTIONS.values()))
     checked = []
-    for source, stops_of in (("practice", practice_stops), ("exercises", exercise_stops)):
-        lately = defaultdict(list)
-        endless = chain.from_iterable(stops_of(rules, seats, lately, rng) for _ in count())
-        for stop in islice(endless, questions):
-            view, question = stop.deal.view(LEARNER), stop.question
-            lately[question.skill].append(question.answer_key)
+    for source, items_of in (("practice", practice_items), ("exercises", exercise_items)):
+        recent = defaultdict(list)
+        endless = chain.from_iterable(items_of(rules, seats, recent, rng) for _ in count())
+        for item in islice(endless, questions):
+            view, question = item.deal.view(LEARNER), item.question
+            recent[question.skill].append(question.answer_key)
             wrong = frozenset({rng.choice(question.options)}) ^ (
                 question.answer if question.skill.takes_several else frozenset()
             )
@@ -161,7 +161,7 @@ def check_learner(number: int, questions: int = 50) -> list[Checked]:
                     source,
                     question.skill,
                     question.answer_key,
-                    is_sound(stop, rng),
+                    is_sound(item, rng),
                     bool(proving_tricks(Facts(view), question, wrong)),
                     guess_without_counting(view, question) != question.answer,
                 )

@@ -21,9 +21,9 @@ def data_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def open_game():
     """Opens the game at its menu, and gives a `Driver` for it."""
-    from tests.driver import Driver
     from tests.jobs import OnDemandJobs
     from thulla_desktop.wording.i18n import ENGLISH, use_language
+    from tools.driver import Driver
 
     drivers = []
 

@@ -15,7 +15,6 @@ from unittest.mock import patch
 
 import pygame
 
-from tests.driver import Driver, table_of
 from tests.hidden_cards import CardWatch
 from tests.jobs import InProcessJobs
 from tests.listener import FakeVoice
@@ -27,6 +26,7 @@ from thulla_desktop.scenes.table import TableScene
 from thulla_desktop.session.settings import SIZES, SPEEDS
 from thulla_desktop.ui.drawing import sprites
 from thulla_desktop.wording.i18n import LANGUAGES, current_language
+from tools.driver import Driver, table_of
 
 KEYS = [
     *[pygame.K_RETURN] * 10,

@@ -9,9 +9,9 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from tests.driver import Driver, table_of
 from thulla_desktop.scenes.learn.hub import LearnScene
 from thulla_desktop.session.settings import Settings
+from tools.driver import Driver, table_of
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 WINDOW = (1280, 800)

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import pygame
 
-from tests.driver import FRAME, Driver, table_of
 from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.rules import CardSet, HouseRules, Play, Suit, numbered_deal
 from thulla_desktop.rules.cards import FULL_PACK
 from thulla_desktop.scenes.launch import settle_in
 from thulla_desktop.session.tasks import ChooseCard
+from tools.driver import FRAME, Driver, table_of
 
 PICKUPS = 12
 _SEATS = 8

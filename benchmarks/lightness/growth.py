@@ -6,9 +6,9 @@ from random import Random
 import psutil
 
 from benchmarks.lightness.programs import MIB
-from tests.driver import Driver, table_of
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.storage import open_store
+from tools.driver import Driver, table_of
 
 _SIZE = (1280, 800)
 _FIRST_DEALS = 5

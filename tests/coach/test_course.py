@@ -10,13 +10,13 @@ from thulla_desktop.rules import PRESETS
 
 @pytest.mark.parametrize("stage", Stage)
 def test_the_luckiest_fixed_guess_does_not_pass_a_stage(stage):
-    rng, lately = Random(stage.number), defaultdict(list)
+    rng, recent = Random(stage.number), defaultdict(list)
     rules = list(PRESETS.values())[stage.number % 3]
     for plan in PRACTICE[stage]:
-        for stop in next(filter(None, search_exercise(plan, rules, SEATS, lately, rng))).stops:
-            lately[stop.question.skill].append(stop.question.answer_key)
-    assert sum(map(len, lately.values())) == question_count(PRACTICE[stage])
-    assert sum(max(Counter(keys).values()) for keys in lately.values()) < pass_mark(stage)
+        for item in next(filter(None, search_exercise(plan, rules, SEATS, recent, rng))).items:
+            recent[item.question.skill].append(item.question.answer_key)
+    assert sum(map(len, recent.values())) == question_count(PRACTICE[stage])
+    assert sum(max(Counter(keys).values()) for keys in recent.values()) < pass_mark(stage)
 
 
 def test_the_test_and_the_stages_each_cover_every_skill():

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from tests.counting.deals import random_play, random_rules
-from tests.redeal import redeal
 from thulla_desktop.coach import advice, hints
 from thulla_desktop.coach.hints import hint
 from thulla_desktop.players.judgement import Estimate, TakeJudgement
 from thulla_desktop.rules import Card, CardSet, IllegalMoveError, from_record, numbered_deal
+from tools.redeal import redeal
 
 EFFORT = 0.02
 

@@ -17,19 +17,19 @@ from thulla_desktop.coach.course import (
 )
 from thulla_desktop.coach.drills import DrillRecord, Pacing, drill_record, save_drill_record
 from thulla_desktop.coach.progress import (
-    missed_stops,
+    missed_items,
     note_answer,
-    note_outcome,
     skill_needs,
     skill_records,
+    update_missed,
 )
 from thulla_desktop.coach.progress.next_step import Activity, NextStep, next_step
 from thulla_desktop.coach.quiz import Skill
 
 SAMPLE = (Path(__file__).parents[1] / "data" / "progress-version-1.json").read_text()
 TODAY = date(2026, 3, 14)
-STOPS = [stop for stage in Stage for stop in worked_example(stage).stops]
-COUNT = STOPS[0].question
+ITEMS = [item for stage in Stage for item in worked_example(stage).items]
+COUNT = ITEMS[0].question
 
 
 class Notes(dict):
@@ -44,7 +44,7 @@ def test_the_first_format_still_opens():
     notes = Notes(json.loads(SAMPLE))
     record = skill_records(notes)[Skill.COUNT]
     assert (record.asked, record.recent.right, record.recent.seconds) == (7, 6, 4.0)
-    assert missed_stops(notes) == [worked_example(Stage.PICKUPS).stops[0]]
+    assert missed_items(notes) == [worked_example(Stage.PICKUPS).items[0]]
     assert course_record(notes).passed == {Stage.ONE_SUIT}
     assert course_record(notes).tests == (Score(date(2026, 3, 2), 10, 7),)
     assert drill_record(notes) == DrillRecord(5, 3, Pacing.HELD, 2, 9, 6, date(2026, 3, 2))
@@ -77,10 +77,10 @@ def test_damage_anywhere_is_harmless(place, junk):
     assert all(1 <= need <= 5 for need in skill_needs(notes).values())
     assert drill_record(notes).plan(skill_needs(notes), Random(1)).suits in range(1, 5)
     note_answer(notes, COUNT, True, 1, TODAY)
-    note_outcome(notes, STOPS[0], False)
+    update_missed(notes, ITEMS[0], False)
     note_test(notes, Score(TODAY, 10, 3))
     assert skill_records(notes)[Skill.COUNT].batches[-1].day == TODAY
-    assert missed_stops(notes)[-1] == STOPS[0]
+    assert missed_items(notes)[-1] == ITEMS[0]
     assert course_record(notes).tests[-1].right == 3
 
 
@@ -95,7 +95,7 @@ def test_notes_stop_growing():
     for _ in range(2):
         for number in range(220):
             note_answer(notes, COUNT, True, 3, TODAY)
-            note_outcome(notes, STOPS[number % len(STOPS)], False)
+            update_missed(notes, ITEMS[number % len(ITEMS)], False)
             note_test(notes, Score(TODAY, 10, 5))
         sizes.append(len(json.dumps(notes)))
     assert sizes[0] == sizes[1] < 10_000
@@ -108,14 +108,14 @@ def test_a_walk_round_the_garden_does_not_spoil_the_speed():
     assert skill_records(notes)[Skill.COUNT].recent.seconds == 120
 
 
-@pytest.mark.parametrize("stop", STOPS, ids=lambda stop: stop.question.skill.value)
-def test_a_missed_question_waits_until_it_is_answered_rightly(stop):
+@pytest.mark.parametrize("item", ITEMS, ids=lambda item: item.question.skill.value)
+def test_a_missed_question_waits_until_it_is_answered_rightly(item):
     notes = Notes()
-    note_outcome(notes, stop, False)
-    note_outcome(notes, stop, False)
-    assert missed_stops(notes) == [stop]
-    note_outcome(notes, missed_stops(notes)[0], True)
-    assert missed_stops(notes) == []
+    update_missed(notes, item, False)
+    update_missed(notes, item, False)
+    assert missed_items(notes) == [item]
+    update_missed(notes, missed_items(notes)[0], True)
+    assert missed_items(notes) == []
 
 
 def test_misses_raise_a_skill_s_need_and_recent_success_lowers_it():
@@ -146,7 +146,7 @@ def test_the_recommendation_follows_the_learner():
     for _ in range(5):
         note_answer(notes, COUNT, False, 1, TODAY)
     assert advice() == NextStep(Activity.DRILL, weak_skill=Skill.COUNT)
-    for stop in STOPS[:4]:
-        note_outcome(notes, stop, False)
+    for item in ITEMS[:4]:
+        update_missed(notes, item, False)
     assert advice() == NextStep(Activity.MISSED)
     assert advice(TODAY + timedelta(days=14)) == NextStep(Activity.TEST)

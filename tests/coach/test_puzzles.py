@@ -8,11 +8,11 @@ from thulla_desktop.coach.puzzles import (
     RIVAL,
     SOLVER,
     Flaw,
+    grade_record,
     note_solved,
     puzzles_solved,
     respond,
     suggested_grade,
-    tally,
 )
 from thulla_desktop.rules import Card, Play, from_record
 
@@ -85,7 +85,7 @@ def test_solving_at_the_first_try_moves_the_suggestion_up(game):
             assert suggested_grade(notebook) == grade
             note_solved(notebook, grade, first_try=first_try)
         assert suggested_grade(notebook) == following
-        assert tally(notebook, grade) == (6, 5)
+        assert grade_record(notebook, grade) == (6, 5)
     assert puzzles_solved(notebook) == 18
 
 

@@ -5,17 +5,17 @@ from random import Random
 
 import pytest
 
-from benchmarks.questions import EVEN_NEEDS, check_learner, exercise_stops, is_sound, practice_stops
+from benchmarks.questions import EVEN_NEEDS, check_learner, exercise_items, is_sound, practice_items
 from thulla_desktop.coach.course import Stage, worked_example
 from thulla_desktop.coach.quiz import (
     DISCARD_PILE,
     LEARNER,
     Examiner,
+    ExercisePlan,
     Facts,
     Lead,
-    Plan,
+    QuizItem,
     Skill,
-    Stop,
     proving_tricks,
     questions_about,
     search_exercise,
@@ -37,15 +37,15 @@ def answers(facts, skill, suit):
 
 
 @pytest.fixture(scope="module")
-def stops():
+def items():
     """A learner's questions from both sources, in the order of asking."""
-    rng, lately, found = Random(3), defaultdict(list), []
+    rng, recent, found = Random(3), defaultdict(list), []
     for number in range(36):
         rules = list(PRESETS.values())[number % 3]
-        source = (practice_stops, exercise_stops)[number % 2]
-        for stop in source(rules, 3 + number // 6, lately, rng):
-            lately[stop.question.skill].append(stop.question.answer_key)
-            found.append(stop)
+        source = (practice_items, exercise_items)[number % 2]
+        for item in source(rules, 3 + number // 6, recent, rng):
+            recent[item.question.skill].append(item.question.answer_key)
+            found.append(item)
     return found
 
 
@@ -57,25 +57,27 @@ def test_answers_are_true_and_survive_dealing_the_unseen_cards_again():
 
 def test_the_check_refuses_every_wrong_answer():
     for stage in Stage:
-        for deal, question in worked_example(stage).stops:
-            assert is_sound(Stop(deal, question), Random(1))
+        for deal, question in worked_example(stage).items:
+            assert is_sound(QuizItem(deal, question), Random(1))
             other = next(option for option in question.options if option not in question.answer)
-            assert not is_sound(Stop(deal, replace(question, answer=frozenset({other}))), Random(1))
+            assert not is_sound(
+                QuizItem(deal, replace(question, answer=frozenset({other}))), Random(1)
+            )
 
 
-def test_no_answer_comes_more_than_twice_in_four_running(stops):
+def test_no_answer_comes_more_than_twice_in_four_running(items):
     for skill in Skill:
-        keys = [stop.question.answer_key for stop in stops if stop.question.skill is skill]
+        keys = [item.question.answer_key for item in items if item.question.skill is skill]
         assert keys
         assert all(keys[n : n + 4].count(key) <= 2 for n, key in enumerate(keys))
 
 
-def test_every_answer_is_among_the_options(stops):
-    assert all(stop.question.answer <= set(stop.question.options) for stop in stops)
+def test_every_answer_is_among_the_options(items):
+    assert all(item.question.answer <= set(item.question.options) for item in items)
 
 
-def test_the_tricks_that_prove_a_count_add_up_to_it(stops):
-    counts = [stop for stop in stops if stop.question.skill is Skill.COUNT]
+def test_the_tricks_that_prove_a_count_add_up_to_it(items):
+    counts = [item for item in items if item.question.skill is Skill.COUNT]
     assert len(counts) > 10
     for deal, question in counts:
         view, gone = deal.view(LEARNER), 0
@@ -90,7 +92,7 @@ def test_the_tricks_that_prove_a_count_add_up_to_it(stops):
 
 
 def test_a_void_that_came_back_is_proved_by_its_whole_story():
-    deal, question = worked_example(Stage.VOIDS).stops[-1]
+    deal, question = worked_example(Stage.VOIDS).items[-1]
     assert proving_tricks(Facts(deal.view(LEARNER)), question, frozenset()) == [2, 5, 6]
 
 
@@ -120,9 +122,9 @@ def test_who_picks_up_is_asked_only_for_leads_that_settle_it():
     }
 
 
-def test_the_examiner_asks_about_suits_that_bear_on_the_play(stops):
+def test_the_examiner_asks_about_suits_that_bear_on_the_play(items):
     rng, asked = Random(1), 0
-    for deal in (each for stop in stops[::8] for each in stop.deal.history()):
+    for deal in (each for item in items[::8] for each in item.deal.history()):
         view = deal.view(LEARNER)
         if question := Examiner(rng).question_at_turn(view, EVEN_NEEDS, {}):
             asked += 1
@@ -133,8 +135,8 @@ def test_the_examiner_asks_about_suits_that_bear_on_the_play(stops):
     assert asked > 20
 
 
-def test_the_examiner_favours_weak_skills(stops):
-    views = [stop.deal.view(LEARNER) for stop in stops]
+def test_the_examiner_favours_weak_skills(items):
+    views = [item.deal.view(LEARNER) for item in items]
 
     def times_asked(need):
         rng, needs = Random(1), EVEN_NEEDS | {Skill.COUNT: need}
@@ -145,13 +147,13 @@ def test_the_examiner_favours_weak_skills(stops):
 
 
 def test_a_exercise_shows_every_event_once_and_asks_only_about_its_suits():
-    plan = Plan((Skill.COUNT, Skill.VOID, Skill.HOLDER), 2, range(3, 12))
+    plan = ExercisePlan((Skill.COUNT, Skill.VOID, Skill.HOLDER), 2, range(3, 12))
     exercise = next(filter(None, search_exercise(plan, PRESETS["punjab"], 5, {}, Random(2))))
     shown = []
     for step in exercise.script():
-        if isinstance(step, Stop):
+        if isinstance(step, QuizItem):
             assert tuple(shown) == step.deal.view(LEARNER).events
             assert step.question.suit in exercise.suits
         else:
             shown += step.events
-    assert {stop.question.skill for stop in exercise.stops} == set(plan.skills)
+    assert {item.question.skill for item in exercise.items} == set(plan.skills)

@@ -6,13 +6,13 @@ from typing import get_args
 import pytest
 
 from tests.counting.deals import random_play, random_rules, small_position
-from tests.redeal import redeal
 from thulla_desktop.coach import advice
 from thulla_desktop.coach.reasons import explain
 from thulla_desktop.counting import Clue, Evidence
 from thulla_desktop.players.endgame import solve
 from thulla_desktop.rules import Card, CardSet, Play, Suit, from_record, numbered_deal
 from thulla_desktop.rules.events import PickedUp
+from tools.redeal import redeal
 
 
 class Truth:

@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from tests.redeal import redeal
 from thulla_desktop.coach.advice import Void
 from thulla_desktop.coach.review import (
     Decision,
@@ -28,6 +27,7 @@ from thulla_desktop.rules import (
     from_record,
     numbered_deal,
 )
+from tools.redeal import redeal
 
 EFFORT = 0.1
 NO_HEARTS = ["QS 6H KH 2C", "5S 2H 9H 9C 3D", "4S 8S JC KD AD", "6S 8H 10H QC 7D"]

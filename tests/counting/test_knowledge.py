@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from tests.counting.deals import random_play, random_rules
-from tests.redeal import redeal
 from thulla_desktop.counting import Clue, Evidence, Knowledge
 from thulla_desktop.rules import PRESETS, Card, CardSet, Play, Suit, from_record, numbered_deal
 from thulla_desktop.rules.cards import ACE_OF_SPADES
+from tools.redeal import redeal
 
 HANDS = ["4H 9H 10H 2S 3D", "QH 2D 3S 8H", "8C 3C 4S 5D", "5H 6H 5S 6D 7C"]
 

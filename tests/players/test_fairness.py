@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from tests.counting.deals import random_play, random_rules
-from tests.redeal import redeal
 from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.policy.belief import Belief
 from thulla_desktop.players.policy.features import describe
 from thulla_desktop.players.roster import ROSTER, lineup, wants_hand
 from thulla_desktop.players.search.judge import judge_all, judge_take, prospect
 from thulla_desktop.rules import numbered_deal
+from tools.redeal import redeal
 
 EFFORT = 0.02
 

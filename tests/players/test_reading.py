@@ -6,12 +6,12 @@ from statistics import fmean
 import pytest
 
 from tests.counting.deals import random_play, random_rules, small_position
-from tests.redeal import redeal
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.roster import lineup
 from thulla_desktop.players.search.reading import reading_sampler
 from thulla_desktop.rules import CardSet, HouseRules, Take, numbered_deal
+from tools.redeal import redeal
 
 
 def read(view, count, walkers=16):

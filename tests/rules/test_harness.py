@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from tests.redeal import redeal
 from thulla_desktop.rules import HouseRules, IllegalMoveError, numbered_deal, read_record, to_record
 from thulla_desktop.rules.cards import DECK
 from thulla_desktop.rules.events import GotAway, Lost
 from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.rules.moves import Draw, Play, Take
+from tools.redeal import redeal
 
 EVERY_HOUSEHOLD = [HouseRules(*values) for values in product(*OPTIONS.values())]
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from tests.driver import table_of
 from thulla_desktop.rules import Card
 from thulla_desktop.scenes.help.shortcuts import ShortcutsScene
 from thulla_desktop.scenes.menu.home import MenuScene
@@ -13,6 +12,7 @@ from thulla_desktop.scenes.settings.language import WelcomeScene, welcome
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.wording import i18n
 from thulla_desktop.wording.i18n import current_language
+from tools.driver import table_of
 
 HANDS = ["2H 9H KS", "4H 5S", "6H 7S"]
 

@@ -7,7 +7,6 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from tests.driver import table_of
 from thulla_desktop.rules import Card
 from thulla_desktop.session.settings import SPEEDS
 from thulla_desktop.storage import open_store
@@ -15,6 +14,7 @@ from thulla_desktop.ui.art import card_face
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.platform.window import Window
 from thulla_desktop.ui.table.tableau import Tableau
+from tools.driver import table_of
 
 LEAST_REST = {"slow": 1.2, "normal": 0.75, "fast": 0.55, "instant": 0.55}
 """Seconds."""

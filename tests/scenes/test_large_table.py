@@ -5,7 +5,6 @@ from itertools import combinations
 
 import pytest
 
-from tests.driver import table_of
 from tests.pupil import answer
 from tests.scenes.test_learn_lessons import open_lesson, settle
 from tests.scenes.test_learn_puzzles import open_puzzle, try_card
@@ -27,6 +26,7 @@ from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.hints import hint_sentence
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import percent
+from tools.driver import table_of
 
 SMALLEST_WINDOW = (1080, 698)
 
@@ -99,9 +99,9 @@ def learning(game):
 def answering(game):
     navigator = game.app.navigator
     for taught in Stage:
-        stop, leave = worked_example(taught).stops[-1], Button("leave", _("Leave"), navigator.pop)
+        item, leave = worked_example(taught).items[-1], Button("leave", _("Leave"), navigator.pop)
         game.open(
-            Asking(game.app, game.school, _("Drill"), stop, house_labels(4), [].append, leave)
+            Asking(game.app, game.school, _("Drill"), item, house_labels(4), [].append, leave)
         )
         yield "question"
         answer(game, right=False)

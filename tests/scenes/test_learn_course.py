@@ -22,10 +22,10 @@ def game(open_game):
 
 def ask(game, stage):
     outcomes, way_out = [], Button("leave", "Leave", game.app.navigator.pop)
-    stop = worked_example(stage).stops[-1]
+    item = worked_example(stage).items[-1]
     game.open(
         Asking(
-            game.app, game.school, "The last hand", stop, house_labels(4), outcomes.append, way_out
+            game.app, game.school, "The last hand", item, house_labels(4), outcomes.append, way_out
         )
     )
     return outcomes

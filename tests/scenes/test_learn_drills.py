@@ -1,12 +1,12 @@
 import pygame
 
-from tests.driver import table_of
 from tests.pupil import answer, enter_school, escape, finish, reach_question
 from thulla_desktop.coach.drills import DrillRecord, Pacing, drill_record, save_drill_record
-from thulla_desktop.coach.progress import note_outcome
-from thulla_desktop.coach.quiz import LEARNER, Facts, Skill, Stop, questions_about
+from thulla_desktop.coach.progress import update_missed
+from thulla_desktop.coach.quiz import LEARNER, Facts, QuizItem, Skill, questions_about
 from thulla_desktop.rules import PRESETS, Suit, from_record
 from thulla_desktop.scenes.learn.drills.page import DrillsScene
+from tools.driver import table_of
 
 
 def start_rolling(game):
@@ -87,7 +87,7 @@ def test_a_card_thrown_in_a_safe_first_trick_is_pointed_out(game):
     ]
     deal = from_record({"hands": hands, "moves": ["AS", "AC", "KS", "QS", "KH", "AH", "QH", "JH"]})
     question = questions_about(Facts(deal.view(LEARNER)), Skill.COUNT, Suit.SPADES)[0]
-    note_outcome(game.app.store.notebook, Stop(deal, question), False)
+    update_missed(game.app.store.notebook, QuizItem(deal, question), False)
     enter_school(game, "drills", "missed")
     start_rolling(game)
     assert game.scene.table.config.status == "Off suit, but discarded too: A♣"

@@ -10,7 +10,7 @@ from thulla_desktop.coach.course import Score, Stage, note_practice, note_test, 
 from thulla_desktop.coach.progress import note_answer
 from thulla_desktop.scenes.learn.hub import LearnScene
 
-COUNT = worked_example(Stage.ONE_SUIT).stops[0].question
+COUNT = worked_example(Stage.ONE_SUIT).items[0].question
 
 
 @pytest.mark.parametrize("key", ["lessons", "course", "drills", "puzzles", "progress"])
@@ -62,7 +62,7 @@ def test_progress_shows_each_skill_as_the_focus_reaches_it(game):
 def test_the_school_deals_without_numpy():
     script = """
 import sys
-from tests.driver import Driver
+from tools.driver import Driver
 from tests.pupil import enter_school, reach_question
 game = Driver(speed="instant")
 enter_school(game, "drills", "start")

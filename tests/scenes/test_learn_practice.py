@@ -1,15 +1,15 @@
 import pygame
 import pytest
 
-from tests.driver import table_of
 from tests.pupil import answer, enter_school, escape, finish, reach_question
-from thulla_desktop.coach.progress import missed_stops, skill_records
+from thulla_desktop.coach.progress import missed_items, skill_records
 from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.scenes.learn.hub import LearnScene
 from thulla_desktop.scenes.learn.practice import Practice, practice_table
 from thulla_desktop.scenes.learn.questions.asking import Option
 from thulla_desktop.wording.tables import seat_labels
+from tools.driver import table_of
 
 
 @pytest.mark.parametrize(("seats", "preset"), [(3, "thulla"), (8, "punjab")])
@@ -86,4 +86,4 @@ def test_a_question_missed_in_mid_trick_comes_back(open_game):
     game.app.navigator.pop_to_root()
     enter_school(game, "drills", "missed")
     assert finish(game) == [question]
-    assert missed_stops(game.app.store.notebook) == []
+    assert missed_items(game.app.store.notebook) == []

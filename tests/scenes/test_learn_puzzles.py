@@ -3,7 +3,7 @@ from dataclasses import replace
 import pygame
 
 from tests.scenes.test_learn_lessons import play
-from thulla_desktop.coach.puzzles import RIVAL, SOLVER, puzzles_solved, tally
+from thulla_desktop.coach.puzzles import RIVAL, SOLVER, grade_record, puzzles_solved
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.scenes.learn.puzzles import PuzzlesScene
 from thulla_desktop.scenes.learn.puzzles.controller import Puzzles
@@ -50,7 +50,7 @@ def test_puzzles_follow_one_another_by_keyboard_under_the_players_rules(game):
     first = scene.puzzle
     assert first.first.deal.rules == PRESETS["thulla"]
     solve(game)
-    assert tally(game.app.store.notebook, "easy") == (1, 1)
+    assert grade_record(game.app.store.notebook, "easy") == (1, 1)
     game.wait_until(lambda: game.app.navigator.scenes[-2].finder.is_ready)
     game.enter()
     assert scene.table.picker
@@ -72,7 +72,7 @@ def test_a_failed_try_is_played_out_and_can_be_taken_back(game):
     assert set(scene.table.tableau.hands[RIVAL]) == set(turn.deal.hands[RIVAL])
     game.pause()
     solve(game, mouse=True)
-    assert tally(game.app.store.notebook, "medium") == (1, 0)
+    assert grade_record(game.app.store.notebook, "medium") == (1, 0)
     assert not game.app.canvas.cut_short
 
 
@@ -98,4 +98,4 @@ def test_leaving_in_mid_thought_leaves_nothing_behind(game):
     game.wait_until(lambda: isinstance(game.activity, Puzzles))
     game.pause()
     solve(game)
-    assert tally(game.app.store.notebook, "easy") == (1, 1)
+    assert grade_record(game.app.store.notebook, "easy") == (1, 1)

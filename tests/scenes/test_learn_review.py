@@ -4,7 +4,6 @@ import sys
 import pygame
 
 from tests.coach.test_review import NO_HEARTS, SHOWN, position
-from tests.driver import table_of
 from thulla_desktop.coach.advice import DucksThulla, Void
 from thulla_desktop.coach.review import Decision, Mistake, Verdict, oversights
 from thulla_desktop.counting import Clue, Evidence
@@ -14,6 +13,7 @@ from thulla_desktop.scenes.review.moment import Moments
 from thulla_desktop.session.jobs import Priority
 from thulla_desktop.session.session import Round
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
+from tools.driver import table_of
 
 BLUNDER = position(NO_HEARTS, [*SHOWN, "KH", "9H", "AD"], leader=1)
 

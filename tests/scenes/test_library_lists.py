@@ -7,7 +7,6 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from tests.driver import table_of
 from tests.storage.games import LOST_TO_A_THULLA, SECOND_BY_A_THULLA, enter, finish, play, start
 from thulla_desktop.players.roster import LEVELS, ROSTER
 from thulla_desktop.scenes.history.finished import HistoryScene
@@ -20,6 +19,7 @@ from thulla_desktop.scenes.statistics.page import StatisticsScene
 from thulla_desktop.session.session import Origin
 from thulla_desktop.session.setup import Seat
 from thulla_desktop.storage.profiles import SavedTable
+from tools.driver import table_of
 
 SIZES = [(800, 600), (1366, 600), (800, 1200), (3840, 2160)]
 

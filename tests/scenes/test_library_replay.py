@@ -6,7 +6,6 @@ import os
 import pygame
 import pytest
 
-from tests.driver import table_of
 from tests.storage.games import finish, start
 from thulla_desktop.rules import PRESETS, read_record
 from thulla_desktop.scenes.history.deal_file import open_deal_file
@@ -15,6 +14,7 @@ from thulla_desktop.scenes.replay.controller import Replay
 from thulla_desktop.session.session import Origin
 from thulla_desktop.session.setup import Seat
 from thulla_desktop.ui.table.tableau import Tableau
+from tools.driver import table_of
 
 POSITION = {"hands": ["4H 9S", "QH 2D", "8C 3D"], "leader": 0, "moves": ["4H", "QH", "8C"]}
 ODD_NAME = 'ਨੂਰ "100%" {0}\0\udc80'

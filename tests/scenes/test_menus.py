@@ -5,7 +5,6 @@ from datetime import date
 import pygame
 import pytest
 
-from tests.driver import table_of
 from thulla_desktop.rules import PRESETS, HouseRules, numbered_deal
 from thulla_desktop.scenes import launch
 from thulla_desktop.scenes.menu.home import MenuScene
@@ -14,6 +13,7 @@ from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.session.setup import PERSON, Seat
 from thulla_desktop.storage import open_store
+from tools.driver import table_of
 
 AWKWARD_NAMES = ['{0} 100% "x"', "عائشہ 2", "ਸਿਮਰਨ", "W" * 200]
 

@@ -1,13 +1,13 @@
 import pygame
 import pytest
 
-from tests.driver import table_of
 from thulla_desktop.rules import Card
 from thulla_desktop.scenes.setup.page import SetupScene
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.text.fonts import Weight
 from thulla_desktop.ui.text.line import lay_out
 from thulla_desktop.wording.dates import players
+from tools.driver import table_of
 
 HANDS = ["2S 9H KH 4C 8D", "3S 2H 5C", "4S 3H 6C", "5S 4H 7C"]
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from tests.driver import table_of
+from tools.driver import table_of
 
 
 @pytest.fixture(params=["en", "ur"])

@@ -6,7 +6,6 @@ from random import Random
 import pygame
 import pytest
 
-from tests.driver import table_of
 from thulla_desktop.rules import PRESETS, HouseRules
 from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.scenes.menu.home import MenuScene
@@ -15,6 +14,7 @@ from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.session.session import Origin
 from thulla_desktop.ui.drawing.sprites import CardSprites
 from thulla_desktop.ui.table.tableau import Tableau
+from tools.driver import table_of
 
 FOUR = ["4H 9S 2C", "QH 2D 3S", "8C 3D 4S", "5H 6H 5S"]
 

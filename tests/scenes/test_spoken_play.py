@@ -6,11 +6,11 @@ from random import Random
 import pygame
 import pytest
 
-from tests.driver import table_of
 from tests.listener import CARD, BlindPlayer, card_named, cards_in
 from thulla_desktop.rules import HouseRules
 from thulla_desktop.rules.events import Played
 from thulla_desktop.scenes.results.page import ResultsScene
+from tools.driver import table_of
 
 SHORT = ["2H 9C", "5H 3C 4D", "KH 8C 6D"]
 

@@ -44,7 +44,7 @@ def test_with_no_voice_one_message_says_what_to_install(open_spoken, voice):
 
 def test_nothing_is_imported_while_the_mode_is_off():
     program = (
-        "import sys; from tests.driver import Driver; game = Driver(); game.start(); game.wait(1); "
+        "import sys; from tools.driver import Driver; game = Driver(); game.start(); game.wait(1); "
         "game.close(); sys.exit(any('.spoken' in m or '.speech' in m for m in sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

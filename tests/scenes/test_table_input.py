@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from tests.driver import table_of
 from thulla_desktop.rules import Card, Play, Take
 from thulla_desktop.rules.cards import DECK
 from thulla_desktop.rules.chance import fixed_draw
@@ -13,6 +12,7 @@ from thulla_desktop.scenes.play.pause import PauseScene
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.session.settings import SPEEDS
 from thulla_desktop.ui.platform.window import Window
+from tools.driver import table_of
 
 FOUR = ["4H 9S 2C", "QH 2D 3S", "8C 3D 4S", "5H 6H 5S"]
 FOLLOWING = {"hands": ["4H 7H 9S 2C", "QH 2D", "8H 3D"], "leader": 2, "moves": ["8H"]}

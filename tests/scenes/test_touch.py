@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from tests.driver import table_of
 from tests.pupil import answer
 from thulla_desktop.coach.drills import Pacing
 from thulla_desktop.rules import Card
@@ -11,6 +10,7 @@ from thulla_desktop.scenes.learn.questions.asking import Asking
 from thulla_desktop.scenes.learn.questions.summary import SummaryScene
 from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.results.page import ResultsScene
+from tools.driver import table_of
 
 
 @pytest.mark.parametrize(("language", "zoom"), [("en", 100), ("ur", 150)])

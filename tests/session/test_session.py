@@ -1,12 +1,12 @@
 from datetime import date
 
-from tests.driver import table_of
 from thulla_desktop.rules import from_record, parse_move
 from thulla_desktop.rules.chance import fixed_draw
 from thulla_desktop.session.director import Director, HumanTurn
 from thulla_desktop.session.jobs import JobQueue
 from thulla_desktop.session.session import Round, Session, Standing, numbered_round
 from thulla_desktop.session.setup import daily_number
+from tools.driver import table_of
 
 FOUR = ["4H 9S", "QH 2D", "8C 3D", "5H 6H"]
 

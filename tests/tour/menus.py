@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from tests.driver import table_of
 from thulla_desktop.players.roster import LEVELS
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.rules.house import OPTIONS
@@ -11,6 +10,7 @@ from thulla_desktop.scenes.help.shortcuts import toggle_shortcuts
 from thulla_desktop.scenes.settings.language import WelcomeScene
 from thulla_desktop.scenes.shell import errors
 from thulla_desktop.wording.catalogues import CatalogueError
+from tools.driver import table_of
 
 FILE = Path("/home/meher/.local/share/Thulla/saved games/of the whole family/thulla.sqlite3")
 

@@ -9,7 +9,6 @@ from typing import get_args
 
 import pygame
 
-from tests.driver import table_of
 from tests.storage.games import finish_deal
 from thulla_desktop.coach.rating import PointsLost, Rating
 from thulla_desktop.coach.review import Kind, Overlooked
@@ -17,6 +16,7 @@ from thulla_desktop.players.roster import LEVELS
 from thulla_desktop.rules import PRESETS, HouseRules, from_record, numbered_deal
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.session.session import Round, Session
+from tools.driver import table_of
 
 SAFE = ["2C 3C 4C", "9C 10C JC QC", ""]
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from tests.driver import table_of
 from thulla_desktop.coach.course import Stage, note_practice
 from thulla_desktop.coach.drills import Pacing
 from thulla_desktop.coach.lessons import LESSONS
@@ -16,6 +15,7 @@ from thulla_desktop.scenes.learn.questions.summary import SummaryScene
 from thulla_desktop.scenes.play import Game
 from thulla_desktop.wording.lessons.script import AskCard, AskDraw, AskWho
 from thulla_desktop.wording.puzzles import why_it_fails
+from tools.driver import table_of
 
 
 def lessons(game):

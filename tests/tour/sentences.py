@@ -10,7 +10,7 @@ from tests.tour.play import leave_table, reach_turn
 from tests.tour.school import give_answer
 from thulla_desktop.coach import advice
 from thulla_desktop.coach.lessons import LESSONS
-from thulla_desktop.coach.quiz import Facts, Skill, Stop, questions_about
+from thulla_desktop.coach.quiz import Facts, QuizItem, Skill, questions_about
 from thulla_desktop.coach.review import Decision, Mistake, Verdict, decisions, oversights
 from thulla_desktop.counting import Clue, Evidence
 from thulla_desktop.rules import (
@@ -146,30 +146,32 @@ def lessons_by_other_rules(game):
 
 
 @cache
-def _stops():
+def _items():
     """Every question that some deals give rise to."""
-    stops = []
+    items = []
     for number, rules in enumerate([*PRESETS.values()] * 2):
         deal, rng = numbered_deal(number, 4, rules), Random(number)
         while 0 in deal.seats_in and not deal.is_over and deal.trick_number < 24:
             if deal.turn == 0 and not deal.draw:
                 facts = Facts(deal.view(0))
                 for skill, suit in product(Skill, Suit):
-                    stops += [(Stop(deal, q), facts) for q in questions_about(facts, skill, suit)]
+                    items += [
+                        (QuizItem(deal, q), facts) for q in questions_about(facts, skill, suit)
+                    ]
             deal = deal.after(rng.choice(deal.legal_moves()))
-    return stops
+    return items
 
 
 def answers(game):
     """Reasons of as many different lengths in words as there are."""
     labels, kinds = seat_labels(SETUP), {}
-    for stop, facts in _stops():
-        wording = Wording(facts, stop.question, "ABCD")
-        kinds[stop.question.skill, wording.reason(stop.question.answer).count(" ")] = stop
-    for stop in kinds.values():
-        game.open(Asking(game.app, game.school, "", stop, labels, id, Button("leave", "", print)))
+    for item, facts in _items():
+        wording = Wording(facts, item.question, "ABCD")
+        kinds[item.question.skill, wording.reason(item.question.answer).count(" ")] = item
+    for item in kinds.values():
+        game.open(Asking(game.app, game.school, "", item, labels, id, Button("leave", "", print)))
         give_answer(game, right=True)
-        yield f"+answer {stop.question.skill.value}"
+        yield f"+answer {item.question.skill.value}"
         game.tap("carry_on")
 
 

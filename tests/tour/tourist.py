@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from pygame import Vector2
 
-from tests.driver import FRAME, Driver
 from tests.jobs import InProcessJobs
 from tests.storage.games import NOON, open_at_noon
+from tools.driver import FRAME, Driver
 
 _WAYS_BACK = ("back", "cancel", "close", "ok", "done", "leave")
 

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from tests import monkey
-from tests.driver import table_of
 from thulla_desktop.ui.drawing import frame
 from thulla_desktop.ui.drawing.canvas import Canvas
+from tools.driver import table_of
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 

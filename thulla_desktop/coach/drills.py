@@ -10,7 +10,7 @@ from enum import Enum
 from random import Random
 
 from thulla_desktop.coach.notebook import Notebook, amend, as_count, as_day
-from thulla_desktop.coach.quiz import Plan, Skill
+from thulla_desktop.coach.quiz import ExercisePlan, Skill
 
 EXERCISES = 3
 TOP_LEVEL = 12
@@ -66,13 +66,17 @@ class DrillRecord:
         pace = self.level if pacing is Pacing.RISING else self.pace
         return replace(self, pacing=pacing, pace=pace)
 
-    def plan(self, needs: Mapping[Skill, float], rng: Random, focus: Skill | None = None) -> Plan:
+    def plan(
+        self, needs: Mapping[Skill, float], rng: Random, focus: Skill | None = None
+    ) -> ExercisePlan:
         """Two questions, of skills drawn by their need, and one of them the `focus` if given."""
         skills = [skill for skill in DRILLED if _FROM_LEVEL.get(skill, 1) <= self.level]
         first, second = rng.choices(skills, [needs[skill] for skill in skills], k=2)
         if second is (focus or first) and second in (Skill.THULLA, Skill.PICKUP):
             second = Skill.VOID  # Two such leads seldom come within one short exercise.
-        return Plan((focus or first, second), self.suits, range(2 + self.suits, 8 + self.suits))
+        return ExercisePlan(
+            (focus or first, second), self.suits, range(2 + self.suits, 8 + self.suits)
+        )
 
 
 def drill_record(notebook: Notebook) -> DrillRecord:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from thulla_desktop.coach.quiz import Exercise, Facts, Skill, Trick
+from thulla_desktop.coach.quiz import Exercise, Facts, Skill, WatchedTrick
 from thulla_desktop.counting import Clue, Knowledge
 from thulla_desktop.rules import Card, CardSet, Suit
 from thulla_desktop.rules.events import Discarded, Drew, Event, PickedUp, Played, Took
@@ -25,7 +25,7 @@ def thrown_off_suit(trick: Sequence[Played]) -> str:
 
 
 def noticed(
-    trick: Trick, skills: Sequence[Skill], suits: Sequence[Suit], narrator: Narrator
+    trick: WatchedTrick, skills: Sequence[Skill], suits: Sequence[Suit], narrator: Narrator
 ) -> str:
     sentences = [each for event in trick.events for each in _notice(event, suits, narrator)]
     if not sentences:
@@ -37,7 +37,7 @@ def noticed(
     return " ".join(sentences)
 
 
-def _void_changes(trick: Trick, suit: Suit, names: Sequence[str]) -> Iterator[str]:
+def _void_changes(trick: WatchedTrick, suit: Suit, names: Sequence[str]) -> Iterator[str]:
     before, after = Facts(trick.before), Facts(trick.after)
     for seat in after.others:
         was_void, is_void = seat in before.voids(suit), seat in after.voids(suit)
@@ -149,7 +149,7 @@ def exercise_task(exercise: Exercise) -> str:
 
 
 def exercise_reminder(exercise: Exercise) -> str:
-    deal = exercise.stops[0].deal
+    deal = exercise.items[0].deal
     if deal.start.trick_number > 1:
         return _("Strike off each card that is discarded, until two players are left.")
     if "draw_discard" in (deal.rules.last_card, deal.rules.last_two):

@@ -5,7 +5,7 @@ from datetime import date
 
 from thulla_desktop.coach.course import TEST, Score, question_count
 from thulla_desktop.coach.drills import TOP_LEVEL, DrillRecord
-from thulla_desktop.coach.progress import Batch
+from thulla_desktop.coach.progress import AnswerBatch
 from thulla_desktop.coach.progress.next_step import Activity, NextStep
 from thulla_desktop.wording.course import method_of
 from thulla_desktop.wording.dates import day_name
@@ -20,7 +20,7 @@ def seconds_words(seconds: float) -> str:
     return _("{seconds:.1f} s").format(seconds=seconds)
 
 
-def recent_words(asked: int, recent: Batch) -> str:
+def recent_words(asked: int, recent: AnswerBatch) -> str:
     return ngettext(
         "{count} question. Lately {share} right, in {time} each.",
         "{count} questions. Lately {share} right, in {time} each.",

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from thulla_desktop.coach.puzzles import RIVAL, Flaw, Response, Turn
+from thulla_desktop.coach.puzzles import RIVAL, Flaw, PuzzleTurn, Response
 from thulla_desktop.rules import Card
 from thulla_desktop.rules.deal import events_since
 from thulla_desktop.rules.events import Played
@@ -24,7 +24,7 @@ def grade_words(grade: str) -> GradeWords:
     }[grade]
 
 
-def why_it_fails(turn: Turn, card: Card, response: Response) -> str:
+def why_it_fails(turn: PuzzleTurn, card: Card, response: Response) -> str:
     assert response.flaw is not None
     events = events_since(turn.deal, response.deal)
     reply = next((e for e in events if isinstance(e, Played) and e.seat == RIVAL), None)

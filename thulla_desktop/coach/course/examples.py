@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from thulla_desktop.coach.course.stages import Stage
-from thulla_desktop.coach.quiz import LEARNER, Exercise, Facts, Skill, Stop, questions_about
+from thulla_desktop.coach.quiz import LEARNER, Exercise, Facts, QuizItem, Skill, questions_about
 from thulla_desktop.rules import Suit, from_record
 from thulla_desktop.rules.cards import SUITS
 
@@ -12,7 +12,7 @@ class _Example(NamedTuple):
     hands: tuple[str, ...]
     moves: str
     suit: Suit | None
-    stops: tuple[tuple[int, Skill], ...]
+    items: tuple[tuple[int, Skill], ...]
     """After how many moves each question comes."""
     leader: int | None = None
 
@@ -87,11 +87,11 @@ def worked_example(stage: Stage) -> Exercise:
     example = _EXAMPLES[stage]
     record = {"hands": [*example.hands], "leader": example.leader, "moves": example.moves.split()}
     history = from_record(record).history()
-    stops = []
-    for moves, skill in example.stops:
+    items = []
+    for moves, skill in example.items:
         facts = Facts(history[moves].view(LEARNER))
-        stops.append(Stop(history[moves], questions_about(facts, skill, example.suit)[0]))
+        items.append(QuizItem(history[moves], questions_about(facts, skill, example.suit)[0]))
     whole_pack = example.suit is None or stage is Stage.FOUR_SUITS
     return Exercise(
-        tuple(suit for suit in SUITS if whole_pack or suit is example.suit), tuple(stops)
+        tuple(suit for suit in SUITS if whole_pack or suit is example.suit), tuple(items)
     )

@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from thulla_desktop.coach.notebook import Notebook, amend, as_list, dated_counts
-from thulla_desktop.coach.quiz import Plan, Skill
+from thulla_desktop.coach.quiz import ExercisePlan, Skill
 
 SEATS = 4
 
@@ -31,33 +31,33 @@ class Stage(Enum):
         return list(Stage).index(self) + 1
 
 
-def _ending(cards_out: int) -> Plan:
-    return Plan((Skill.LAST_HAND,), joins_at=cards_out)
+def _ending(cards_out: int) -> ExercisePlan:
+    return ExercisePlan((Skill.LAST_HAND,), joins_at=cards_out)
 
 
-PRACTICE: dict[Stage, tuple[Plan, ...]] = {
-    Stage.ONE_SUIT: (Plan((Skill.COUNT, Skill.COUNT), 1, range(3, 9)),) * 3,
-    Stage.HIGH_AND_LOW: (Plan((Skill.HIGHEST, Skill.LOWEST), 1, range(3, 10)),) * 3,
-    Stage.VOIDS: (Plan((Skill.VOID, Skill.THULLA), 2, range(5, 11)),) * 3,
-    Stage.PICKUPS: (Plan((Skill.HOLDER, Skill.PICKUP), 2, range(5, 12)),) * 3,
+PRACTICE: dict[Stage, tuple[ExercisePlan, ...]] = {
+    Stage.ONE_SUIT: (ExercisePlan((Skill.COUNT, Skill.COUNT), 1, range(3, 9)),) * 3,
+    Stage.HIGH_AND_LOW: (ExercisePlan((Skill.HIGHEST, Skill.LOWEST), 1, range(3, 10)),) * 3,
+    Stage.VOIDS: (ExercisePlan((Skill.VOID, Skill.THULLA), 2, range(5, 11)),) * 3,
+    Stage.PICKUPS: (ExercisePlan((Skill.HOLDER, Skill.PICKUP), 2, range(5, 12)),) * 3,
     Stage.FOUR_SUITS: (
-        Plan((Skill.COUNT, Skill.COUNT), 2, range(5, 10)),
-        Plan((Skill.COUNT, Skill.VOID), 3, range(6, 11)),
-        Plan((Skill.COUNT, Skill.HIGHEST), 4, range(7, 12)),
+        ExercisePlan((Skill.COUNT, Skill.COUNT), 2, range(5, 10)),
+        ExercisePlan((Skill.COUNT, Skill.VOID), 3, range(6, 11)),
+        ExercisePlan((Skill.COUNT, Skill.HIGHEST), 4, range(7, 12)),
     ),
     Stage.LAST_HAND: tuple(map(_ending, (8, 10, 12, 15))),
 }
 
 TEST = (
-    Plan((Skill.COUNT, Skill.HIGHEST, Skill.LOWEST), 1, range(3, 11)),
-    Plan((Skill.VOID, Skill.HOLDER, Skill.THULLA), 2, range(5, 13)),
-    Plan((Skill.COUNT, Skill.HIGHEST, Skill.PICKUP), 4, range(6, 14)),
+    ExercisePlan((Skill.COUNT, Skill.HIGHEST, Skill.LOWEST), 1, range(3, 11)),
+    ExercisePlan((Skill.VOID, Skill.HOLDER, Skill.THULLA), 2, range(5, 13)),
+    ExercisePlan((Skill.COUNT, Skill.HIGHEST, Skill.PICKUP), 4, range(6, 14)),
     _ending(12),
 )
 """Always the same shape, on fresh deals, so that scores can be compared."""
 
 
-def question_count(plans: tuple[Plan, ...]) -> int:
+def question_count(plans: tuple[ExercisePlan, ...]) -> int:
     return sum(len(plan.skills) for plan in plans)
 
 

@@ -1,22 +1,22 @@
 """What a learner has got right and wrong so far, kept in a notebook."""
 
-from thulla_desktop.coach.progress.missed import missed_stops, note_outcome
+from thulla_desktop.coach.progress.missed import missed_items, update_missed
 from thulla_desktop.coach.progress.skills import (
-    Batch,
+    AnswerBatch,
     SkillRecord,
-    answers_lately,
     note_answer,
+    recent_answers,
     skill_needs,
     skill_records,
 )
 
 __all__ = [
-    "Batch",
+    "AnswerBatch",
     "SkillRecord",
-    "answers_lately",
-    "missed_stops",
+    "missed_items",
     "note_answer",
-    "note_outcome",
+    "recent_answers",
     "skill_needs",
     "skill_records",
+    "update_missed",
 ]

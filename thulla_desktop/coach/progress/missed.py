@@ -3,7 +3,7 @@
 from typing import Any
 
 from thulla_desktop.coach.notebook import Notebook, amend, as_list, as_object
-from thulla_desktop.coach.quiz import LEARNER, Facts, Skill, Stop, questions_about
+from thulla_desktop.coach.quiz import LEARNER, Facts, QuizItem, Skill, questions_about
 from thulla_desktop.rules import ThullaError, from_record, to_record
 from thulla_desktop.rules.cards import SUITS
 
@@ -12,32 +12,32 @@ _KEPT = 10
 _MOST_MOVES = 200
 
 
-def note_outcome(notebook: Notebook, stop: Stop, right: bool) -> None:
+def update_missed(notebook: Notebook, item: QuizItem, right: bool) -> None:
     """A miss goes to the back of the queue, and a right answer leaves it."""
-    entry, queue = _entry(stop), _queue(notebook)
+    entry, queue = _entry(item), _queue(notebook)
     changed = [each for each in queue if each != entry]
-    if not right and len(stop.deal.moves) <= _MOST_MOVES:
+    if not right and len(item.deal.moves) <= _MOST_MOVES:
         changed.append(entry)
     if changed != queue:
         amend(notebook, _TOPIC, {"questions": changed[-_KEPT:]})
 
 
-def missed_stops(notebook: Notebook) -> list[Stop]:
+def missed_items(notebook: Notebook) -> list[QuizItem]:
     """The longest waiting first."""
-    return [stop for entry in _queue(notebook) if (stop := _restored(as_object(entry)))]
+    return [item for entry in _queue(notebook) if (item := _restored(as_object(entry)))]
 
 
 def _queue(notebook: Notebook) -> list[Any]:
     return as_list(notebook.read(_TOPIC).get("questions"))[-_KEPT:]
 
 
-def _entry(stop: Stop) -> dict[str, Any]:
-    question = stop.question
+def _entry(item: QuizItem) -> dict[str, Any]:
+    question = item.question
     about = question.card or ("" if question.suit is None else question.suit.letter)
-    return {"skill": question.skill.value, "about": str(about), "deal": to_record(stop.deal)}
+    return {"skill": question.skill.value, "about": str(about), "deal": to_record(item.deal)}
 
 
-def _restored(entry: dict[str, Any]) -> Stop | None:
+def _restored(entry: dict[str, Any]) -> QuizItem | None:
     """The answer is not stored, but worked out again."""
     try:
         deal, skill = from_record(entry.get("deal")), Skill(entry.get("skill"))
@@ -46,5 +46,5 @@ def _restored(entry: dict[str, Any]) -> Stop | None:
     about = str(entry.get("about"))
     suit = next((suit for suit in SUITS if about.endswith(suit.letter)), None)
     questions = questions_about(Facts(deal.view(LEARNER)), skill, suit)
-    stops = (Stop(deal, question) for question in questions)
-    return next((stop for stop in stops if _entry(stop) == entry), None)
+    items = (QuizItem(deal, question) for question in questions)
+    return next((item for item in items if _entry(item) == entry), None)

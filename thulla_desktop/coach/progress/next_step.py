@@ -7,7 +7,7 @@ from typing import NamedTuple
 from thulla_desktop.coach.course import Stage, course_record
 from thulla_desktop.coach.drills import DRILLED, drill_record
 from thulla_desktop.coach.notebook import Notebook
-from thulla_desktop.coach.progress.missed import missed_stops
+from thulla_desktop.coach.progress.missed import missed_items
 from thulla_desktop.coach.progress.skills import BATCH_SIZE, skill_records
 from thulla_desktop.coach.quiz import Skill
 
@@ -39,7 +39,7 @@ def next_step(notebook: Notebook, today: date, *, lessons_left: bool) -> NextSte
         return NextStep(Activity.STAGE, course.next_stage)
     if not course.tests or (today - course.tests[-1].day).days >= _DAYS_BETWEEN_TESTS:
         return NextStep(Activity.TEST)
-    if len(missed_stops(notebook)) >= _MISSES_WORTH_A_VISIT:
+    if len(missed_items(notebook)) >= _MISSES_WORTH_A_VISIT:
         return NextStep(Activity.MISSED)
     accuracy = {
         skill: record.recent.accuracy

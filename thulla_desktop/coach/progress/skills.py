@@ -15,7 +15,7 @@ from thulla_desktop.coach.notebook import (
     as_object,
     dated_counts,
 )
-from thulla_desktop.coach.quiz import Lately, Question, Skill
+from thulla_desktop.coach.quiz import Question, RecentAnswers, Skill
 from thulla_desktop.coach.quiz.choosing import ANSWERS_RECALLED
 
 BATCH_SIZE = 5
@@ -27,7 +27,7 @@ _LONGEST_ANSWER = 120.0
 """Seconds. Anyone slower has left the table, and that should not spoil their average."""
 
 
-class Batch(NamedTuple):
+class AnswerBatch(NamedTuple):
     """Up to `BATCH_SIZE` answers in a row, which make one point of a progress chart."""
 
     day: date
@@ -46,8 +46,8 @@ class Batch(NamedTuple):
         """For one answer."""
         return self.tenths / self.asked / 10
 
-    def joined(self, later: Batch) -> Batch:
-        return Batch(
+    def joined(self, later: AnswerBatch) -> AnswerBatch:
+        return AnswerBatch(
             later.day,
             self.asked + later.asked,
             self.right + later.right,
@@ -59,13 +59,13 @@ class Batch(NamedTuple):
 class SkillRecord:
     asked: int
     """In all, including batches that are no longer kept."""
-    batches: tuple[Batch, ...]
+    batches: tuple[AnswerBatch, ...]
     answers: tuple[str, ...]
 
     @property
-    def recent(self) -> Batch | None:
+    def recent(self) -> AnswerBatch | None:
         latest = self.batches[-_RECENT_BATCHES:]
-        return reduce(Batch.joined, latest) if latest else None
+        return reduce(AnswerBatch.joined, latest) if latest else None
 
 
 def skill_records(notebook: Notebook) -> dict[Skill, SkillRecord]:
@@ -75,7 +75,7 @@ def skill_records(notebook: Notebook) -> dict[Skill, SkillRecord]:
 
 def _record(stored: object) -> SkillRecord:
     notes = as_object(stored)
-    batches = (Batch(day, *counts) for day, counts in dated_counts(notes.get("batches"), 3))
+    batches = (AnswerBatch(day, *counts) for day, counts in dated_counts(notes.get("batches"), 3))
     sound = tuple(batch for batch in batches if batch.asked >= max(1, batch.right))
     answers = tuple(key for key in as_list(notes.get("answers")) if isinstance(key, str))
     asked = max(as_count(notes.get("asked")), sum(batch.asked for batch in sound))
@@ -87,7 +87,7 @@ def note_answer(
 ) -> None:
     record = skill_records(notebook)[question.skill]
     batches = list(record.batches)
-    batch = Batch(today, 1, int(right), round(10 * min(seconds, _LONGEST_ANSWER)))
+    batch = AnswerBatch(today, 1, int(right), round(10 * min(seconds, _LONGEST_ANSWER)))
     if batches and batches[-1].asked < BATCH_SIZE:
         batch = batches.pop().joined(batch)
     notes = {
@@ -98,7 +98,7 @@ def note_answer(
     amend(notebook, _TOPIC, {question.skill.value: notes})
 
 
-def answers_lately(notebook: Notebook) -> Lately:
+def recent_answers(notebook: Notebook) -> RecentAnswers:
     return {skill: record.answers for skill, record in skill_records(notebook).items()}
 
 

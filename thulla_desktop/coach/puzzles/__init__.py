@@ -1,12 +1,12 @@
 """Endgames from real deals, in which exactly one play gets away by force."""
 
-from thulla_desktop.coach.puzzles.defence import RIVAL, SOLVER, Flaw, Response, Turn, respond
+from thulla_desktop.coach.puzzles.defence import RIVAL, SOLVER, Flaw, PuzzleTurn, Response, respond
 from thulla_desktop.coach.puzzles.finding import GRADES, Puzzle, find_puzzle
 from thulla_desktop.coach.puzzles.record import (
+    grade_record,
     note_solved,
     puzzles_solved,
     suggested_grade,
-    tally,
 )
 
 __all__ = [
@@ -15,12 +15,12 @@ __all__ = [
     "SOLVER",
     "Flaw",
     "Puzzle",
+    "PuzzleTurn",
     "Response",
-    "Turn",
     "find_puzzle",
+    "grade_record",
     "note_solved",
     "puzzles_solved",
     "respond",
     "suggested_grade",
-    "tally",
 ]

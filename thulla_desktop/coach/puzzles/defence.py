@@ -21,7 +21,7 @@ _NODES = 5_000_000
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class PuzzleTurn:
     """The solver is to play, and can get away by force."""
 
     deal: Deal
@@ -49,7 +49,7 @@ class Flaw(Enum):
 class Response:
     deal: Deal
     """At the solver's next turn, or over. After a wrong card both have played their best."""
-    turn: Turn | None = None
+    turn: PuzzleTurn | None = None
     flaw: Flaw | None = None
     loss_chance: float = 0.0
 
@@ -64,9 +64,9 @@ def winners(deal: Deal) -> CardSet:
     return CardSet(card for card, outcome in outcomes(deal).items() if outcome.proven_win)
 
 
-def turn_at(deal: Deal) -> Turn:
+def turn_at(deal: Deal) -> PuzzleTurn:
     cards = winners(deal)
-    return Turn(deal, cards, explain(deal.view(SOLVER), _highest(cards), seed=0))
+    return PuzzleTurn(deal, cards, explain(deal.view(SOLVER), _highest(cards), seed=0))
 
 
 def respond(deal: Deal, card: Card) -> Response:

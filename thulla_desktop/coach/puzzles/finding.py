@@ -8,7 +8,7 @@ from typing import NamedTuple
 from thulla_desktop.coach.puzzles.defence import (
     RIVAL,
     SOLVER,
-    Turn,
+    PuzzleTurn,
     resist,
     turn_at,
 )
@@ -51,7 +51,7 @@ class Puzzle:
     grade: str
     number: int
     """Of the deal that it comes from."""
-    first: Turn
+    first: PuzzleTurn
 
 
 def find_puzzle(rules: HouseRules, grade: str, numbers: range) -> Puzzle | None:

@@ -10,24 +10,24 @@ _FIRST_TRIES_TO_MOVE_UP = 5
 _MOST = 1_000_000
 
 
-class Tally(NamedTuple):
+class GradeRecord(NamedTuple):
     solved: int
     first_try: int
 
 
-def tally(notebook: Notebook, grade: str) -> Tally:
+def grade_record(notebook: Notebook, grade: str) -> GradeRecord:
     notes = as_object(notebook.read(_TOPIC).get(grade))
-    solved, first_try = (as_count(notes.get(field), _MOST) for field in Tally._fields)
-    return Tally(solved, min(first_try, solved))
+    solved, first_try = (as_count(notes.get(field), _MOST) for field in GradeRecord._fields)
+    return GradeRecord(solved, min(first_try, solved))
 
 
 def puzzles_solved(notebook: Notebook) -> int:
-    return sum(tally(notebook, grade).solved for grade in GRADES)
+    return sum(grade_record(notebook, grade).solved for grade in GRADES)
 
 
 def note_solved(notebook: Notebook, grade: str, *, first_try: bool) -> None:
-    before = tally(notebook, grade)
-    after = Tally(before.solved + 1, before.first_try + first_try)
+    before = grade_record(notebook, grade)
+    after = GradeRecord(before.solved + 1, before.first_try + first_try)
     notebook.write(_TOPIC, notebook.read(_TOPIC) | {grade: after._asdict()})
 
 
@@ -36,6 +36,6 @@ def suggested_grade(notebook: Notebook) -> str:
     mastered = [
         rank
         for rank, grade in enumerate(GRADES)
-        if tally(notebook, grade).first_try >= _FIRST_TRIES_TO_MOVE_UP
+        if grade_record(notebook, grade).first_try >= _FIRST_TRIES_TO_MOVE_UP
     ]
     return GRADES[min(max(mastered, default=-1) + 1, len(GRADES) - 1)]

@@ -1,12 +1,12 @@
 """Questions that a seat can answer for certain, the tricks that prove them, and deals to ask in."""
 
-from thulla_desktop.coach.quiz.choosing import Examiner, Lately
+from thulla_desktop.coach.quiz.choosing import Examiner, RecentAnswers
 from thulla_desktop.coach.quiz.exercises import (
     LEARNER,
     Exercise,
-    Plan,
-    Stop,
-    Trick,
+    ExercisePlan,
+    QuizItem,
+    WatchedTrick,
     search_exercise,
     tricks_of,
 )
@@ -19,14 +19,14 @@ __all__ = [
     "LEARNER",
     "Examiner",
     "Exercise",
+    "ExercisePlan",
     "Facts",
-    "Lately",
     "Lead",
-    "Plan",
     "Question",
+    "QuizItem",
+    "RecentAnswers",
     "Skill",
-    "Stop",
-    "Trick",
+    "WatchedTrick",
     "proving_tricks",
     "questions_about",
     "search_exercise",

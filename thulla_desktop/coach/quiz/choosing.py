@@ -8,7 +8,7 @@ from thulla_desktop.coach.quiz.questions import Lead, Question, Skill, questions
 from thulla_desktop.rules import Suit, View
 from thulla_desktop.rules.cards import SUITS
 
-Lately = Mapping[Skill, Sequence[str]]
+RecentAnswers = Mapping[Skill, Sequence[str]]
 """The `answer_key` of each skill's latest questions, oldest first."""
 
 ANSWERS_RECALLED = 3
@@ -27,14 +27,14 @@ _SELDOM_POSSIBLE = {Skill.THULLA: 2.0, Skill.PICKUP: 4.0}
 
 
 def choose_question(
-    facts: Facts, skill: Skill, suits: Iterable[Suit], lately: Lately, rng: Random
+    facts: Facts, skill: Skill, suits: Iterable[Suit], recent: RecentAnswers, rng: Random
 ) -> Question | None:
     """None if there is no fair question, and now and then if there are only dull ones."""
     by_answer: dict[str, list[Question]] = {}
     for suit in [None] if skill is Skill.LAST_HAND else suits:
         for question in questions_about(facts, skill, suit):
             by_answer.setdefault(question.answer_key, []).append(question)
-    recalled = list(lately.get(skill, ()))[-ANSWERS_RECALLED:]
+    recalled = list(recent.get(skill, ()))[-ANSWERS_RECALLED:]
     usual = {Skill.THULLA: Lead.THULLA, Skill.PICKUP: facts.seat}
     for key in rng.sample(list(by_answer), len(by_answer)):
         question, repeats = rng.choice(by_answer[key]), recalled.count(key)
@@ -67,7 +67,7 @@ class Examiner:
         self._asked_last_hand = False
 
     def question_at_turn(
-        self, view: View, needs: Mapping[Skill, float], lately: Lately
+        self, view: View, needs: Mapping[Skill, float], recent: RecentAnswers
     ) -> Question | None:
         """Each skill is drawn by its need, but the last hand is asked at the first chance."""
         if len(view.playable) < 2 or view.trick_number <= self._asked_in:
@@ -81,7 +81,7 @@ class Examiner:
         facts = Facts(view)
         for skill in skills:
             suits = _suits_at_stake(view, skill)
-            if question := choose_question(facts, skill, suits, lately, self._rng):
+            if question := choose_question(facts, skill, suits, recent, self._rng):
                 self._asked_in = view.trick_number
                 self._asked_last_hand |= skill is Skill.LAST_HAND
                 return question

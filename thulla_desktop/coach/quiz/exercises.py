@@ -6,7 +6,7 @@ from itertools import count, groupby
 from random import Random
 from typing import NamedTuple
 
-from thulla_desktop.coach.quiz.choosing import Lately, choose_question
+from thulla_desktop.coach.quiz.choosing import RecentAnswers, choose_question
 from thulla_desktop.coach.quiz.facts import Facts
 from thulla_desktop.coach.quiz.questions import Question, Skill
 from thulla_desktop.players.moves import next_move
@@ -29,7 +29,7 @@ _DEALS_BEFORE_SETTLING = 150
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class ExercisePlan:
     """What an exercise should ask, and when."""
 
     skills: tuple[Skill, ...]
@@ -42,12 +42,14 @@ class Plan:
     """For the last hand: start late in the deal, with at most this many cards out."""
 
 
-class Stop(NamedTuple):
+class QuizItem(NamedTuple):
+    """A question, and the position at which it is asked."""
+
     deal: Deal
     question: Question
 
 
-class Trick(NamedTuple):
+class WatchedTrick(NamedTuple):
     """A trick as the learner saw it, with any take or draw that came before its lead."""
 
     before: View
@@ -65,50 +67,55 @@ class Trick(NamedTuple):
 class Exercise(NamedTuple):
     suits: tuple[Suit, ...]
     """The ones to follow."""
-    stops: tuple[Stop, ...]
+    items: tuple[QuizItem, ...]
 
-    def script(self) -> Iterator[Trick | Stop]:
-        """Every trick up to the last stop, with each stop in its place."""
+    def script(self) -> Iterator[WatchedTrick | QuizItem]:
+        """Every trick up to the last question, with each question in its place."""
         shown = 0
-        for stop in self.stops:
-            tricks = tricks_of(stop.deal)
+        for item in self.items:
+            tricks = tricks_of(item.deal)
             yield from tricks[shown:]
-            yield stop
+            yield item
             shown = len(tricks)
 
 
-def tricks_of(deal: Deal) -> list[Trick]:
+def tricks_of(deal: Deal) -> list[WatchedTrick]:
     """Every trick so far. The last may be unfinished."""
     starts = [next(run) for _, run in groupby(deal.history(), lambda each: each.trick_number)]
     views = [each.view(LEARNER) for each in (starts if starts[-1] is deal else [*starts, deal])]
-    return list(map(Trick, views, views[1:]))
+    return list(map(WatchedTrick, views, views[1:]))
 
 
 def search_exercise(
-    plan: Plan, rules: HouseRules, seats: int, lately: Lately, rng: Random
+    plan: ExercisePlan, rules: HouseRules, seats: int, recent: RecentAnswers, rng: Random
 ) -> Iterator[Exercise | None]:
     """Yields None after each trick that it tries, to keep the window alive; then an exercise."""
     for tried in count():
         start = numbered_deal(rng.randint(0, MAX_DEAL_NUMBER), seats, rules)
         suits = tuple(sorted(rng.sample(SUITS, plan.suits)))
         if plan.joins_at:
-            stops = yield from _ending(
-                start, plan.joins_at + tried // _DEALS_BEFORE_WIDENING, lately, rng
+            items = yield from _ending(
+                start, plan.joins_at + tried // _DEALS_BEFORE_WIDENING, recent, rng
             )
         else:
-            stops = yield from _stops(start, plan, suits, tried, lately, rng)
-        if stops:
-            yield Exercise(suits, tuple(stops))
+            items = yield from _items(start, plan, suits, tried, recent, rng)
+        if items:
+            yield Exercise(suits, tuple(items))
             return
 
 
-def _stops(
-    start: Deal, plan: Plan, suits: tuple[Suit, ...], tried: int, lately: Lately, rng: Random
-) -> Generator[None, None, list[Stop]]:
+def _items(
+    start: Deal,
+    plan: ExercisePlan,
+    suits: tuple[Suit, ...],
+    tried: int,
+    recent: RecentAnswers,
+    rng: Random,
+) -> Generator[None, None, list[QuizItem]]:
     wanted = sorted(plan.skills, key=list(Skill).index, reverse=True)  # The rarest first.
     stand_in = [Skill.COUNT] if tried >= _DEALS_BEFORE_SETTLING else []
-    answers = {skill: list(lately.get(skill, ())) for skill in Skill}
-    stops: list[Stop] = []
+    answers = {skill: list(recent.get(skill, ())) for skill in Skill}
+    items: list[QuizItem] = []
     due = plan.tricks.start
     for watched, deal in enumerate(_trick_by_trick(start, rng), 1):
         yield None
@@ -119,19 +126,19 @@ def _stops(
         facts = Facts(deal.view(LEARNER))
         for skill in dict.fromkeys([*wanted, *stand_in]):
             if question := choose_question(facts, skill, suits, answers, rng):
-                stops.append(Stop(deal, question))
+                items.append(QuizItem(deal, question))
                 answers[skill].append(question.answer_key)
                 wanted.remove(skill if skill in wanted else wanted[0])
                 due = watched + 2
                 break
         if not wanted:
-            return stops
+            return items
     return []
 
 
 def _ending(
-    start: Deal, most_out: int, lately: Lately, rng: Random
-) -> Generator[None, None, list[Stop]]:
+    start: Deal, most_out: int, recent: RecentAnswers, rng: Random
+) -> Generator[None, None, list[QuizItem]]:
     """The deal from a late position, up to the moment when two are left."""
     late: list[Deal] = []
     for deal in _trick_by_trick(start, rng):
@@ -150,8 +157,8 @@ def _ending(
     ending = Deal.begin(joined.rules, joined.hands, joined.turn)
     for move in deal.moves[len(joined.moves) :]:
         ending = ending.after(move)
-    question = choose_question(Facts(ending.view(LEARNER)), Skill.LAST_HAND, (), lately, rng)
-    return [Stop(ending, question)] if question else []
+    question = choose_question(Facts(ending.view(LEARNER)), Skill.LAST_HAND, (), recent, rng)
+    return [QuizItem(ending, question)] if question else []
 
 
 def _trick_by_trick(deal: Deal, rng: Random) -> Iterator[Deal]:

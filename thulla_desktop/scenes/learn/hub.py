@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from thulla_desktop.coach.course import Stage, course_record
 from thulla_desktop.coach.drills import drill_record
 from thulla_desktop.coach.lessons import lessons_done
-from thulla_desktop.coach.progress import missed_stops, skill_records
+from thulla_desktop.coach.progress import missed_items, skill_records
 from thulla_desktop.coach.progress.next_step import Activity, next_step
 from thulla_desktop.coach.puzzles import puzzles_solved
 from thulla_desktop.scenes.learn.course import CountingTest, CourseScene, StageScene
@@ -44,7 +44,7 @@ class LearnScene(Page):
         return _("From the first trick to naming the last opponent’s whole hand.")
 
     def body(self) -> Node:
-        name, reason = next_step_words(self.advice, len(missed_stops(self._school.notebook)))
+        name, reason = next_step_words(self.advice, len(missed_items(self._school.notebook)))
         start = Button(
             "recommended",
             _("Start"),

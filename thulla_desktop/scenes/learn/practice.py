@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from thulla_desktop.coach.progress import answers_lately, skill_needs
-from thulla_desktop.coach.quiz import LEARNER, Examiner, Stop
+from thulla_desktop.coach.progress import recent_answers, skill_needs
+from thulla_desktop.coach.quiz import LEARNER, Examiner, QuizItem
 from thulla_desktop.rules.chance import MAX_DEAL_NUMBER
 from thulla_desktop.scenes.learn.questions.asking import Asking
 from thulla_desktop.scenes.learn.questions.summary import Answer, SummaryScene, right_count
@@ -43,16 +43,16 @@ class Practice(Game):
     def before_turn(self) -> Script:
         deal, notebook = self.session.deal, self._school.notebook
         question = self._examiner.question_at_turn(
-            deal.view(LEARNER), skill_needs(notebook), answers_lately(notebook)
+            deal.view(LEARNER), skill_needs(notebook), recent_answers(notebook)
         )
         if question:
             skip = Button("skip", _("Skip this question"), self.navigator.pop)
-            stop, labels = Stop(deal, question), self.table.config.labels
+            item, labels = QuizItem(deal, question), self.table.config.labels
             asking = Asking(
                 self.shell,
                 self._school,
                 _("Practice table"),
-                stop,
+                item,
                 labels,
                 self.answers.append,
                 skip,

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from thulla_desktop.coach import course
 from thulla_desktop.coach.course import Score, Stage
-from thulla_desktop.coach.quiz import LEARNER, Exercise, Facts, Plan, Stop
+from thulla_desktop.coach.quiz import LEARNER, Exercise, ExercisePlan, Facts, QuizItem
 from thulla_desktop.scenes.learn.questions.quiz import Quiz, Search
 from thulla_desktop.scenes.learn.questions.summary import FollowUp, SummaryScene, right_count
 from thulla_desktop.scenes.learn.questions.tricks import house_labels
@@ -125,7 +125,7 @@ def _paint_number(number: int, canvas: Canvas, box: FRect) -> None:
 
 
 def _example_slides(exercise: Exercise, narrator: Narrator) -> Iterator[Slide]:
-    start = exercise.stops[0].deal.start
+    start = exercise.items[0].deal.start
     facts = Facts(start.view(LEARNER))
     if facts.view.discard:
         text = _("The white cards are still out. Say them over, suit by suit.")
@@ -134,16 +134,18 @@ def _example_slides(exercise: Exercise, narrator: Narrator) -> Iterator[Slide]:
         title = _("In this deal we follow the {suits}").format(suits=suit_list(exercise.suits))
         text = _("After each trick, this gold line shows all that you need to keep in mind.")
         yield Slide(facts.view, Guidance(text, title))
-    skills = [stop.question.skill for stop in exercise.stops]
+    skills = [item.question.skill for item in exercise.items]
     for step in exercise.script():
-        if isinstance(step, Stop):
+        if isinstance(step, QuizItem):
             yield answer_slide(step, step.question.answer, narrator)
         else:
             yield trick_slide(step, start, skills, exercise.suits, narrator)
 
 
 class _PlannedQuiz(Quiz):
-    def __init__(self, shell: Shell, school: School, title: str, plans: Sequence[Plan]) -> None:
+    def __init__(
+        self, shell: Shell, school: School, title: str, plans: Sequence[ExercisePlan]
+    ) -> None:
         super().__init__(shell, school, title, len(plans))
         self._plans = plans
 

@@ -10,7 +10,7 @@ from thulla_desktop.coach.drills import (
     drill_record,
     save_drill_record,
 )
-from thulla_desktop.coach.progress import missed_stops
+from thulla_desktop.coach.progress import missed_items
 from thulla_desktop.rules.cards import SUITS
 from thulla_desktop.scenes.learn.drills.quizzes import Drill, MissedQuestions
 from thulla_desktop.scenes.learn.school import School
@@ -47,7 +47,7 @@ class DrillsScene(Page):
 
     def on_show(self) -> None:
         self._record = drill_record(self._school.notebook)
-        self._missed = len(missed_stops(self._school.notebook))
+        self._missed = len(missed_items(self._school.notebook))
 
     def title(self) -> str:
         return _("Drills")

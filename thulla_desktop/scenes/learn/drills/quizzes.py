@@ -7,8 +7,8 @@ from thulla_desktop.coach.drills import (
     drill_record,
     save_drill_record,
 )
-from thulla_desktop.coach.progress import missed_stops, skill_needs
-from thulla_desktop.coach.quiz import Exercise, Skill, Stop
+from thulla_desktop.coach.progress import missed_items, skill_needs
+from thulla_desktop.coach.quiz import Exercise, QuizItem, Skill
 from thulla_desktop.rules.cards import SUITS
 from thulla_desktop.scenes.learn.questions.quiz import Quiz, Search
 from thulla_desktop.scenes.learn.questions.summary import Answer, SummaryScene
@@ -23,9 +23,9 @@ _LONGEST_MISS_IN_A_DRILL = 10
 """Tricks. A longer one would make the drill drag, and waits for a run of its own."""
 
 
-def _exercise_of(stop: Stop) -> Search:
-    suit = stop.question.suit
-    yield Exercise(SUITS if suit is None else (suit,), (stop,))
+def _exercise_of(item: QuizItem) -> Search:
+    suit = item.question.suit
+    yield Exercise(SUITS if suit is None else (suit,), (item,))
 
 
 class _PacedQuiz(Quiz):
@@ -40,7 +40,7 @@ class Drill(_PacedQuiz):
     """Fresh exercises and then, if a short one is waiting, a question that was missed."""
 
     def __init__(self, shell: Shell, school: School, focus: Skill | None = None) -> None:
-        waiting = missed_stops(school.notebook)
+        waiting = missed_items(school.notebook)
         self._missed = [s for s in waiting if s.deal.trick_number <= _LONGEST_MISS_IN_A_DRILL][:1]
         super().__init__(shell, school, _("Drill"), EXERCISES + len(self._missed))
         self._focus, self._before = focus, self.record
@@ -88,14 +88,14 @@ class Drill(_PacedQuiz):
 
 class MissedQuestions(_PacedQuiz):
     def __init__(self, shell: Shell, school: School) -> None:
-        self._stops = missed_stops(school.notebook)[:_MISSED_IN_A_RUN]
-        super().__init__(shell, school, _("Missed questions"), len(self._stops))
+        self._items = missed_items(school.notebook)[:_MISSED_IN_A_RUN]
+        super().__init__(shell, school, _("Missed questions"), len(self._items))
 
     def find_exercise(self) -> Search:
-        return _exercise_of(self._stops[self.number])
+        return _exercise_of(self._items[self.number])
 
     def summary(self) -> Scene:
-        left = len(missed_stops(self.school.notebook))
+        left = len(missed_items(self.school.notebook))
         more = (
             [(_("Try more"), lambda: MissedQuestions(self.shell, self.school).scene)]
             if left

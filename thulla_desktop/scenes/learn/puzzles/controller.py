@@ -3,7 +3,15 @@
 from collections.abc import Generator
 from typing import Any
 
-from thulla_desktop.coach.puzzles import RIVAL, SOLVER, Puzzle, Response, Turn, note_solved, tally
+from thulla_desktop.coach.puzzles import (
+    RIVAL,
+    SOLVER,
+    Puzzle,
+    PuzzleTurn,
+    Response,
+    grade_record,
+    note_solved,
+)
 from thulla_desktop.rules import Card, Deal, Play, View
 from thulla_desktop.rules.cards import FULL_PACK
 from thulla_desktop.rules.deal import events_since
@@ -53,7 +61,7 @@ class Puzzles(TableController):
 
     def script(self) -> Script:
         self._is_hand_shown = self._has_failed = self._saw_answer = False
-        turn: Turn | None = self.puzzle.first
+        turn: PuzzleTurn | None = self.puzzle.first
         self._latest = self.puzzle.first.deal
         yield Lay(self._view(self._latest))
         text = _(
@@ -177,7 +185,7 @@ class Puzzles(TableController):
         is_choosing = self.table.picker is not None
         waiting = [button.key for button in guidance.buttons] if guidance else []
         detail = _("{grade} · {count} solved").format(
-            grade=grade_words(grade).name, count=tally(self._school.notebook, grade).solved
+            grade=grade_words(grade).name, count=grade_record(self._school.notebook, grade).solved
         )
         hand = _("Hide hand") if self._is_hand_shown else _("Show hand")
         buttons = [

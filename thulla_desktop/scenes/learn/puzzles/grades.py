@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from thulla_desktop.coach.puzzles import GRADES, suggested_grade, tally
+from thulla_desktop.coach.puzzles import GRADES, grade_record, suggested_grade
 from thulla_desktop.scenes.learn.puzzles.controller import Puzzles
 from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.shell.page import Page
@@ -71,7 +71,7 @@ class PuzzlesScene(Page):
         self.finder.close()
 
     def _option(self, grade: str) -> PicturedOption:
-        words, score = grade_words(grade), tally(self._school.notebook, grade)
+        words, score = grade_words(grade), grade_record(self._school.notebook, grade)
         record = _("{solved} solved, {first_try} at the first try").format(**score._asdict())
         return PicturedOption(
             grade,

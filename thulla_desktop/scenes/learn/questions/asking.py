@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from thulla_desktop.coach.progress import note_answer, note_outcome
+from thulla_desktop.coach.progress import note_answer, update_missed
 from thulla_desktop.coach.quiz import (
     DISCARD_PILE,
     LEARNER,
     Facts,
+    QuizItem,
     Skill,
-    Stop,
     proving_tricks,
     tricks_of,
 )
@@ -92,18 +92,18 @@ class Asking(TrickPlayer):
         shell: Shell,
         school: School,
         title: str,
-        stop: Stop,
+        item: QuizItem,
         labels: Sequence[SeatLabel],
         on_answer: Callable[[Answer], object],
         way_out: Button,
     ) -> None:
         super().__init__(shell, labels)
-        self.stop, self.question = stop, stop.question
+        self.item, self.question = item, item.question
         self.chosen: frozenset[int] = frozenset()
         self.answer: Answer | None = None
         self._school, self._title = school, title
         self._on_answer, self._way_out = on_answer, way_out
-        self._facts = Facts(stop.deal.view(LEARNER))
+        self._facts = Facts(item.deal.view(LEARNER))
         self._stepping_at: float | None = self.navigator.now
         """The latest Enter of a run that began before the question. None once it is broken."""
 
@@ -118,7 +118,7 @@ class Asking(TrickPlayer):
         right = self.chosen == question.answer
         self.answer = Answer(question.skill, right, self.navigator.now - asked_at)
         note_answer(school.notebook, question, right, self.answer.seconds, school.today())
-        note_outcome(school.notebook, self.stop, right)
+        update_missed(school.notebook, self.item, right)
         self.shell.speaker.play("away" if right else "refuse")
         self._on_answer(self.answer)
         yield Say(self._verdict(right))
@@ -176,7 +176,7 @@ class Asking(TrickPlayer):
         question = self.question
         carry_on = Button("carry_on", _("Carry on"), self.back, primary=right)
         why = Button("why", _("Show me why"), self._prove, primary=not right)
-        verdict = answer_slide(self.stop, self.chosen, self.table.narrator).guidance._replace(
+        verdict = answer_slide(self.item, self.chosen, self.table.narrator).guidance._replace(
             buttons=[carry_on, why] if right else [why, carry_on],
             tone=Role.GOOD if right else Role.GOLD,
         )
@@ -203,11 +203,11 @@ class Asking(TrickPlayer):
         numbers = proving_tricks(self._facts, question, self.chosen)
         suits = SUITS if question.suit is None else [question.suit]
         slides = [
-            trick_slide(trick, self.stop.deal.start, [question.skill], suits, narrator)
-            for trick in tricks_of(self.stop.deal)
+            trick_slide(trick, self.item.deal.start, [question.skill], suits, narrator)
+            for trick in tricks_of(self.item.deal)
             if trick.number in numbers
         ]
-        slides.append(answer_slide(self.stop, self.chosen, narrator))
+        slides.append(answer_slide(self.item, self.chosen, narrator))
         finish = _("Carry on"), self.navigator.pop
         self.navigator.replace(Walkthrough(self.shell, _("Why"), slides, self.labels, finish).scene)
 

@@ -5,8 +5,16 @@ from itertools import islice
 from typing import Any
 
 from thulla_desktop.coach.course import SEATS
-from thulla_desktop.coach.progress import answers_lately
-from thulla_desktop.coach.quiz import LEARNER, Exercise, Facts, Plan, Stop, Trick, search_exercise
+from thulla_desktop.coach.progress import recent_answers
+from thulla_desktop.coach.quiz import (
+    LEARNER,
+    Exercise,
+    ExercisePlan,
+    Facts,
+    QuizItem,
+    WatchedTrick,
+    search_exercise,
+)
 from thulla_desktop.rules import HouseRules, numbered_deal
 from thulla_desktop.scenes.learn.questions.asking import Asking
 from thulla_desktop.scenes.learn.questions.summary import Answer
@@ -55,10 +63,10 @@ class Quiz(TrickPlayer):
     def progress_line(self) -> str:
         return _("Round {number} of {count}").format(number=self.number + 1, count=self.count)
 
-    def search(self, plan: Plan) -> Search:
+    def search(self, plan: ExercisePlan) -> Search:
         school = self.school
         return search_exercise(
-            plan, school.table.rules, SEATS, answers_lately(school.notebook), school.rng
+            plan, school.table.rules, SEATS, recent_answers(school.notebook), school.rng
         )
 
     def script(self) -> Script:
@@ -66,14 +74,14 @@ class Quiz(TrickPlayer):
         for number in range(self.count):
             self.number = number
             self.exercise = yield from self._shuffle()
-            start = self.exercise.stops[0].deal.start
+            start = self.exercise.items[0].deal.start
             self.labels = house_labels(start.seats)
             yield from self.lay(start.view(LEARNER))
             yield from self.ask(self._briefing())
             yield Say(self._controls())
             for item in self.exercise.script():
-                yield from self._watch(item) if isinstance(item, Trick) else self._put(item)
-            self.on_exercise_end(self.answers[-len(self.exercise.stops) :])
+                yield from self._watch(item) if isinstance(item, WatchedTrick) else self._put(item)
+            self.on_exercise_end(self.answers[-len(self.exercise.items) :])
         self.navigator.replace(self.summary())
 
     def _shuffle(self) -> Generator[Step, Any, Exercise]:
@@ -84,24 +92,24 @@ class Quiz(TrickPlayer):
             yield NEXT_FRAME
         return found
 
-    def _watch(self, trick: Trick) -> Script:
+    def _watch(self, trick: WatchedTrick) -> Script:
         yield from self.play(trick)
         while (yield Wait(None if self.by_hand else self.seconds_a_trick)) == "hold":
             pass
 
-    def _put(self, stop: Stop) -> Script:
+    def _put(self, item: QuizItem) -> Script:
         if self.lying:
-            yield from self.go_to(stop.deal.view(LEARNER))
+            yield from self.go_to(item.deal.view(LEARNER))
         yield NEXT_FRAME
         leave = Button("leave", _("Leave"), lambda: self.navigator.close(self.scene))
         asking = Asking(
-            self.shell, self.school, self.title, stop, self.labels, self.on_answer, leave
+            self.shell, self.school, self.title, item, self.labels, self.on_answer, leave
         )
         self.navigator.push(asking.scene)
         yield NEXT_FRAME
 
     def _briefing(self) -> Guidance:
-        exercise, start = self.exercise, self.exercise.stops[0].deal.start
+        exercise, start = self.exercise, self.exercise.items[0].deal.start
         text = _("Look at your hand, then watch the tricks. Your cards are played for you.")
         briefing = Guidance(text, exercise_task(exercise))
         if start.trick_number > 1:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from thulla_desktop.coach.quiz import LEARNER, Trick
+from thulla_desktop.coach.quiz import LEARNER, WatchedTrick
 from thulla_desktop.rules import View
 from thulla_desktop.rules.events import TrickEnd
 from thulla_desktop.scenes.shell.shell import Shell
@@ -24,7 +24,7 @@ class TrickPlayer(TableController):
     def __init__(self, shell: Shell, labels: Sequence[SeatLabel]) -> None:
         super().__init__(shell)
         self.labels = labels
-        self.lying: Trick | None = None
+        self.lying: WatchedTrick | None = None
 
     def config(self) -> TableConfig:
         status = thrown_off_suit(self.table.tableau.trick) if self.scene.is_laid else ""
@@ -35,7 +35,7 @@ class TrickPlayer(TableController):
         yield Lay(view)
         yield Show(view, caption="")  # What the last trick showed would give answers away.
 
-    def play(self, trick: Trick) -> Script:
+    def play(self, trick: WatchedTrick) -> Script:
         """Play the trick's cards, and leave them lying."""
         yield from self.go_to(trick.before)
         self.lying = trick
@@ -50,6 +50,6 @@ class TrickPlayer(TableController):
             yield Show(view, at_once=True)
 
 
-def _end_of_play(trick: Trick) -> int:
+def _end_of_play(trick: WatchedTrick) -> int:
     ends = (n for n, event in enumerate(trick.events) if isinstance(event, TrickEnd))
     return next(ends, len(trick.events))

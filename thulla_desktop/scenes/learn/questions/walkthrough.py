@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from thulla_desktop.coach.quiz import LEARNER, Facts, Skill, Stop, Trick
+from thulla_desktop.coach.quiz import LEARNER, Facts, QuizItem, Skill, WatchedTrick
 from thulla_desktop.rules import Deal, Suit, View
 from thulla_desktop.scenes.learn.questions.grids import pack_grid, suit_grid
 from thulla_desktop.scenes.learn.questions.tricks import TrickPlayer
@@ -19,12 +19,16 @@ from thulla_desktop.wording.quiz import Wording
 
 
 class Slide(NamedTuple):
-    shown: Trick | View
+    shown: WatchedTrick | View
     guidance: Guidance
 
 
 def trick_slide(
-    trick: Trick, start: Deal, skills: Sequence[Skill], suits: Sequence[Suit], narrator: Narrator
+    trick: WatchedTrick,
+    start: Deal,
+    skills: Sequence[Skill],
+    suits: Sequence[Suit],
+    narrator: Narrator,
 ) -> Slide:
     facts, names = Facts(trick.after), narrator.names
     sentence = (
@@ -45,8 +49,8 @@ def pack_slide(facts: Facts, title: str, text: str) -> Slide:
     )
 
 
-def answer_slide(stop: Stop, given: frozenset[int], narrator: Narrator) -> Slide:
-    facts, question = Facts(stop.deal.view(LEARNER)), stop.question
+def answer_slide(item: QuizItem, given: frozenset[int], narrator: Narrator) -> Slide:
+    facts, question = Facts(item.deal.view(LEARNER)), item.question
     wording = Wording(facts, question, narrator.names)
     prompt, reason = wording.prompt(), wording.reason(given)
     if question.suit is None:
@@ -80,7 +84,7 @@ class Walkthrough(TrickPlayer):
 
     def script(self) -> Script:
         first = self.slides[0].shown
-        yield from self.lay(first.before if isinstance(first, Trick) else first)
+        yield from self.lay(first.before if isinstance(first, WatchedTrick) else first)
         yield from self._show()
 
     def _show(self) -> Script:
@@ -93,7 +97,7 @@ class Walkthrough(TrickPlayer):
             Button("previous", _("Previous"), back, enabled=self.index > 0, repeatable=True),
         ]
         yield Say(guidance._replace(buttons=buttons, is_guarded=False))
-        yield from self.play(shown) if isinstance(shown, Trick) else self.go_to(shown)
+        yield from self.play(shown) if isinstance(shown, WatchedTrick) else self.go_to(shown)
 
     def _turn(self, step: int) -> None:
         self.index += step
