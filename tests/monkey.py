@@ -20,6 +20,7 @@ from tests.jobs import InProcessJobs
 from tests.listener import FakeVoice
 from tests.storage.games import finish_deal
 from thulla_desktop.rules import PRESETS
+from thulla_desktop.scenes.destinations import DESTINATIONS
 from thulla_desktop.scenes.settings.language import WelcomeScene
 from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.scenes.table import TableScene
@@ -105,12 +106,14 @@ def _start_burst(game, rng, number):
         seats, humans, rules=rng.choice(list(PRESETS.values())), deals=rng.randint(1, 2)
     )
     finish_deal(app.games.new_session(setup), seed=number)
-    if (roll := rng.random()) < 0.25:
+    starts = ["game", "welcome", *DESTINATIONS]
+    # Each burst starts at the next place, so what is reached does not rest on the seed.
+    if (place := starts[number % len(starts)]) == "game":
         game.start(setup, number)
-    elif roll < 0.3:
+    elif place == "welcome":
         app.navigator.push(WelcomeScene(app))
-    elif roll < 0.7:
-        game.click("learn")
+    else:
+        app.go_to(place)
 
 
 def run(game, inputs, rng):

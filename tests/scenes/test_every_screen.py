@@ -9,7 +9,7 @@ from tests.tour import menus
 from tests.tour.faults import Inspector
 from tests.tour.walks import tour
 from thulla_desktop import scenes
-from thulla_desktop.scenes.destinations import DESTINATIONS
+from thulla_desktop.scenes.help.how_to_play import HowToPlayScene
 from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.shell.dialogs import Dialog
 from thulla_desktop.scenes.shell.page import Page
@@ -63,6 +63,11 @@ def test_every_page_fits_or_scrolls_in_a_much_taller_script(open_tourist, monkey
     assert len(scrolled) > 10
 
 
+def test_no_scene_is_over_three_classes_deep():
+    depths = {kind.__name__: len(kind.__mro__) - 1 for kind in scene_classes() & descendants(Scene)}
+    assert max(depths.values()) == 3, depths
+
+
 class Newcomer(Page):
     def title(self):
         return "A new screen"
@@ -73,15 +78,18 @@ class Newcomer(Page):
 
 @pytest.fixture
 def _newcomer(monkeypatch):
-    monkeypatch.setitem(
-        DESTINATIONS, "newcomer", lambda games: games.shell.navigator.push(Newcomer(games.shell))
-    )
+    """The one line that reaches it, here from How to play."""
+
+    def buttons(page):
+        return [Button("newcomer", "New", lambda: page.navigator.push(Newcomer(page.shell)))]
+
+    monkeypatch.setattr(HowToPlayScene, "bar_buttons", buttons)
 
 
 @pytest.mark.usefixtures("_newcomer")
 def test_a_new_screen_joins_the_tour_and_scrolls_with_no_code_of_its_own(open_tourist):
     game = open_tourist("ur", 150, (1080, 698))
-    assert "destination newcomer" in menus.destinations(game)
+    assert "new Newcomer" in menus.unvisited(game, set())
     assert isinstance(game.scene, Newcomer)
     assert game.scene.widgets["t29"].box.top > game.app.canvas.area.bottom
     assert not list(Inspector(game).faults())
@@ -90,7 +98,8 @@ def test_a_new_screen_joins_the_tour_and_scrolls_with_no_code_of_its_own(open_to
 @pytest.mark.usefixtures("_newcomer")
 def test_a_new_screen_speaks_with_no_code_of_its_own(open_spoken):
     game, ear = open_spoken()
-    game.app.go_to("newcomer")
+    game.app.go_to("how")
+    game.click("newcomer")
     heard = ear.press(pygame.K_TAB)
     assert "A new screen" in heard
     assert "Switch 1, switch, on" in heard

@@ -19,7 +19,7 @@ from thulla_desktop.wording.lessons.script import (
     AskDraw,
     AskWho,
     Explain,
-    Position,
+    NewCards,
     Watch,
     cast,
 )
@@ -176,7 +176,7 @@ def test_every_choice_in_every_script_is_legal_and_answered_under_all_rules():
         deals = []
         for step in syllabus_entry(key).parts(rules):
             match step:
-                case Position():
+                case NewCards():
                     deals = [step.deal(rules)]
                 case Watch():
                     deals = [step.after(deal) for deal in deals]

@@ -169,5 +169,5 @@ def test_every_control_that_random_input_reaches_has_something_to_say(open_spoke
 
     monkeypatch.setattr(monkey, "act", act_and_check)
     visits, _faces = monkey.run(game, 500, Random(3))
-    assert len(visits) >= 4
+    assert ("Game", "en") in visits
     assert not mute

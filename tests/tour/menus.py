@@ -5,14 +5,18 @@ from pathlib import Path
 from thulla_desktop.players.roster import LEVELS
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.rules.house import OPTIONS
-from thulla_desktop.scenes.destinations import DESTINATIONS
 from thulla_desktop.scenes.help.shortcuts import toggle_shortcuts
 from thulla_desktop.scenes.settings.language import WelcomeScene
 from thulla_desktop.scenes.shell import errors
+from thulla_desktop.scenes.shell.chooser import FileChooser
+from thulla_desktop.scenes.table import TableScene
+from thulla_desktop.ui.widgets import Button, RadioButton, Toggle
 from thulla_desktop.wording.catalogues import CatalogueError
 from tools.driver import table_of
 
 FILE = Path("/home/meher/.local/share/Thulla/saved games/of the whole family/thulla.sqlite3")
+_NOT_PRESSED = {"confirm", "restore"}
+"""They would change the data under the screens that are still to be explored."""
 
 
 def first_start(game):
@@ -119,9 +123,29 @@ def messages(game):
         game.go_back()
 
 
-def destinations(game):
-    """Wherever the menu leads, so that a new screen joins the tour by itself."""
-    for key in DESTINATIONS:
-        game.app.go_to(key)
-        yield f"destination {key}"
-        game.app.navigator.pop_to_root()
+def unvisited(game, visited):
+    """Presses every button within reach, so that a new screen joins the tour by itself."""
+    navigator, explored = game.app.navigator, set()
+    game.app.quit = lambda: None
+
+    def explore(scene):
+        explored.add(type(scene))
+        if type(scene) not in visited:
+            yield f"new {type(scene).__name__}"
+        buttons = [each for each in scene.widgets.all if isinstance(each, Button) and each.enabled]
+        for button in buttons:
+            if isinstance(button, Toggle | RadioButton) or button.key in _NOT_PRESSED:
+                continue
+            before = list(navigator.scenes)
+            button.action()
+            opened = game.scene
+            if type(opened) not in explored and not isinstance(opened, TableScene | FileChooser):
+                yield from explore(opened)
+            if navigator.scenes != before:
+                for each in navigator.scenes:
+                    if each not in before:
+                        each.on_close()
+                navigator.scenes[:] = before
+                navigator.pop_to(scene)
+
+    yield from explore(game.scene)

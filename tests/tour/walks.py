@@ -1,5 +1,7 @@
 """A walk through every screen by touch alone, in any language."""
 
+from functools import partial
+
 from tests.tour import menus, play, saving, school, sentences
 
 WALKS = (
@@ -8,15 +10,17 @@ WALKS = (
     *(play.statistics, play.whole_deals, play.history),
     *(school.lessons, school.course, school.drills, school.puzzles),
     *(sentences.at_the_table, sentences.lessons_by_other_rules, sentences.answers),
-    *(sentences.reviews, saving.backups, menus.profiles, menus.destinations),
+    *(sentences.reviews, saving.backups, menus.profiles),
 )
 
 
 def tour(game):
     """Yields the name of each sight. One that starts with + is much like an earlier one."""
-    for walk in WALKS:
+    visited = set()
+    for walk in (*WALKS, partial(menus.unvisited, visited=visited)):
         game.app.rng.seed(1)
         for name in walk(game):
             game.settle()
+            visited.add(type(game.scene))
             yield name
-        assert len(game.app.navigator.scenes) == 1, f"{walk.__name__} did not get back to the menu"
+        assert len(game.app.navigator.scenes) == 1, f"{walk} did not get back to the menu"

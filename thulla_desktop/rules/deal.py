@@ -95,7 +95,7 @@ class Deal(Position):
         """The deal once `move` is made. Raises `IllegalMoveError`, saying why, if it cannot be."""
         if self.turn is None or not self.is_legal(move):
             raise IllegalMoveError(_objection(self, move))
-        referee = Referee(self)
+        referee = Referee(self, self.hands)
         if isinstance(move, Take):
             referee.take(move.seat)
         elif self.draw:

@@ -1,8 +1,6 @@
 """Works out what one legal move brings about."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from thulla_desktop.rules.cards import NO_CARDS, Card, CardSet
 from thulla_desktop.rules.events import (
@@ -18,19 +16,16 @@ from thulla_desktop.rules.events import (
     Played,
     Took,
 )
-from thulla_desktop.rules.position import highest_play, next_seat_in
-
-if TYPE_CHECKING:
-    from thulla_desktop.rules.deal import Deal
+from thulla_desktop.rules.position import Position, highest_play, next_seat_in
 
 
 class Referee:
     """A scratch copy of a deal, changed by one move and then frozen into the next deal."""
 
-    def __init__(self, deal: Deal) -> None:
+    def __init__(self, deal: Position, hands: Sequence[CardSet]) -> None:
         self.rules = deal.rules
         self.safe_trick = deal.is_safe_trick
-        self.hands = list(deal.hands)
+        self.hands = list(hands)
         self.discard = deal.discard
         self.trick = deal.trick
         self.turn = deal.turn

@@ -29,7 +29,7 @@ class CrashError(Exception):
 
 
 def step(app: App, seconds: float) -> None:
-    """One frame, and any news of trouble."""
+    """One frame, and any notice or error that the player must be told of."""
     app.frame(seconds)
     for notice in app.store.take_notices():
         show_notice(app, app.store, notice, app.today())

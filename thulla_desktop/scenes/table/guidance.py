@@ -112,7 +112,10 @@ class AboveTable(NamedTuple):
         return FRect(area.left, box.bottom + 2, area.width, area.bottom - box.bottom - 2)
 
     def widgets(self, guidance: Guidance, room: Room, table: TableLayout) -> Iterator[Widget]:
-        text, buttons = Label(guidance.text, LARGE).sized(grow=1), guidance.buttons
+        text, buttons = (
+            Label(guidance.text, LARGE, lines=999 if room.is_compact else 3).sized(grow=1),
+            guidance.buttons,
+        )
         content = guidance.content() if guidance.content else None
         choices = grid(buttons, across=min(2, len(buttons))) if buttons else None
         if room.is_compact:
@@ -121,7 +124,9 @@ class AboveTable(NamedTuple):
                 Column(text, padding=(TIGHT, 0)).sized(grow=1), content, choices, padding=(GAP, GAP)
             )
         else:
-            end = (content or centred(choices)).sized(width=self.end_width)
+            end = (content or Column(choices, padding=(0, TIGHT), align=Align.CENTRE)).sized(
+                width=self.end_width
+            )
             panel = _panel(Row(text, end, gap=WIDE).sized(grow=1), padding=(16, 5))
             if content:
                 yield from (button.at(table.action) for button in buttons)

@@ -17,7 +17,7 @@ from thulla_desktop.ui.table.config import TableConfig
 from thulla_desktop.ui.table.layout import Pose, TableLayout, table_layout
 from thulla_desktop.ui.table.mirror import mirrored, reversed_seating
 from thulla_desktop.ui.table.motion import SPREAD, Zone, likely_cards, placed_cards
-from thulla_desktop.ui.table.painter import Offer, Painter
+from thulla_desktop.ui.table.painter import CardChoice, Painter
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.table.tableau import Tableau
 from thulla_desktop.ui.table.timeline import Timeline
@@ -49,7 +49,7 @@ class Table:
         self._painter = Painter(self.step)
         self._final = self._timeline.final
         self._events: list[Event] = []
-        self._offer: Offer | None = None
+        self._offer: CardChoice | None = None
         self._picked: int | None = None
         self._arranged: object = None
         self._drawn: object = None
@@ -256,7 +256,7 @@ class Table:
             return with_commas(filter(None, [card_name(card), only, offer.notes.get(card)]))
 
         prompt = self.narrator.prompt(view)
-        offer = self._offer = Offer(zone, Picker(prompt, allowed, choose, refuse, name_card))
+        offer = self._offer = CardChoice(zone, Picker(prompt, allowed, choose, refuse, name_card))
         self._arrange_picker()
         return offer.picker
 

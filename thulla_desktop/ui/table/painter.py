@@ -27,7 +27,7 @@ from thulla_desktop.wording.phrases import SeatLabel
 
 
 @dataclass(slots=True)
-class Offer:
+class CardChoice:
     """A choice that the player has now, and what has been said about it."""
 
     zone: Zone
@@ -69,7 +69,7 @@ class Painter:
         canvas: Canvas,
         layout: TableLayout,
         timeline: Timeline,
-        offer: Offer | None,
+        offer: CardChoice | None,
         config: TableConfig,
     ) -> None:
         beat = timeline.beat or Beat(timeline.shown, 0)
@@ -175,7 +175,7 @@ class Painter:
 
 
 def _dressed(
-    sprite: Sprite, flight: Flight, facts: Tableau, offer: Offer | None, theme: Theme
+    sprite: Sprite, flight: Flight, facts: Tableau, offer: CardChoice | None, theme: Theme
 ) -> Sprite:
     """With its ring, its dimming, and the lift that the player has given it."""
     card = flight.end
@@ -209,7 +209,7 @@ def _moves_cards(plan: _Plan) -> bool:
 
 
 def _draw_caption(
-    canvas: Canvas, layout: TableLayout, caption: str, offer: Offer | None, status: str
+    canvas: Canvas, layout: TableLayout, caption: str, offer: CardChoice | None, status: str
 ) -> None:
     theme = canvas.theme
     lines = [(caption, theme.text), (offer.picker.label if offer else status, theme.gold)]
@@ -219,7 +219,7 @@ def _draw_caption(
     marks.draw_caption(canvas, layout.caption, middle, [line for line in lines if line[0]])
 
 
-def _draw_notes(canvas: Canvas, offer: Offer, facts: Tableau, poses: Sequence[Pose]) -> None:
+def _draw_notes(canvas: Canvas, offer: CardChoice, facts: Tableau, poses: Sequence[Pose]) -> None:
     """Each note lies under its card's index, in the strip that the next card leaves showing."""
     theme, picker = canvas.theme, offer.picker
     strip = poses[1].x - poses[0].x if len(poses) > 1 else poses[0].width

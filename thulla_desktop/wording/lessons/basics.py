@@ -11,8 +11,8 @@ from thulla_desktop.wording.lessons.script import (
     AskCard,
     AskWho,
     Explain,
+    NewCards,
     Part,
-    Position,
     Slip,
     Watch,
 )
@@ -24,7 +24,7 @@ _WITHOUT_SPADES = "4H 6H 10H AH 3C 6C 9C KC AC 3D 6D 10D KD"
 
 
 def follow_suit(rules: HouseRules) -> Iterator[Part]:
-    yield Position(("7S JH QH 6C KC", "10S 8H 9C 3D QD", "4S 5H AC 7D 9D"), MEHER)
+    yield NewCards(("7S JH QH 6C KC", "10S 8H 9C 3D QD", "4S 5H AC 7D 9D"), MEHER)
     yield Explain(
         _(
             "Welcome to Thulla! We are joining a deal part of the way through. Your cards are at "
@@ -77,7 +77,7 @@ def follow_suit(rules: HouseRules) -> Iterator[Part]:
 
 def first_trick(rules: HouseRules) -> Iterator[Part]:
     safe = rules.first_trick == "safe"
-    yield Position((_WITH_THE_ACE, _WITH_THE_KING, _WITHOUT_SPADES, _WITH_THE_QUEEN))
+    yield NewCards((_WITH_THE_ACE, _WITH_THE_KING, _WITHOUT_SPADES, _WITH_THE_QUEEN))
     yield AskCard(
         _(
             "A deal begins with all 52 cards being shared out. Whoever has the ace of spades "
@@ -104,7 +104,7 @@ def first_trick(rules: HouseRules) -> Iterator[Part]:
             over_trick=True,
         )
     yield Explain(_("Your ace was the highest spade, so you would lead next. Now for a new deal."))
-    yield Position((_WITH_THE_KING, _WITH_THE_QUEEN, _WITHOUT_SPADES, _WITH_THE_ACE))
+    yield NewCards((_WITH_THE_KING, _WITH_THE_QUEEN, _WITHOUT_SPADES, _WITH_THE_ACE))
     yield Watch("AS")
     yield AskCard(
         _(
@@ -127,7 +127,7 @@ def first_trick(rules: HouseRules) -> Iterator[Part]:
 
 
 def thulla(rules: HouseRules) -> Iterator[Part]:
-    yield Position(("4H 2C 3D 6D KD", "QH 7S 10C 2D 9D", "8C JS 5S 5C 8D", "3S 6H 9H JC 4D"), YOU)
+    yield NewCards(("4H 2C 3D 6D KD", "QH 7S 10C 2D 9D", "8C JS 5S 5C 8D", "3S 6H 9H JC 4D"), YOU)
     yield AskCard(
         _("Now for the move that gives the game its name. It is your lead: play the 4♥."),
         "4H",

@@ -10,8 +10,8 @@ from thulla_desktop.wording.lessons.script import (
     AskCard,
     AskDraw,
     Explain,
+    NewCards,
     Part,
-    Position,
     Slip,
     Watch,
 )
@@ -20,7 +20,7 @@ _MEHER_HOLDS = "9H 4C 10C 8S"
 
 
 def last_card(rules: HouseRules) -> Iterator[Part]:
-    yield Position(("5H", _MEHER_HOLDS, "7H JC 2S"), MEHER)
+    yield NewCards(("5H", _MEHER_HOLDS, "7H JC 2S"), MEHER)
     yield Watch("9H, 7H")
     yield AskCard(_("You have only one card left, and it is lower than Meher’s 9♥. Play it!"), "5H")
     yield Explain(
@@ -29,11 +29,11 @@ def last_card(rules: HouseRules) -> Iterator[Part]:
             "But what if your last card is the highest in the trick?"
         )
     )
-    yield Position(("KH", _MEHER_HOLDS, "7H JC 2S"), MEHER)
+    yield NewCards(("KH", _MEHER_HOLDS, "7H JC 2S"), MEHER)
     yield Watch("9H, 7H")
     yield AskCard(_("This time your last card is a king. Play it, and see what happens."), "KH")
     yield from _winning_last_card(rules)
-    yield Position(("KH", _MEHER_HOLDS, "3D JC 2S"), YOU)
+    yield NewCards(("KH", _MEHER_HOLDS, "3D JC 2S"), YOU)
     yield AskCard(_("One more thing can happen to a last card: a thulla. Lead your king."), "KH")
     yield Watch("9H, JC")
     yield Explain(
@@ -84,7 +84,7 @@ def _winning_last_card(rules: HouseRules) -> Iterator[Part]:
 
 
 def final_two(rules: HouseRules) -> Iterator[Part]:
-    yield Position(("KC 4D", "7C 9D", ""), YOU, face_up=True)
+    yield NewCards(("KC 4D", "7C 9D", ""), YOU, face_up=True)
     yield Explain(
         _(
             "Bilal has got away, so either you or Meher will lose. Every card that is not yours "
@@ -114,7 +114,7 @@ def final_two(rules: HouseRules) -> Iterator[Part]:
         )
     )
     if rules.last_two == "escape":
-        yield Position(("KH", "5H 9C 3C", ""), YOU)
+        yield NewCards(("KH", "5H 9C 3C", ""), YOU)
         yield AskCard(_("You have one card left, and Meher has three. Lead your king."), "KH")
         yield Watch("5H")
         yield Explain(
@@ -129,7 +129,7 @@ def final_two(rules: HouseRules) -> Iterator[Part]:
 
 def _drawing_with_two_left(rules: HouseRules) -> Iterator[Part]:
     from_pile = rules.last_two == "draw_discard"
-    yield Position(("5H 3C 9C" if from_pile else "5H 3C 9C 8D", "KH", ""), MEHER)
+    yield NewCards(("5H 3C 9C" if from_pile else "5H 3C 9C 8D", "KH", ""), MEHER)
     yield Watch("KH")
     yield AskCard(_("Meher has led her last card, the K♥. Follow suit."), "5H")
     yield Explain(

@@ -23,7 +23,7 @@ def seat_of(player: int, seats: int, rules: HouseRules) -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class NewCards:
     """New cards: a position between tricks or, with no `leader`, a fresh deal."""
 
     hands: tuple[str, ...]
@@ -97,7 +97,7 @@ class AskWho:
     correction: str
 
 
-Part = Position | Explain | Watch | AskCard | AskDraw | AskWho
+Part = NewCards | Explain | Watch | AskCard | AskDraw | AskWho
 
 
 class SyllabusEntry(NamedTuple):

@@ -11,8 +11,8 @@ from thulla_desktop.wording.lessons.script import (
     AskCard,
     AskWho,
     Explain,
+    NewCards,
     Part,
-    Position,
     Slip,
     Watch,
 )
@@ -25,7 +25,7 @@ def shed_high(rules: HouseRules) -> Iterator[Part]:
         "3S 2S 4H 10H AH 6C 9C AC 3D 9D 10D KD",
         "8S 6S 6H 7H JH 4C 5C 7C QC 5D 8D QD",
     )
-    yield Position(hands, MEHER)
+    yield NewCards(hands, MEHER)
     yield Explain(
         _(
             "You know the rules. Now for playing well! The highest card picks up after a thulla, "
@@ -63,7 +63,7 @@ def shed_high(rules: HouseRules) -> Iterator[Part]:
 
 
 def keep_low(rules: HouseRules) -> Iterator[Part]:
-    yield Position(("KS 2C JC QD", "4S 8H 4C 5C 6D", "9S 3H 10H AH 7C", "5H 8C 10C 2D 9D"), MEHER)
+    yield NewCards(("KS 2C JC QD", "4S 8H 4C 5C 6D", "9S 3H 10H AH 7C", "5H 8C 10C 2D 9D"), MEHER)
     yield Watch("5C, 7C, 10C")
     yield AskCard(
         _(
@@ -107,7 +107,7 @@ def keep_low(rules: HouseRules) -> Iterator[Part]:
 
 
 def voids(rules: HouseRules) -> Iterator[Part]:
-    yield Position(("QS 6H KH 7C", "5S 2H 9H 9C 3D", "4S 8S JC KD AD", "6S 8H 10H QC 7D"), MEHER)
+    yield NewCards(("QS 6H KH 7C", "5S 2H 9H 9C 3D", "4S 8S JC KD AD", "6S 8H 10H QC 7D"), MEHER)
     yield Explain(
         _(
             "A player with no cards of a suit is “void” in it. Every thulla tells you about "
@@ -156,7 +156,7 @@ def voids(rules: HouseRules) -> Iterator[Part]:
 
 
 def stuck(rules: HouseRules) -> Iterator[Part]:
-    yield Position(("AS 3C QC", "5S 8S 6C 7D", "9H JH KH 10C"), YOU, face_up=True)
+    yield NewCards(("AS 3C QC", "5S 8S 6C 7D", "9H JH KH 10C"), YOU, face_up=True)
     yield Explain(
         _(
             "The hands are shown for this lesson. Bilal has one club, and the rest are hearts. "

@@ -33,7 +33,7 @@ from thulla_desktop.wording.lessons.script import (
     AskDraw,
     AskWho,
     Explain,
-    Position,
+    NewCards,
     Watch,
     cast,
     seat_of,
@@ -61,7 +61,7 @@ class Lesson(TableController):
         parts = list(self._entry.parts(self._rules))
         for self.part in parts:
             match part := self.part:
-                case Position():
+                case NewCards():
                     yield from self._lay(part)
                 case Watch():
                     self._reach(part.after(self.deal))
@@ -79,7 +79,7 @@ class Lesson(TableController):
                     self._reach(self.deal.after(Draw(Card.parse(part.card))))
         self._next_lesson()
 
-    def _lay(self, position: Position) -> Script:
+    def _lay(self, position: NewCards) -> Script:
         self.deal, self._is_face_up = position.deal(self._rules), position.face_up
         yield Lay(self._view)
         yield Say(Guidance(_("Watch the table.")))
