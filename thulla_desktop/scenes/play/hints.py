@@ -27,10 +27,6 @@ class Hints:
         self._take: TakeAdvice | None = None
         self._is_wanted = False
 
-    @property
-    def is_thinking(self) -> bool:
-        return self._job is not None
-
     def button(self) -> Button:
         return Button("hint", _("Hint"), self._ask, enabled=self._is_available)
 
