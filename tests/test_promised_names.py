@@ -36,4 +36,4 @@ def test_a_hint_and_its_reason():
     assert (found.card, found.chances, found.take) == (TWO, {TWO: 0, NINE: 1}, None)
     assert (TWO in found.proven, found.is_proven) == (True, True)
     assert found.reason == explain(view=ENDING, card=TWO, seed=0)
-    assert Hint(found.card, found.reason, found.chances, found.take, found.proven).is_proven
+    assert Hint(found.card, found.reason, found.chances, found.take).is_proven
