@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -101,6 +102,28 @@ def test_a_frame_does_not_look_back_through_a_long_deal(steps_back):
     director.make(move)
     assert not session.can_undo()
     assert len(steps_back) < 10
+
+
+def test_a_move_in_a_long_deal_does_not_rebuild_the_view(steps_back):
+    session = long_session(Seat(), Seat(), Seat())
+    session.view(0)
+    steps_back.clear()
+    session.make(session.deal.legal_moves()[0])
+    view = session.view(0)
+    assert session.view(0) is view
+    assert len(steps_back) < 10
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_sessions_views_are_the_deals_own_through_takes_and_undo(seed):
+    rng, setup = Random(seed), TableSetup(rules=HouseRules(take_hand="anyone"))
+    session = Session("key", setup, [numbered_round(seed, setup)], 1)
+    while not session.deal.is_over:
+        session.make(rng.choice(session.deal.legal_moves()))
+        if rng.random() < 0.05:
+            session.undo()
+        seat = rng.choice([None, 0, 1, 2, 3])
+        assert session.view(seat) == session.deal.view(seat)
 
 
 def test_a_character_stays_with_its_seat():

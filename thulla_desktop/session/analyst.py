@@ -148,8 +148,8 @@ class TableAnalyst:
                 analysis.cancel()
 
     def _ask_for_hint(self) -> Job[Hint | None]:
-        deal = self._session.deal
-        return self._analyst.jobs.submit(FindHint(deal.view(deal.turn)), Priority.SOON)
+        view = self._session.view(self._session.deal.turn)
+        return self._analyst.jobs.submit(FindHint(view), Priority.SOON)
 
     def _ask_if_settled(self) -> None:
         deal, setup = self._session.deal, self._session.setup
@@ -158,7 +158,7 @@ class TableAnalyst:
         may_take = deal.rules.take_hand != "off" and len(deal.seats_in) > 2
         if seat is not None and deal.counts[seat] >= _LEAST_CARDS_TO_PLAY_OUT and not may_take:
             weak = any(setup.seats[each].controller in (BEGINNER, CASUAL) for each in deal.seats_in)
-            task = CheckSettled(deal.view(seat), weak)
+            task = CheckSettled(self._session.view(seat), weak)
             self._settled = self._analyst.jobs.submit(task, Priority.SOON)
 
     def _drop_turn(self) -> None:

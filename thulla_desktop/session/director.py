@@ -93,7 +93,7 @@ class Director:
         if player.take is None:
             return False
         if seat not in self._takes:
-            task = DecideTake(self.session.deal.view(seat), player, self._seed, effort)
+            task = DecideTake(self.session.view(seat), player, self._seed, effort)
             self._takes[seat] = self._jobs.submit(task)
         job = self._takes[seat]
         return job.result if job.done else None
@@ -105,5 +105,7 @@ class Director:
         if len(deal.playable) == 1:
             return min(deal.playable)
         if self._card is None:
-            self._card = self._jobs.submit(ChooseCard(deal.view(seat), player, self._seed, effort))
+            self._card = self._jobs.submit(
+                ChooseCard(self.session.view(seat), player, self._seed, effort)
+            )
         return self._card.result if self._card.done else None

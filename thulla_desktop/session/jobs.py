@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 TIME_LIMIT = 30.0
 """Seconds for the worker to start, or to run one task."""
-INTERRUPT_LIMIT = 3.0
+INTERRUPT_LIMIT = 10.0
 """Seconds for an interrupted task to stop, before the worker is replaced."""
 RESTART_DELAY = 60.0
 """Seconds for which a worker that cannot even start is left alone."""

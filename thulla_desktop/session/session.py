@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple, Protocol
 
-from thulla_desktop.rules import Deal, Move, Play, Take, numbered_deal
+from thulla_desktop.rules import Deal, Move, Play, Take, View, numbered_deal
 from thulla_desktop.rules.chance import dealer_of, next_deal_number
 from thulla_desktop.session.setup import TableSetup
 
@@ -113,6 +113,7 @@ class Session:
         self.origin = origin
         self.journal = journal
         self._undone: list[Round] = []
+        self._views: dict[int | None, tuple[Deal, View]] = {}
         self._searched: dict[bool, tuple[Deal, Deal | None]] = {}
 
     @property
@@ -135,6 +136,20 @@ class Session:
     @property
     def humans_in(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.setup.humans if seat not in self.deal.away)
+
+    def view(self, seat: int | None, deal: Deal | None = None) -> View:
+        """What `deal.view(seat)` gives, by default now, but built on the seat's last view."""
+        deal = deal or self.deal
+        seen, view = self._views.get(seat, (None, None))
+        if view is None or seen is not deal:
+            since: list[Deal] = []
+            earlier: Deal | None = deal
+            while earlier and earlier is not seen:
+                since.append(earlier)
+                earlier = earlier.previous
+            view = _extended(view, since[::-1]) if view and earlier else deal.view(seat)
+            self._views[seat] = deal, view
+        return view
 
     def standings(self) -> list[Standing]:
         """Fewest deals lost first. Ties share a place."""
@@ -240,6 +255,19 @@ class Session:
     def _save(self) -> None:
         if self.journal is not None:
             self.journal.save(self)
+
+
+def _extended(view: View, positions: Sequence[Deal]) -> View:
+    """The view after the moves that led to these positions."""
+    events = tuple(event for position in positions for event in position.last_events)
+    recent = replace(positions[-1], previous=None, last_events=events).view(view.seat)
+    return replace(
+        recent,
+        dealt=view.dealt,
+        dealt_counts=view.dealt_counts,
+        dealt_discard=view.dealt_discard,
+        events=view.events + recent.events,
+    )
 
 
 def numbered_round(number: int, setup: TableSetup) -> Round:

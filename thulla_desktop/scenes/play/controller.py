@@ -85,7 +85,7 @@ class Game(TableController):
 
     @property
     def view(self) -> View:
-        return self.session.deal.view(self.viewer)
+        return self.session.view(self.viewer)
 
     def script(self) -> Script:
         yield Lay(self.view)
@@ -373,7 +373,7 @@ class Game(TableController):
         return Button("play out", _("Play it out"), play_out, detail=detail)
 
     def _counted(self) -> Knowledge:
-        view = self._shown_deal.view(self.viewer)
+        view = self.session.view(self.viewer, self._shown_deal)
         if self._knowledge is None or self._knowledge.view != view:
             self._knowledge = Knowledge.of(view)
         return self._knowledge
