@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from pygame import FRect
 
-from thulla_desktop.scenes.shell.page import HEADER_HEIGHT
+from thulla_desktop.scenes.shell.page import below_the_bar
 from thulla_desktop.ui.art import INDEX_HEIGHT, INDEX_WIDTH
 from thulla_desktop.ui.platform.scaling import scale_for
 from thulla_desktop.ui.table.compact import compact_layout
@@ -44,7 +44,7 @@ ENLARGED = [
 
 def area_of(size, zoom):
     scale = scale_for(size, zoom)
-    return FRect(0, HEADER_HEIGHT, size[0] / scale, size[1] / scale - HEADER_HEIGHT)
+    return below_the_bar(FRect(0, 0, size[0] / scale, size[1] / scale))
 
 
 def layouts(size, zoom, seats):
