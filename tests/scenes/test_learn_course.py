@@ -12,7 +12,7 @@ from thulla_desktop.scenes.learn.questions.asking import Asking, option_key
 from thulla_desktop.scenes.learn.questions.tricks import house_labels
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.commentary import kept_in_mind
-from thulla_desktop.wording.quiz import Wording
+from thulla_desktop.wording.quiz import QuestionWords
 
 
 @pytest.fixture
@@ -154,7 +154,7 @@ def test_the_words_fit_one_card_no_voids_and_the_ends_of_a_suit():
         (Skill.LOWEST, 5, "Each lower card"),
     ]:
         question = Question(skill, (rank,), frozenset([rank]), Suit.CLUBS)
-        assert Wording(facts, question, names).reason(question.answer).startswith(opening)
+        assert QuestionWords(facts, question, names).reason(question.answer).startswith(opening)
 
 
 def test_the_enter_that_steps_through_tricks_answers_no_question(game):

@@ -31,7 +31,7 @@ from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.hints import hint_sentence
 from thulla_desktop.wording.lessons.syllabus import syllabus_entry
-from thulla_desktop.wording.quiz import Wording
+from thulla_desktop.wording.quiz import QuestionWords
 from thulla_desktop.wording.rule_notes import rule_note
 from thulla_desktop.wording.tables import seat_labels
 
@@ -166,7 +166,7 @@ def answers(game):
     """Reasons of as many different lengths in words as there are."""
     labels, kinds = seat_labels(SETUP), {}
     for item, facts in _items():
-        wording = Wording(facts, item.question, "ABCD")
+        wording = QuestionWords(facts, item.question, "ABCD")
         kinds[item.question.skill, wording.reason(item.question.answer).count(" ")] = item
     for item in kinds.values():
         game.open(Asking(game.app, game.school, "", item, labels, id, Button("leave", "", print)))

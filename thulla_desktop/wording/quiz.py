@@ -39,7 +39,7 @@ def score_words(right: int, asked: int) -> str:
     return _("{right} of {asked} right").format(right=right, asked=asked)
 
 
-class Wording:
+class QuestionWords:
     def __init__(self, facts: Facts, question: Question, names: Sequence[str]) -> None:
         self._facts, self._question, self._names = facts, question, names
         self._blanks = {

@@ -1,6 +1,7 @@
 """What seats, levels, speeds, games and profiles are called."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.session.session import Origin, Session
@@ -8,7 +9,7 @@ from thulla_desktop.session.setup import PERSON, Controller, TableSetup
 from thulla_desktop.storage.profiles import Profile
 from thulla_desktop.storage.sessions import UnfinishedGame
 from thulla_desktop.wording.house_rules import rules_name
-from thulla_desktop.wording.i18n import _, ngettext, translate_marked
+from thulla_desktop.wording.i18n import Language, _, current_language, ngettext, translate_marked
 from thulla_desktop.wording.names import distinct_names, name_key
 from thulla_desktop.wording.phrases import SeatLabel
 
@@ -58,6 +59,11 @@ def default_name(setup: TableSetup, seat: int) -> str:
 
 def seat_names(setup: TableSetup) -> list[str]:
     """As typed, except that a blank name gets the default and a repeated one gets a number."""
+    return list(_seat_names(setup, current_language()))
+
+
+@lru_cache(maxsize=32)
+def _seat_names(setup: TableSetup, language: Language) -> list[str]:
     names = [
         seat.name if name_key(seat.name) else default_name(setup, number)
         for number, seat in enumerate(setup.seats)

@@ -21,6 +21,7 @@ from thulla_desktop.ui.widgets import (
     centred,
 )
 from thulla_desktop.ui.widgets.listview import ListView, row_key
+from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import with_commas
 
 FIRST_ITEM = row_key(0)
@@ -50,7 +51,7 @@ def item_list(
     """`items` gives so many, from a first index. `when_empty` is a title and a sentence."""
 
     def rows(start: int, many: int) -> Iterable[Node]:
-        return (_row(index, item) for index, item in enumerate(items(start, many), start))
+        return (_row(index, count, item) for index, item in enumerate(items(start, many), start))
 
     height = ITEM.line_height + (REMARK.line_height + 9 if has_details else 12)
     listed = view.showing(count, rows, height, gap=6) if count else empty_state(*when_empty)
@@ -67,7 +68,7 @@ def text_badge(text: str, *, lit: bool = False) -> Node:
     return Ornament(paint)
 
 
-def _row(index: int, item: ListItem) -> Node:
+def _row(index: int, count: int, item: ListItem) -> Node:
     words = centred(
         Label(item.title, ITEM, lines=1, shrink=False),
         Label(item.detail, REMARK, lines=1) if item.detail else None,
@@ -82,7 +83,8 @@ def _row(index: int, item: ListItem) -> Node:
         aside.sized(grow=_share(item.aside)) if item.aside else None,
     )
     face = Column(parts.sized(grow=1), padding=(10, 0))
-    spoken = with_commas(filter(None, [item.detail, *item.aside]))
+    place = _("{number:,} of {count:,}").format(number=index + 1, count=count)
+    spoken = with_commas(filter(None, [item.detail, *item.aside, place]))
     for button in item.buttons:
         button.sized(width=96, height=34).key += str(index)
     tile = Tile(row_key(index), item.title, item.open, face, detail=spoken, on_panel=True)

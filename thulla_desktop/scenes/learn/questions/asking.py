@@ -33,7 +33,7 @@ from thulla_desktop.ui.widgets.card_grid import TILE_RADIUS, CardGrid, CardState
 from thulla_desktop.ui.widgets.choices import chosen_or_not
 from thulla_desktop.wording.i18n import _, pgettext
 from thulla_desktop.wording.phrases import SeatLabel, card_name
-from thulla_desktop.wording.quiz import Wording, skill_name
+from thulla_desktop.wording.quiz import QuestionWords, skill_name
 
 _RHYTHM_SECONDS = 1.5
 _TYPED_SKILLS = (Skill.COUNT, Skill.HIGHEST, Skill.LOWEST)
@@ -110,7 +110,7 @@ class Asking(TrickPlayer):
     def script(self) -> Script:
         question, school, asked_at = self.question, self._school, self.navigator.now
         yield from self.lay(self._facts.view)
-        self._wording = Wording(self._facts, question, self.table.narrator.names)
+        self._wording = QuestionWords(self._facts, question, self.table.narrator.names)
         self.shell.speaker.play("turn")
         yield Say(self._prompt(option_key(question.options[0])))
         self.scene.guard()

@@ -15,7 +15,7 @@ from thulla_desktop.wording.commentary import kept_in_mind, noticed
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.narration import Narrator
 from thulla_desktop.wording.phrases import SeatLabel
-from thulla_desktop.wording.quiz import Wording
+from thulla_desktop.wording.quiz import QuestionWords
 
 
 class Slide(NamedTuple):
@@ -51,7 +51,7 @@ def pack_slide(facts: Facts, title: str, text: str) -> Slide:
 
 def answer_slide(item: QuizItem, given: frozenset[int], narrator: Narrator) -> Slide:
     facts, question = Facts(item.deal.view(LEARNER)), item.question
-    wording = Wording(facts, question, narrator.names)
+    wording = QuestionWords(facts, question, narrator.names)
     prompt, reason = wording.prompt(), wording.reason(given)
     if question.suit is None:
         return pack_slide(facts, prompt, reason)
