@@ -36,7 +36,9 @@ def test_the_dealer_moves_on_and_deals_from_the_next_seat(rules, seats):
         dealer = dealer_of(number, seats, rules)
         dealt = Counter((dealer + rules.step * (card + 1)) % seats for card in range(52))
         assert numbered_deal(number, seats, rules).counts == tuple(dealt[n] for n in range(seats))
-        number = next_deal_number(number, seats, rules)
+        number = next_deal_number(
+            number, seats, rules, (dealer_of(number, seats, rules) + rules.step) % seats
+        )
         assert dealer_of(number, seats, rules) == (dealer + rules.step) % seats
 
 

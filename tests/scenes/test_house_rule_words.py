@@ -19,9 +19,8 @@ def test_every_rule_has_a_title_and_every_value_its_own_name_and_sentence(option
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_every_preset_has_a_name_and_a_sentence(preset):
+def test_every_preset_has_a_name(preset):
     assert house_rules.preset_names()[preset] in house_rules.rules_name(PRESETS[preset])
-    assert house_rules.rules_sentence(PRESETS[preset])
 
 
 @pytest.mark.parametrize("option", QUESTIONS)

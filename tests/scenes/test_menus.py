@@ -63,10 +63,22 @@ def test_a_table_is_set_up_by_keyboard_and_quick_start_repeats_it(game):
 
 
 def test_the_family_pictures_set_the_rules_of_the_next_game(game):
-    for key in ("family", "first_trick=open", "next", "last_card=draw_hand", "next", "quick"):
+    game.click("family")
+    for key in (
+        "first_trick=open",
+        "last_card=draw_hand",
+        "direction=anticlockwise",
+        "take_hand=leader",
+    ):
         game.click(key)
+        game.click("next")
+    game.click("quick")
     assert game.session.setup.rules == HouseRules(
-        first_trick="open", last_card="draw_hand", last_two="draw_hand"
+        first_trick="open",
+        last_card="draw_hand",
+        last_two="draw_hand",
+        direction="anticlockwise",
+        take_hand="leader",
     )
 
 

@@ -301,3 +301,18 @@ def test_a_deal_can_be_started_again_or_played_again(open_game):
 def test_a_surprising_outcome_is_put_in_true_words(game, hands, moves, caption):
     game.start_at(hands, moves=moves, preset="thulla")
     assert game.table.caption == caption
+
+
+def test_a_knockout_chosen_at_set_up_goes_on_at_a_smaller_table(open_game):
+    game = open_game(speed="instant")
+    game.click("new")
+    game.tab_to("format")
+    game.key(pygame.K_LEFT)
+    game.click("start")
+    game.play_to_result()
+    assert any("the table" in text for text in game.texts())
+    game.click("next")
+    game.wait_until(lambda: len(game.table.tableau.hands) == 3)
+    assert "Knockout final" in game.playing.progress_line()
+    game.play_to_result()
+    assert any("the session!" in text for text in game.texts())

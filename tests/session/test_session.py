@@ -4,7 +4,7 @@ from thulla_desktop.rules import from_record, parse_move
 from thulla_desktop.rules.chance import fixed_draw
 from thulla_desktop.session.director import Director, HumanTurn
 from thulla_desktop.session.jobs import JobQueue
-from thulla_desktop.session.session import Round, Session, Standing, numbered_round
+from thulla_desktop.session.session import Round, Session, numbered_round
 from thulla_desktop.session.setup import daily_number
 from tools.driver import table_of
 
@@ -17,25 +17,6 @@ def session_at(hands, *moves, humans=(0,), leader=0, **rules):
     for move in moves:
         session.make(parse_move(move))
     return session
-
-
-def test_standings_go_by_fewest_deals_lost_and_ties_share_a_place():
-    def lost_by(hands):
-        return session_at(hands, *hands).round
-
-    rounds = [
-        lost_by(["9H", "4H", "5H", "6H"]),
-        lost_by(["9H", "4H", "5H", "6H"]),
-        lost_by(["2H", "4H", "9H", "6H"]),
-    ]
-    session = Session("key", table_of(deals=3), rounds, 1)
-    assert session.is_over
-    assert session.standings() == [
-        Standing(1, 1, 0),
-        Standing(1, 3, 0),
-        Standing(3, 2, 1),
-        Standing(4, 0, 2),
-    ]
 
 
 def test_the_cards_do_not_depend_on_the_level():

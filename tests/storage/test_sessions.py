@@ -6,7 +6,7 @@ import pytest
 from tests.storage.games import LOST_TO_A_THULLA, finish, finish_deal, kinds, play, start, state
 from thulla_desktop.rules import PRESETS, from_record, read_record
 from thulla_desktop.session.session import Origin, Round, Session, numbered_round
-from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
+from thulla_desktop.session.setup import HUMAN, Format, Seat, TableSetup
 from thulla_desktop.storage import open_store, played
 from thulla_desktop.storage.codec import setup_from_json, setup_to_json
 from thulla_desktop.storage.played import Aid
@@ -170,7 +170,7 @@ def test_a_game_discarded_in_one_copy_lives_on_in_the_other(store, launch):
 def test_a_turned_table_keeps_its_characters_and_a_plain_one_stores_none():
     turned = TableSetup().turned(1)
     assert setup_from_json(setup_to_json(turned)) == turned
-    assert setup_to_json(TableSetup()).keys() == {"names", "levels", "rules", "deals"}
+    assert "characters" not in setup_to_json(TableSetup())
     assert (
         setup_from_json(setup_to_json(TableSetup()) | {"characters": [8, [], 2, 2]}) == TableSetup()
     )
@@ -194,7 +194,7 @@ def test_resuming_a_long_game_replays_only_its_latest_deal(store, launch, sql, r
     assert len(replays) == 2
     assert state(resumed)[-1][:-1] == state(session)[-1][:-1]
 
-    sql("UPDATE rounds SET loser = NULL")  # As version 1 left them.
+    sql("UPDATE rounds SET finish_order = NULL")  # As version 1 left them.
     launch().latest_unfinished()
     replays.clear()
     assert (launch().latest_unfinished().standings(), len(replays)) == (session.standings(), 1)
@@ -206,3 +206,41 @@ def test_finding_the_deal_of_the_day_replays_no_other_game(store, replays):
     start(store, 20260314, key="by its number")
     assert store.unfinished_daily(date(2026, 3, 15)) is None
     assert (state(store.unfinished_daily(date(2026, 3, 14))), len(replays)) == (state(todays), 1)
+
+
+@pytest.mark.parametrize("kind", Format)
+def test_every_format_resumes_in_every_deal(launch, kind):
+    setup = TableSetup((HUMAN,) * 4 + (Seat(),), deals=3, format=kind, losses=2, loser_deals=True)
+    store = launch()
+    session = start(store, 1, setup)
+    while True:
+        resumed = store.latest_unfinished()
+        assert (state(resumed), resumed.opening) == (state(session), setup)
+        assert resumed.standings() == session.standings()
+        session, resumed.journal = resumed, None
+        finish_deal(session).journal = store
+        store.save(session)
+        assert store.past_deals(0, 1)[0].setup.seats == session.setup.seats
+        if session.is_over:
+            break
+        session.next_deal()
+    assert (store.has_unfinished(), store.deal_count()) == (False, len(session.rounds))
+
+
+def _knock_out_seat_0(store, humans):
+    setup = TableSetup((HUMAN,) * humans + (Seat(),) * (4 - humans), format=Format.KNOCKOUT)
+    deal = from_record({"hands": ["9H", "4H", "5H", "2C"], "leader": 0})
+    session = Session("knockout", setup, [Round(deal, 1)], 0, journal=store)
+    return finish_deal(session)
+
+
+def test_a_knockout_that_no_person_is_left_in_is_not_offered_again(store):
+    session = _knock_out_seat_0(store, humans=1)
+    assert (session.is_over, store.has_unfinished()) == (False, False)
+    finish(session)
+    assert (store.has_unfinished(), store.deal_count()) == (False, 1)
+
+
+def test_the_last_person_at_a_shared_screen_adds_nothing_to_the_statistics(store):
+    session = finish(_knock_out_seat_0(store, humans=2))
+    assert (session.setup.solo_seat, store.deal_count(), store.selections()) == (0, 2, [])

@@ -10,6 +10,7 @@ from thulla_desktop.scenes.settings.language import WelcomeScene
 from thulla_desktop.scenes.shell import errors
 from thulla_desktop.scenes.shell.chooser import FileChooser
 from thulla_desktop.scenes.table import TableScene
+from thulla_desktop.session.setup import Format
 from thulla_desktop.ui.widgets import Button, RadioButton, Toggle
 from thulla_desktop.wording.catalogues import CatalogueError
 from tools.driver import table_of
@@ -57,6 +58,9 @@ def house_rules(game):
     for _ in OPTIONS["last_two"]:
         game.tap("last_two")
         yield "+family last two"
+    for question in ("direction", "take hand"):
+        game.tap("next")
+        yield f"family {question}"
     game.tap("all")
     yield "house rules"
     for _ in range(max(map(len, OPTIONS.values())) - 1):
@@ -70,6 +74,9 @@ def house_rules(game):
 def setting_up(game):
     game.tap("new")
     yield "setup"
+    for each in reversed(Format):
+        game.choose("format", each)
+        yield f"setup {each}"
     for preset in PRESETS:
         game.choose("preset", preset)
         yield f"+setup {preset}"

@@ -16,6 +16,7 @@ from thulla_desktop.players.roster import LEVELS
 from thulla_desktop.rules import PRESETS, HouseRules, from_record, numbered_deal
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.session.session import Round, Session
+from thulla_desktop.session.setup import Format
 from tools.driver import table_of
 
 SAFE = ["2C 3C 4C", "9C 10C JC QC", ""]
@@ -127,8 +128,12 @@ def endings(game):
         ("+win shared", table_of(8, humans=(0, 5), deals=5), (1, 2, 3, 4, 6)),
         ("+win shared with you", table_of(3, deals=2), (1, 1)),
         ("+win shared by many", table_of(8, deals=2), (0, 0)),
+        ("+first to two losses", table_of(8, format=Format.LOSSES, losses=2), (1, 2)),
+        ("knocked out", table_of(8, format=Format.KNOCKOUT), (3, 0)),
+        ("knockout won", table_of(5, format=Format.KNOCKOUT), (3, 1, 2)),
     ):
-        sit_down(game, setup, *(short_deal(len(setup.seats), loser) for loser in losers))
+        deals = (short_deal(setup.seats_in_deal(n), loser) for n, loser in enumerate(losers))
+        sit_down(game, setup, *deals)
         assert isinstance(game.scene, ResultsScene)
         yield f"+{name}, being judged"
         game.finish_background_work()

@@ -31,9 +31,9 @@ def dealer_of(number: int, seats: int, rules: HouseRules) -> int:
     return (number - 1 if rules.step == 1 else number + len(DECK) % seats) % seats
 
 
-def next_deal_number(number: int, seats: int, rules: HouseRules) -> int:
-    """The next number that the seat after this deal's dealer deals."""
-    following = number + rules.step % seats
+def next_deal_number(number: int, seats: int, rules: HouseRules, dealer: int) -> int:
+    """The first number after this one that `dealer` deals."""
+    following = number + 1 + (dealer - dealer_of(number + 1, seats, rules)) % seats
     return following if following <= MAX_DEAL_NUMBER else following % seats
 
 

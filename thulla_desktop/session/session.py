@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from thulla_desktop.rules import Deal, Move, Play, Take, View, numbered_deal
 from thulla_desktop.rules.chance import dealer_of, next_deal_number
-from thulla_desktop.session.setup import TableSetup
+from thulla_desktop.session import formats
+from thulla_desktop.session.formats import FinishOrder, Standing
+from thulla_desktop.session.setup import Format, TableSetup
 
 
 class Origin(Enum):
@@ -42,15 +43,15 @@ class Round:
         return self.played_out_from or self.deal
 
     @property
-    def loser(self) -> int | None:
-        return self.deal.loser
+    def order(self) -> FinishOrder:
+        return (*self.deal.away, *self.deal.seats_in) if self.deal.is_over else ()
 
 
 class PastRound(Protocol):
-    """A finished round that is replayed only if more than its loser is wanted."""
+    """A finished round that is replayed only if more than its finish order is wanted."""
 
     @property
-    def loser(self) -> int: ...
+    def order(self) -> FinishOrder: ...
 
     def replay(self) -> Round: ...
 
@@ -79,14 +80,8 @@ class Rounds(Sequence[Round]):
     def entry(self, index: int) -> Round | PastRound:
         return self._entries[index]
 
-    def losers(self) -> list[int | None]:
-        return [entry.loser for entry in self._entries]
-
-
-class Standing(NamedTuple):
-    place: int
-    seat: int
-    lost: int
+    def orders(self) -> list[FinishOrder]:
+        return [entry.order for entry in self._entries]
 
 
 class Journal(Protocol):
@@ -107,8 +102,13 @@ class Session:
         journal: Journal | None = None,
     ) -> None:
         self.key = key
-        self.setup = setup
+        self.opening = setup
+        """The table as the session began."""
         self.rounds = Rounds(rounds)
+        self.seated = formats.seated_after(setup, self.rounds.orders()[:-1])
+        """For each seat of the latest deal, its number at the opening table."""
+        self.setup = setup.keeping(self.seated)
+        """The table of the latest deal, which in a knockout is smaller."""
         self.seed = seed
         self.origin = origin
         self.journal = journal
@@ -131,7 +131,18 @@ class Session:
 
     @property
     def is_over(self) -> bool:
-        return self.deal.is_over and len(self.rounds) >= self.setup.deals
+        return self.deal.is_over and formats.is_decided(self.opening, self.rounds.orders())
+
+    @property
+    def knocked_out(self) -> int | None:
+        """The seat that leaves the table after this deal, if one does."""
+        leaves = self.opening.format is Format.KNOCKOUT and not self.is_over
+        return self.deal.loser if leaves else None
+
+    @property
+    def goes_on_without_humans(self) -> bool:
+        """Whether this deal has knocked out the last of them."""
+        return self.setup.humans == (self.knocked_out,)
 
     @property
     def humans_in(self) -> tuple[int, ...]:
@@ -152,13 +163,7 @@ class Session:
         return view
 
     def standings(self) -> list[Standing]:
-        """Fewest deals lost first. Ties share a place."""
-        losers = Counter(self.rounds.losers())
-        lost = [losers[seat] for seat in range(self.deal.seats)]
-        return sorted(
-            Standing(1 + sum(other < own for other in lost), seat, own)
-            for seat, own in enumerate(lost)
-        )
+        return formats.standings(self.opening, self.rounds.orders())
 
     def make(self, move: Move) -> None:
         deal = self.deal.after(move)
@@ -170,7 +175,12 @@ class Session:
         assert self.deal.is_over
         assert not self.is_over
         assert self.round.number is not None
-        number = next_deal_number(self.round.number, self.deal.seats, self.setup.rules)
+        dealer = self._next_dealer()
+        self.seated = formats.seated_after(self.opening, self.rounds.orders())
+        self.setup = self.opening.keeping(self.seated)
+        number = next_deal_number(
+            self.round.number, len(self.seated), self.setup.rules, self.seated.index(dealer)
+        )
         self.rounds.append(numbered_round(number, self.setup))
         self._undone.clear()
         self._save()
@@ -217,6 +227,16 @@ class Session:
             self._undone.append(self.round)
             self.rounds[-1] = replace(self.round, deal=earlier, assisted=True, played_out_from=None)
         return earlier is not None
+
+    def _next_dealer(self) -> int:
+        """As numbered at the opening table."""
+        setup, dealer = self.setup, self.dealer
+        assert dealer is not None
+        if setup.loser_deals and setup.format is not Format.KNOCKOUT:
+            return self.round.order[-1]
+        seats = self.deal.seats
+        following = ((dealer + steps * setup.rules.step) % seats for steps in (1, 2))
+        return next(self.seated[seat] for seat in following if seat != self.knocked_out)
 
     def _before_decision(self, deal: Deal, skip_forced: bool) -> Deal | None:
         # Undo cannot make anyone forget a hand: not one that was taken, nor those shown at the end.

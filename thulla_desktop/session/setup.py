@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from enum import StrEnum
 
 from thulla_desktop.players.roster import CASUAL, DEFAULT_PLAYER, LEVELS, N_, ComputerPlayer, lineup
 from thulla_desktop.rules import HouseRules
-from thulla_desktop.rules.position import MAX_SEATS
+from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
 
 MAX_DEALS = 100_000
+MAX_LOSSES = 1_000
 MAX_NAME_LENGTH = 200
 
 
@@ -35,6 +38,8 @@ class Seat:
     controller: Controller = DEFAULT_PLAYER
     character: int | None = None
     """Which of the house's characters sits here. Left as None, the table picks a free one."""
+    player_number: int | None = None
+    """Lets "Player 3" stay so called when a knockout has taken others from a shared screen."""
 
     @property
     def is_human(self) -> bool:
@@ -44,11 +49,24 @@ class Seat:
 HUMAN = Seat(controller=PERSON)
 
 
+class Format(StrEnum):
+    """What ends a session."""
+
+    DEALS = "deals"
+    LOSSES = "losses"
+    KNOCKOUT = "knockout"
+
+
 @dataclass(frozen=True, slots=True)
 class TableSetup:
     seats: tuple[Seat, ...] = (HUMAN, Seat(), Seat(), Seat())
     rules: HouseRules = field(default_factory=HouseRules)
     deals: int = 5
+    format: Format = Format.DEALS
+    losses: int = 3
+    """How many one seat must lose to end a session of `Format.LOSSES`."""
+    loser_deals: bool = False
+    """Whether the turn to deal passes to the loser. In a knockout it always goes round."""
 
     def __post_init__(self) -> None:
         """Give each seat a character of its own: if it is free, the one with the seat's number."""
@@ -81,6 +99,34 @@ class TableSetup:
     def solo_seat(self) -> int | None:
         """The only human's seat, if there is exactly one."""
         return self.humans[0] if len(self.humans) == 1 else None
+
+    @property
+    def deal_count(self) -> int | None:
+        """How many deals the session will have, if that is known at its start."""
+        if self.format is Format.KNOCKOUT:
+            return len(self.seats) - MIN_SEATS + 1
+        return self.deals if self.format is Format.DEALS else None
+
+    @property
+    def is_one_deal(self) -> bool:
+        """Such a game has a loser, and no standings."""
+        return self.format is Format.DEALS and self.deals == 1
+
+    def seats_in_deal(self, ordinal: int) -> int:
+        """How many play the session's deal with this index."""
+        return len(self.seats) - (ordinal if self.format is Format.KNOCKOUT else 0)
+
+    def for_one_deal(self) -> TableSetup:
+        return replace(self, format=Format.DEALS, deals=1)
+
+    def keeping(self, numbers: Sequence[int]) -> TableSetup:
+        """The table when only these seats are left at it."""
+        if len(numbers) == len(self.seats):
+            return self
+        seats = list(self.seats)
+        for count, number in enumerate(self.humans if self.is_shared else (), 1):
+            seats[number] = replace(seats[number], player_number=count)
+        return replace(self, seats=tuple(seats[number] for number in numbers))
 
     def with_seat(self, number: int, seat: Seat) -> TableSetup:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

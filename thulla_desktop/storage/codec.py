@@ -9,7 +9,15 @@ from thulla_desktop.players.roster import DEFAULT_PLAYER, LEVELS, ROSTER, Comput
 from thulla_desktop.rules import HouseRules, ThullaError
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
 from thulla_desktop.session.settings import COUNTER_STEPS, SIZES, SPEEDS, Settings
-from thulla_desktop.session.setup import MAX_DEALS, PERSON, Controller, Seat, TableSetup
+from thulla_desktop.session.setup import (
+    MAX_DEALS,
+    MAX_LOSSES,
+    PERSON,
+    Controller,
+    Format,
+    Seat,
+    TableSetup,
+)
 
 _SETTING_CHOICES: dict[str, Any] = {
     "speed": SPEEDS,
@@ -52,8 +60,10 @@ def settings_from_json(data: dict[str, Any]) -> Settings:
 def seats_to_json(seats: tuple[Seat, ...]) -> dict[str, Any]:
     """`characters` is left out when each seat has the character with its own number."""
     characters = [seat.character for seat in seats]
+    numbers = [seat.player_number for seat in seats]
     return {
         "names": [seat.name for seat in seats],
+        **({"player_numbers": numbers} if any(numbers) else {}),
         "levels": [_level(seat.controller) for seat in seats],
     } | ({} if characters == list(range(len(seats))) else {"characters": characters})
 
@@ -71,13 +81,23 @@ def seats_from_json(data: dict[str, Any], count: int) -> tuple[Seat, ...]:
             name if isinstance(name, str) else "",
             _controller(level),
             character if type(character) is int and 0 <= character < MAX_SEATS else None,
+            player_number=number if type(number) is int and 1 <= number <= MAX_SEATS else None,
         )
-        for name, level, character in zip(*columns, strict=True)
+        for name, level, character, number in zip(
+            *columns, column("player_numbers", ""), strict=True
+        )
     )
 
 
 def setup_to_json(setup: TableSetup) -> dict[str, Any]:
-    return {**seats_to_json(setup.seats), "rules": setup.rules.to_json(), "deals": setup.deals}
+    return {
+        **seats_to_json(setup.seats),
+        "rules": setup.rules.to_json(),
+        "deals": setup.deals,
+        "format": setup.format.value,
+        "losses": setup.losses,
+        "loser_deals": setup.loser_deals,
+    }
 
 
 def setup_from_json(data: dict[str, Any]) -> TableSetup:
@@ -87,9 +107,13 @@ def setup_from_json(data: dict[str, Any]) -> TableSetup:
         setup = replace(setup, seats=seats_from_json(data, len(levels)))
     if type(deals) is int and 1 <= deals <= MAX_DEALS:
         setup = replace(setup, deals=deals)
+    if type(losses := data.get("losses")) is int and 1 <= losses <= MAX_LOSSES:
+        setup = replace(setup, losses=losses)
+    with suppress(ValueError):
+        setup = replace(setup, format=Format(str(data.get("format"))))
     with suppress(ThullaError):
         setup = replace(setup, rules=HouseRules.from_json(data.get("rules")))
-    return setup
+    return replace(setup, loser_deals=data.get("loser_deals") is True)
 
 
 def _level(controller: Controller) -> str | None:

@@ -48,7 +48,10 @@ def derive_missing_results(db: Connection) -> None:
 
 
 def _is_personal(played: PlayedDeal) -> bool:
-    return played.setup.solo_seat is not None and played.origin in _PERSONAL_ORIGINS
+    """The last person left at a shared screen may be a guest, so those deals are not."""
+    seat = played.setup.solo_seat
+    is_alone = seat is not None and played.setup.seats[seat].player_number is None
+    return is_alone and played.origin in _PERSONAL_ORIGINS
 
 
 def _figures(played: PlayedDeal) -> tuple[object, ...]:

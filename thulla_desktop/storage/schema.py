@@ -76,7 +76,7 @@ _VERSION_2 = (
         previous TEXT,
         latest TEXT NOT NULL
     )""",
-    "ALTER TABLE rounds ADD COLUMN loser INTEGER",
+    "ALTER TABLE rounds ADD COLUMN finish_order TEXT",  # A digit for each seat, the loser last.
     """CREATE TABLE shared_deals ( -- further sessions that ended a deal in the same way
         deal INTEGER NOT NULL,
         profile TEXT NOT NULL,

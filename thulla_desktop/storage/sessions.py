@@ -6,6 +6,7 @@ saves under a new id instead, so two copies of the game can never mix or lose ea
 
 from __future__ import annotations
 
+import string
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import count
@@ -13,6 +14,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from thulla_desktop.rules import MalformedError
+from thulla_desktop.session.formats import FinishOrder, seated_after
 from thulla_desktop.session.session import Origin, PastRound, Round, Rounds, Session
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.storage import history, profiles, results, sightings
@@ -42,23 +44,30 @@ class Claim:
 @dataclass(frozen=True, slots=True)
 class Snapshot:
     key: str
-    setup: TableSetup
+    opening: TableSetup
     rounds: Rounds
     seed: int
     origin: Origin
     is_over: bool
+    """Whether a person has nothing left to play in it."""
     date: datetime
 
     @classmethod
     def of(cls, session: Session, date: datetime) -> Snapshot:
-        rounds, is_over = Rounds(session.rounds), session.is_over
-        return cls(session.key, session.setup, rounds, session.seed, session.origin, is_over, date)
+        rounds, is_over = Rounds(session.rounds), session.is_over or session.goes_on_without_humans
+        return cls(
+            session.key, session.opening, rounds, session.seed, session.origin, is_over, date
+        )
+
+    def table_of(self, ordinal: int) -> TableSetup:
+        earlier = (self.rounds.entry(each).order for each in range(ordinal))
+        return self.opening.keeping(seated_after(self.opening, earlier))
 
 
 @dataclass(frozen=True, slots=True)
 class _StoredRound:
     record: str
-    loser: int
+    order: FinishOrder
 
     def replay(self) -> Round:
         if played := load_played(self.record):
@@ -69,6 +78,7 @@ class _StoredRound:
 class UnfinishedGame(NamedTuple):
     id: str
     setup: TableSetup
+    """The opening table."""
     deal_count: int
     """How many deals have been dealt, the latest included."""
     latest: PlayedDeal
@@ -79,7 +89,7 @@ def save(db: Connection, claim: Claim, snapshot: Snapshot) -> None:
     header = {
         "key": snapshot.key,
         "seed": snapshot.seed,
-        "setup": setup_to_json(snapshot.setup),
+        "setup": setup_to_json(snapshot.opening),
     }
     recency = None if snapshot.is_over else _next_recency(db, profile)
     profiles.ensure(db, *claim.profile)
@@ -119,7 +129,7 @@ def describe(db: Connection, session_id: str) -> UnfinishedGame | None:
     ).fetchone()
     if row is None or not isinstance(row[1], int) or not (latest := load_played(row[2])):
         return None
-    setup = _setup_in(load_object(row[0]), latest)
+    setup = _setup_in(load_object(row[0]), row[1], latest)
     return UnfinishedGame(session_id, setup, row[1] + 1, latest) if setup else None
 
 
@@ -132,9 +142,12 @@ def load(db: Connection, session_id: str) -> tuple[Session, Version] | None:
     text, writer, revision = db.execute(query, (session_id,)).fetchone()
     header = load_object(text)
     key, seed = header.get("key"), header.get("seed")
-    query = "SELECT record, loser FROM rounds WHERE session = ? ORDER BY ordinal"
+    query = "SELECT record, finish_order FROM rounds WHERE session = ? ORDER BY ordinal"
     *earlier, _ = db.execute(query, (session_id,))
-    past = (_past_round(record, loser) for record, loser in earlier)
+    past = (
+        _past_round(record, order, game.setup.seats_in_deal(ordinal))
+        for ordinal, (record, order) in enumerate(earlier)
+    )
     rounds = Rounds([*filter(None, past), game.latest.round])
     if len(rounds) != game.deal_count or not isinstance(key, str) or not isinstance(seed, int):
         return None
@@ -142,16 +155,17 @@ def load(db: Connection, session_id: str) -> tuple[Session, Version] | None:
     return session, Version(session_id, writer, revision)
 
 
-def fill_in_losers(db: Connection, session_id: str, losers: list[int | None]) -> None:
+def fill_in_orders(db: Connection, session_id: str, orders: list[FinishOrder]) -> None:
     """Version 1 did not store them, so its games are replayed in full, but only once."""
     db.executemany(
-        "UPDATE rounds SET loser = ? WHERE session = ? AND ordinal = ? AND loser IS NULL",
-        ((loser, session_id, ordinal) for ordinal, loser in enumerate(losers)),
+        "UPDATE rounds SET finish_order = ?"
+        " WHERE session = ? AND ordinal = ? AND finish_order IS NULL",
+        ((_digits(order), session_id, ordinal) for ordinal, order in enumerate(orders)),
     )
 
 
-def lacks_losers(db: Connection, session_id: str) -> bool:
-    query = "SELECT count(*) FROM rounds WHERE session = ? AND loser IS NULL"
+def lacks_orders(db: Connection, session_id: str) -> bool:
+    query = "SELECT count(*) FROM rounds WHERE session = ? AND finish_order IS NULL"
     return bool(db.execute(query, (session_id,)).fetchone()[0] > 1)
 
 
@@ -186,10 +200,10 @@ def _save_round(
         played = None if is_entered else load_played(record)
     else:
         played = PlayedDeal(
-            snapshot.rounds[ordinal], snapshot.setup, snapshot.origin, snapshot.date
+            snapshot.rounds[ordinal], snapshot.table_of(ordinal), snapshot.origin, snapshot.date
         )
         record = dump(played.to_record())
-    row = (session_id, ordinal, record, entry.loser)
+    row = (session_id, ordinal, record, _digits(entry.order))
     db.execute("REPLACE INTO rounds VALUES (?, ?, ?, ?)", row)
     if played:
         results.forget_abandoned(db, profile, sighting)  # Another copy may have discarded it.
@@ -204,11 +218,15 @@ def _sighted(db: Connection, profile: str, sighting: str, played: PlayedDeal) ->
     return replace(played, seen_before=sightings.seen_elsewhere(db, profile, cards, sighting))
 
 
-def _past_round(record: str, loser: object) -> Round | PastRound | None:
-    if isinstance(loser, int):
-        return _StoredRound(record, loser)
+def _digits(order: FinishOrder) -> str | None:
+    return "".join(map(str, order)) or None
+
+
+def _past_round(record: str, digits: object, seats: int) -> Round | PastRound | None:
+    if isinstance(digits, str) and "".join(sorted(digits)) == string.digits[:seats]:
+        return _StoredRound(record, tuple(map(int, digits)))
     played = load_played(record)
-    return played.round if played else None
+    return played.round if played and len(played.round.order) == seats else None
 
 
 def _id_for(db: Connection, claim: Claim) -> str:
@@ -238,9 +256,12 @@ def _first_to_write(db: Connection, session_id: str, snapshot: Snapshot) -> int:
     return last if db.execute(query, (session_id, last)).fetchone()[0] == last else 0
 
 
-def _setup_in(header: dict[str, object], latest: PlayedDeal) -> TableSetup | None:
+def _setup_in(header: dict[str, object], ordinal: int, latest: PlayedDeal) -> TableSetup | None:
     data = header.get("setup")
     if not isinstance(data, dict):
         return None
     setup = setup_from_json(data)
-    return setup if setup.seats == latest.setup.seats else None
+    seats = latest.setup.seats
+    is_whole = len(seats) == len(setup.seats)
+    fits = len(seats) == setup.seats_in_deal(ordinal) and (seats == setup.seats or not is_whole)
+    return setup if fits else None

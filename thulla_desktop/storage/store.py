@@ -139,8 +139,8 @@ class Store:
             self._give_up_on(game_id)
             return None
         session, version = loaded
-        if self._database.read(sessions.lacks_losers, game_id):
-            self._database.write(sessions.fill_in_losers, game_id, session.rounds.losers()[:-1])
+        if self._database.read(sessions.lacks_orders, game_id):
+            self._database.write(sessions.fill_in_orders, game_id, session.rounds.orders()[:-1])
         session.journal = self
         self._claims[session] = Claim(self._current, _new_id(), version)
         return session

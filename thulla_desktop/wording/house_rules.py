@@ -21,19 +21,6 @@ def rules_name(rules: HouseRules) -> str:
     return _("{preset} rules").format(preset=preset_names()[rules.preset])
 
 
-def rules_sentence(rules: HouseRules) -> str:
-    return {
-        "getaway": _("The first trick is safe, and a winning last card draws from the discards."),
-        "thulla": _(
-            "The first trick is open, and a last card is away at once, until only two are left."
-        ),
-        "punjab": _(
-            "Like Get Away, but anyone may take the next hand, and the end is sudden death."
-        ),
-        None: _("Your own mix of the seven house rules."),
-    }[rules.preset]
-
-
 def option_title(option: str) -> str:
     return {
         "direction": _("Direction"),

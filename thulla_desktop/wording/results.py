@@ -11,16 +11,20 @@ _MOST_WINNERS_NAMED = 3
 
 def has_a_winner(session: Session) -> bool:
     """A single deal has only a loser."""
-    return session.is_over and len(session.rounds) > 1
+    return session.is_over and not session.opening.is_one_deal
 
 
 def result_headline(session: Session) -> str:
     narrator = Narrator(seat_names(session.setup), session.setup.solo_seat)
     if not has_a_winner(session):
         assert session.deal.loser is not None
+        if session.knocked_out is not None:
+            leaves = _("You leave the table"), _("{name} leaves the table")
+            return narrator.about(session.knocked_out, *leaves)
         return narrator.about(
             session.deal.loser, _("You lost this deal"), _("{name} lost this deal")
         )
+    narrator = Narrator(seat_names(session.opening), session.opening.solo_seat)
     winners = [each.seat for each in session.standings() if each.place == 1]
     if len(winners) == 1:
         return narrator.about(winners[0], _("You win the session!"), _("{name} wins the session!"))

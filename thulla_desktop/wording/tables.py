@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.session.session import Origin, Session
-from thulla_desktop.session.setup import PERSON, Controller, TableSetup
+from thulla_desktop.session.setup import PERSON, Controller, Format, TableSetup
 from thulla_desktop.storage.profiles import Profile
 from thulla_desktop.storage.sessions import UnfinishedGame
 from thulla_desktop.wording.house_rules import rules_name
 from thulla_desktop.wording.i18n import Language, _, current_language, ngettext, translate_marked
 from thulla_desktop.wording.names import distinct_names, name_key
-from thulla_desktop.wording.phrases import SeatLabel
+from thulla_desktop.wording.phrases import SeatLabel, joined
 
 
 def controller_name(controller: Controller) -> str:
@@ -48,10 +48,11 @@ def house_name(character: int) -> str:
 
 
 def default_name(setup: TableSetup, seat: int) -> str:
-    if seat == setup.solo_seat:
+    kept_number = setup.seats[seat].player_number
+    if seat == setup.solo_seat and not kept_number:
         return _("You")
     if setup.seats[seat].is_human:
-        return _("Player {number}").format(number=setup.humans.index(seat) + 1)
+        return _("Player {number}").format(number=kept_number or setup.humans.index(seat) + 1)
     typed = {name_key(each.name) for each in setup.seats}
     name = house_name(setup.seats[seat].character or 0)
     return _("Seat {number}").format(number=seat + 1) if name_key(name) in typed else name
@@ -92,9 +93,34 @@ def table_summary(setup: TableSetup) -> str:
     return " · ".join([seats, opponents, rules_name(setup.rules)])
 
 
+def format_names() -> dict[Format, str]:
+    return {Format.DEALS: _("Deals"), Format.LOSSES: _("Losses"), Format.KNOCKOUT: _("Knockout")}
+
+
+def losses_limit(count: int) -> str:
+    return ngettext("First to {count} loss", "First to {count} losses", count).format(count=count)
+
+
+def session_length(setup: TableSetup) -> str:
+    if setup.format is Format.KNOCKOUT:
+        return _("Knockout")
+    return deal_count(setup.deals) if setup.format is Format.DEALS else losses_limit(setup.losses)
+
+
+def _which_deal(opening: TableSetup, number: int) -> str:
+    count = opening.deal_count
+    if count is None:
+        return joined(losses_limit(opening.losses), _("Deal {number}").format(number=number))
+    if opening.format is Format.DEALS:
+        return _("Deal {number} of {count}").format(number=number, count=count)
+    if number == count:
+        return _("Knockout final")
+    return _("Knockout {number} of {count}").format(number=number, count=count)
+
+
 def deal_words(session: Session) -> Iterator[str]:
-    if (count := session.setup.deals) > 1:
-        yield _("Deal {number} of {count}").format(number=len(session.rounds), count=count)
+    if not session.opening.is_one_deal:
+        yield _which_deal(session.opening, len(session.rounds))
     if session.round.number is not None:
         yield _("No. {number}").format(number=session.round.number)
 
@@ -108,7 +134,7 @@ def progress_words(game: UnfinishedGame) -> str:
     elif game.latest.origin is Origin.IMPORTED:
         which = _("From a file")
     else:
-        which = _("Deal {number} of {count}").format(number=game.deal_count, count=game.setup.deals)
+        which = _which_deal(game.setup, game.deal_count)
     trick = _("Trick {number}").format(number=deal.trick_number)
     return " · ".join([which, _("Finished") if deal.is_over else trick])
 

@@ -1,4 +1,4 @@
-""" "How does your family play?": the two rules that households differ on most, in pictures."""
+""" "How does your family play?": the four rules that households differ on most, in pictures."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -25,7 +25,7 @@ from thulla_desktop.ui.widgets import (
 from thulla_desktop.wording.house_rules import option_wordings
 from thulla_desktop.wording.i18n import _
 
-QUESTIONS = ("first_trick", "last_card")
+QUESTIONS = ("first_trick", "last_card", "direction", "take_hand")
 
 
 class FamilyScene(Page):
@@ -50,8 +50,8 @@ class FamilyScene(Page):
 
     def buttons(self) -> Sequence[Button]:
         all_rules = Button("all", _("All house rules"), self._show_all_rules)
-        if self.step == 0:
-            forward = Button("next", _("Next"), lambda: self._go_to(1), primary=True)
+        if self.step + 1 < len(QUESTIONS):
+            forward = Button("next", _("Next"), partial(self._go_to, self.step + 1), primary=True)
         else:
             forward = Button("next", _("Done"), self.navigator.pop, primary=True)
         return [self.back_button(), all_rules, forward]
@@ -61,6 +61,8 @@ class FamilyScene(Page):
         question = (
             _("What if someone has no spades in the first trick?"),
             _("What if your last card is the highest in the trick?"),
+            _("Which way does play go round?"),
+            _("May anyone take the next player’s whole hand?"),
         )[self.step]
         answers = [
             PicturedOption(
@@ -69,7 +71,7 @@ class FamilyScene(Page):
                 partial(self._choose, option, value),
                 chosen=value == getattr(rules, option),
                 detail=words.sentence,
-                picture=rule_picture(value),
+                picture=rule_picture(value, rules.step),
             )
             for value, words in option_wordings(option).items()
         ]
@@ -83,7 +85,7 @@ class FamilyScene(Page):
 
     def back(self) -> None:
         if self.step:
-            self._go_to(0)
+            self._go_to(self.step - 1)
         else:
             super().back()
 

@@ -7,7 +7,7 @@ from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.ui.drawing.canvas import Style
-from thulla_desktop.ui.text.style import BODY, HEADING, REMARK, SMALL
+from thulla_desktop.ui.text.style import BODY, CAPTION, HEADING, REMARK, SMALL
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     GAP,
@@ -15,6 +15,8 @@ from thulla_desktop.ui.widgets import (
     WIDE,
     Button,
     Choice,
+    Column,
+    Described,
     Label,
     Node,
     Panel,
@@ -41,6 +43,20 @@ def preset_choice(rules: HouseRules, change: Change) -> Node:
     return Choice("preset", _("Preset"), preset_names(), rules.preset or "", choose).sized(
         height=38
     )
+
+
+def rules_summary(rules: HouseRules) -> Node:
+    """Each rule in force, on a line of its own."""
+
+    def line(option: str) -> Node:
+        title, value = option_title(option), wording_in_force(rules, option).name
+        cells = (
+            Label(title, CAPTION, lines=1),
+            Label(value, CAPTION.coloured(None).strong.at_end, lines=1),
+        )
+        return Described(f"{title}: {value}", Row(*cells, gap=0))
+
+    return Column(*map(line, OPTIONS), gap=0, padding=(GAP, TIGHT))
 
 
 def option_row(option: str, rules: HouseRules, change: Change | None, note: Style = REMARK) -> Node:

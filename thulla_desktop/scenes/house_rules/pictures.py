@@ -1,5 +1,7 @@
-"""Small pictures of what a house rule does: a trick above, and what comes of it below."""
+"""Small pictures of what a house rule does: a trick and what comes of it, or a table from above."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -12,6 +14,14 @@ from thulla_desktop.ui.text.style import CAPTION
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import Column, Label, Node, Ornament
 from thulla_desktop.wording.i18n import _
+
+
+class _Table(NamedTuple):
+    step: int
+    """Which way the arrows point: 1 for clockwise."""
+    starts: tuple[int, ...]
+    """The seats that an arrow starts from."""
+    with_hands: bool = False
 
 
 class _Story(NamedTuple):
@@ -37,8 +47,22 @@ def _story(value: object) -> _Story:
     return stories[value]
 
 
-def rule_picture(value: object) -> Node:
-    """It only illustrates the rule's sentence, so it has nothing more to say."""
+def rule_picture(value: object, step: int = 1) -> Node:
+    """It only illustrates the rule's sentence, so it has nothing more to say.
+
+    `step` is the direction of play.
+    """
+    everyone = (0, 1, 2, 3)
+    tables: dict[object, _Table] = {
+        "clockwise": _Table(1, everyone),
+        "anticlockwise": _Table(-1, everyone),
+        "off": _Table(step, ()),
+        "leader": _Table(-step, (step,), with_hands=True),
+        "anyone": _Table(-step, everyone, with_hands=True),
+    }
+    if value in tables:
+        table = Ornament(partial(_paint_table, tables[value]))
+        return Column(table.sized(grow=1, least=150), padding=(6, 6))
     story = _story(value)
 
     def paint(canvas: Canvas, box: FRect) -> None:
@@ -93,3 +117,39 @@ def _paint_outcome(canvas: Canvas, story: _Story, box: FRect, width: float) -> N
         else:
             shift, angle = Vector2(-width * 0.3 * drawing, -number), offset * 5
         canvas.card(face, shift + box.center, width, angle)
+
+
+def _paint_table(table: _Table, canvas: Canvas, box: FRect) -> None:
+    """Four hands round a table. Seat 0, at the foot, is face up and has the lead."""
+    step, starts, with_hands = table
+    side = min(box.size)
+    width, reach = side * 0.16, side * 0.36
+
+    def point(seat: float, distance: float = reach) -> Vector2:
+        return box.center + Vector2(0, distance).rotate(90 * seat)
+
+    def hand(faces: Sequence[Card | None], centre: Vector2, width: float) -> None:
+        for offset, face in enumerate(faces, -1):
+            canvas.card(
+                face, centre + Vector2(offset * 0.3, abs(offset) * 0.05) * width, width, -offset * 9
+            )
+
+    with canvas.facing(box, right_to_left=False):
+        canvas.star(box.center, side * 0.24)
+        for seat in range(4):
+            hand(
+                [None if seat else Card.parse(name) for name in ("4C", "9H", "KS")],
+                point(seat),
+                width,
+            )
+        for seat in starts:
+            along = [seat + step * (0.33 + 0.033 * n) for n in range(10)]
+            edges = (
+                [point(at, reach + 2.5) for at in along],
+                [point(at, reach - 2.5) for at in along],
+            )
+            canvas.polygon([*edges[0], *reversed(edges[1])], canvas.theme.gold)
+            tip = point(along[-1])
+            canvas.arrow(tip, side * 0.05, tip - point(along[-2]), canvas.theme.gold)
+            if with_hands:
+                hand([None] * 3, point(seat + step / 2, reach * 1.38), width * 0.5)

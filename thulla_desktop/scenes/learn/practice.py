@@ -24,7 +24,7 @@ def practice_table(last: TableSetup) -> TableSetup:
     own, *others = last.turned(next(iter(last.humans), 0)).seats
     learner = own if own.is_human else HUMAN
     opponents = (Seat() if seat.is_human else seat for seat in others)
-    return replace(last, seats=(learner, *opponents), deals=1)
+    return replace(last, seats=(learner, *opponents)).for_one_deal()
 
 
 class Practice(Game):

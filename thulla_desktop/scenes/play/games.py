@@ -111,7 +111,7 @@ class Games:
 
         def replay() -> None:
             again = Round(session.deal.start, session.round.number)
-            setup = replace(session.setup, deals=1)
+            setup = session.setup.for_one_deal()
             navigator.push(self.scene(self.session_from(setup, again, Origin.REPLAYED)))
 
         actions = ResultActions(
@@ -119,7 +119,7 @@ class Games:
             undo=partial(back_at_the_table, game.undo) if game.can_undo else None,
             review=partial(self.review, session.round, session.setup),
             replay=replay,
-            rematch=partial(self.start, session.setup),
+            rematch=partial(self.start, session.opening),
             leave=partial(navigator.close, game.scene),
             finish=on_finish,
         )

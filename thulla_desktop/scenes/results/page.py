@@ -10,6 +10,7 @@ from thulla_desktop.scenes.shell.parts import avatar, headline
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.session.analysis import Analysis
 from thulla_desktop.session.session import Origin, Session
+from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.ui.platform.inputs import Action
 from thulla_desktop.ui.table.choreography import TEMPO
 from thulla_desktop.ui.text.style import BODY, FIGURE, HEADING, HEADLINE, ITEM, LARGE, REMARK, Align
@@ -97,11 +98,8 @@ class ResultsScene(Page):
             buttons.append(Button("replay", _("Play this deal again"), actions.replay))
         if not session.is_over:
             leave = Button("leave", _("Menu"), actions.leave)
-            return [
-                leave,
-                *buttons,
-                Button("next", _("Next deal"), actions.next_deal, primary=True),
-            ]
+            onward = _("Watch the rest") if session.goes_on_without_humans else _("Next deal")
+            return [leave, *buttons, Button("next", onward, actions.next_deal, primary=True)]
         if session.origin is Origin.DEALT:
             buttons.append(Button("rematch", _("New session"), actions.rematch))
         return [*buttons, Button("leave", _("Done"), actions.leave, primary=True)]
@@ -112,16 +110,16 @@ class ResultsScene(Page):
         order += [_Line(deal.seats, seat, _("deal lost"), True) for seat in deal.seats_in]
         standings = [
             _Line(place, seat, deals_lost(lost), place == 1 and session.is_over)
-            for place, seat, lost in session.standings()
+            for place, seat, lost, _sum in session.standings()
         ]
-        lists: Node = self._places(_("This deal"), order)
+        lists: Node = self._places(_("This deal"), order, session.setup)
         judged = self._judged(self._analysis) if self._analysis else None
-        if session.setup.deals == 1:
+        if session.opening.is_one_deal:
             lists.sized(width=560)
             judged = judged and judged.sized(width=560)
         else:
             title = _("Final standings") if session.is_over else _("Standings")
-            lists = Row(lists, self._places(title, standings), gap=WIDE)
+            lists = Row(lists, self._places(title, standings, session.opening), gap=WIDE)
         won = has_a_winner(session)
         style = HEADLINE if won else HEADLINE.coloured(None)
         return centred(headline(self.headline(), with_stars=won, style=style), lists, judged)
@@ -177,12 +175,13 @@ class ResultsScene(Page):
             content = Row(Described(accuracy_words(score), figure).sized(width=150), luck, gap=WIDE)
         return Panel(content, padding=(14, TIGHT), align=Align.CENTRE).sized(height=72)
 
-    def _places(self, title: str, lines: Sequence[_Line]) -> Node:
+    def _places(self, title: str, lines: Sequence[_Line], setup: TableSetup) -> Node:
         heading = Column(Label(title, HEADING), padding=(GAP, 3))
-        return Panel(heading, *map(self._place, lines), gap=2, padding=(14, WIDE))
+        return Panel(
+            heading, *(self._place(line, setup) for line in lines), gap=2, padding=(14, WIDE)
+        )
 
-    def _place(self, line: _Line) -> Node:
-        setup = self.session.setup
+    def _place(self, line: _Line, setup: TableSetup) -> Node:
         place, name, quiet = (
             ordinal(line.place),
             seat_names(setup)[line.seat],

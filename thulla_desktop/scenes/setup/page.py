@@ -7,7 +7,7 @@ from functools import partial
 from thulla_desktop.rules import HouseRules
 from thulla_desktop.rules.chance import MAX_DEAL_NUMBER
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
-from thulla_desktop.scenes.house_rules.page import HouseRulesScene, preset_choice
+from thulla_desktop.scenes.house_rules.page import HouseRulesScene, preset_choice, rules_summary
 from thulla_desktop.scenes.play import Games
 from thulla_desktop.scenes.setup.saved_tables import SavedTablesScene
 from thulla_desktop.scenes.shell.page import Page
@@ -17,15 +17,16 @@ from thulla_desktop.session.setup import (
     MAX_NAME_LENGTH,
     OFFERED_CONTROLLERS,
     Controller,
+    Format,
     TableSetup,
 )
 from thulla_desktop.ui.text.style import HEADING, REMARK
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
-    TIGHT,
     WIDE,
     Button,
     Choice,
+    Column,
     Label,
     Node,
     Panel,
@@ -33,13 +34,14 @@ from thulla_desktop.ui.widgets import (
     Space,
     Stepper,
     TextField,
+    Toggle,
 )
 from thulla_desktop.wording import tables
-from thulla_desktop.wording.house_rules import rules_sentence
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import with_commas
 
 _LENGTHS = (1, 3, 5, 7, 10, 15, 20)
+_LOSSES = (2, 3, 4, 5, 7, 10)
 _CONTROL_HEIGHT = 38
 
 
@@ -55,6 +57,9 @@ class SetupScene(Page):
 
     def title(self) -> str:
         return _("New game")
+
+    def subtitle(self) -> str:
+        return tables.fairness_sentence()
 
     def buttons(self) -> Sequence[Button]:
         return [
@@ -107,9 +112,12 @@ class SetupScene(Page):
 
     def _game(self) -> Node:
         setup = self.setup
-        lengths = {count: tables.deal_count(count) for count in sorted({*_LENGTHS, setup.deals})}
-        length = Stepper(
-            "deals", _("Length"), lengths, setup.deals, lambda n: self._set(replace(setup, deals=n))
+        formats = Choice(
+            "format",
+            _("Session"),
+            tables.format_names(),
+            setup.format,
+            lambda chosen: self._set(replace(setup, format=chosen)),
         )
         number = TextField(
             "number",
@@ -119,18 +127,49 @@ class SetupScene(Page):
             limit=len(str(MAX_DEAL_NUMBER)),
             placeholder=_("Deal number (optional)"),
         )
+        change_rules = Button("rules", _("House rules"), self._show_rules)
         return Panel(
-            Label(_("Rules"), HEADING).sized(height=28),
+            Row(Label(_("Rules"), HEADING), change_rules.sized(grow=1.4, height=_CONTROL_HEIGHT)),
             preset_choice(setup.rules, self._set_rules),
-            Label(rules_sentence(setup.rules), REMARK).sized(height=40),
-            Button("rules", _("House rules"), self._show_rules).sized(height=_CONTROL_HEIGHT),
-            Space(TIGHT),
-            Label(_("Session"), HEADING).sized(height=28),
-            length.sized(height=_CONTROL_HEIGHT),
-            number.sized(height=_CONTROL_HEIGHT),
+            rules_summary(setup.rules),
             Space(),
-            None if self.is_short else Label(tables.fairness_sentence(), REMARK),
+            Label(_("Session"), HEADING),
+            formats.sized(height=_CONTROL_HEIGHT),
+            self._length().sized(height=2 * _CONTROL_HEIGHT + 6),
+            number.sized(height=_CONTROL_HEIGHT),
+            gap=6,
         )
+
+    def _length(self) -> Node:
+        setup = self.setup
+        if setup.format is Format.KNOCKOUT:
+            rule = _("Each loser leaves the table. One deal among the last three decides it.")
+            return Label(rule, REMARK.centred)
+        if setup.format is Format.DEALS:
+            names = {n: tables.deal_count(n) for n in sorted({*_LENGTHS, setup.deals})}
+            length = Stepper(
+                "deals",
+                _("Length"),
+                names,
+                setup.deals,
+                lambda n: self._set(replace(setup, deals=n)),
+            )
+        else:
+            names = {n: tables.losses_limit(n) for n in sorted({*_LOSSES, setup.losses})}
+            length = Stepper(
+                "losses",
+                _("Length"),
+                names,
+                setup.losses,
+                lambda n: self._set(replace(setup, losses=n)),
+            )
+        loser_deals = Toggle(
+            "loser_deals",
+            _("The loser deals"),
+            setup.loser_deals,
+            lambda is_on: self._set(replace(setup, loser_deals=is_on)),
+        )
+        return Column(length, loser_deals, gap=6)
 
     def _set(self, setup: TableSetup) -> None:
         self.setup = setup

@@ -16,7 +16,7 @@ from thulla_desktop.wording.dates import players
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.names import name_key
 from thulla_desktop.wording.phrases import joined, mention
-from thulla_desktop.wording.tables import deal_count, speed_names, table_summary
+from thulla_desktop.wording.tables import session_length, speed_names, table_summary
 
 
 class SavedTablesScene(Page):
@@ -70,7 +70,7 @@ class SavedTablesScene(Page):
                 partial(self._choose, table),
                 text_badge(str(len(setup.seats))),
                 table_summary(setup),
-                (players(setup), joined(deal_count(setup.deals), speed_names()[table.speed])),
+                (players(setup), joined(session_length(setup), speed_names()[table.speed])),
                 [Button("delete", _("Delete"), partial(self._ask_to_delete, table))],
             )
 
