@@ -108,6 +108,9 @@ def profiles(game):
     game.type("Nani")
     yield "profile name"
     game.go_back()
+    game.tap("portrait")
+    yield "portraits"
+    game.tap("dupatta")
     yield "profiles"
     game.tap("rename1")
     yield "+rename profile"

@@ -35,6 +35,8 @@ class Settings:
     confirm_play: bool = False
     """Whether a card must be chosen twice to be played."""
     spoken: bool = False
+    portrait: str = ""
+    """Empty until one is chosen."""
 
     @property
     def is_enlarged(self) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
+from typing import NamedTuple
 
 from thulla_desktop.players.roster import CASUAL, DEFAULT_PLAYER, LEVELS, N_, ComputerPlayer, lineup
 from thulla_desktop.rules import HouseRules
@@ -40,6 +41,8 @@ class Seat:
     """Which of the house's characters sits here. Left as None, the table picks a free one."""
     player_number: int | None = None
     """Lets "Player 3" stay so called when a knockout has taken others from a shared screen."""
+    portrait: str = ""
+    """The key of the portrait that a person has chosen."""
 
     @property
     def is_human(self) -> bool:
@@ -55,6 +58,13 @@ class Format(StrEnum):
     DEALS = "deals"
     LOSSES = "losses"
     KNOCKOUT = "knockout"
+
+
+class Identity(NamedTuple):
+    """What a player takes to every table."""
+
+    name: str = ""
+    portrait: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +143,20 @@ class TableSetup:
 
     def with_controller(self, number: int, controller: Controller) -> TableSetup:
         return self.with_seat(number, replace(self.seats[number], controller=controller))
+
+    def with_player(self, player: Identity) -> TableSetup:
+        """The player is the first person at the table. On a shared screen, seats keep their own."""
+        if not self.humans:
+            return self
+        seat = self.seats[self.humans[0]]
+        if seat.player_number:  # A knockout may have left a guest first.
+            return self
+        if self.is_shared:
+            seat = replace(seat, portrait=seat.portrait or player.portrait)
+        else:
+            name = seat.name if seat.name.strip() else player.name
+            seat = replace(seat, name=name, portrait=player.portrait)
+        return self.with_seat(self.humans[0], seat)
 
     def turned(self, first: int) -> TableSetup:
         """The same neighbours, with seat `first` now numbered 0."""

@@ -61,10 +61,12 @@ def seats_to_json(seats: tuple[Seat, ...]) -> dict[str, Any]:
     """`characters` is left out when each seat has the character with its own number."""
     characters = [seat.character for seat in seats]
     numbers = [seat.player_number for seat in seats]
+    portraits = [seat.portrait for seat in seats]
     return {
         "names": [seat.name for seat in seats],
         **({"player_numbers": numbers} if any(numbers) else {}),
         "levels": [_level(seat.controller) for seat in seats],
+        **({"portraits": portraits} if any(portraits) else {}),
     } | ({} if characters == list(range(len(seats))) else {"characters": characters})
 
 
@@ -82,9 +84,10 @@ def seats_from_json(data: dict[str, Any], count: int) -> tuple[Seat, ...]:
             _controller(level),
             character if type(character) is int and 0 <= character < MAX_SEATS else None,
             player_number=number if type(number) is int and 1 <= number <= MAX_SEATS else None,
+            portrait=portrait if isinstance(portrait, str) else "",
         )
-        for name, level, character, number in zip(
-            *columns, column("player_numbers", ""), strict=True
+        for name, level, character, number, portrait in zip(
+            *columns, column("player_numbers", ""), column("portraits", ""), strict=True
         )
     )
 

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from thulla_desktop.rules import Deal
 from thulla_desktop.session.session import Session
 from thulla_desktop.session.settings import Settings
-from thulla_desktop.session.setup import TableSetup, daily_number
+from thulla_desktop.session.setup import Identity, TableSetup, daily_number
 from thulla_desktop.storage import (
     codec,
     export,
@@ -74,7 +74,9 @@ class Store:
 
     def save_last_table(self, setup: TableSetup) -> None:
         which: Preference = "last_table"
-        data, subject = codec.setup_to_json(setup), (which, self._profile)
+        # Keys that are left out would otherwise keep their stored values.
+        unset = dict.fromkeys(("characters", "portraits"))
+        data, subject = unset | codec.setup_to_json(setup), (which, self._profile)
         self._database.write(profiles.set_preference, self._current, which, data, subject=subject)
 
     def saved_tables(self) -> list[SavedTable]:
@@ -214,6 +216,16 @@ class Store:
     @property
     def profile(self) -> Profile:
         return next(each for each in self.profiles() if each.id == self._profile)
+
+    def player(self) -> Identity:
+        """The profile's name or, while it has none, the name typed for the last table."""
+        table = self.last_table()
+        typed = "" if table.solo_seat is None else table.seats[table.solo_seat].name
+        return Identity(self.profile.name or typed, self.portrait_of(self._profile))
+
+    def portrait_of(self, profile_id: str) -> str:
+        stored = self._database.read(profiles.preference, profile_id, "settings")
+        return codec.settings_from_json(stored).portrait
 
     def profiles(self) -> list[Profile]:
         """Oldest first. The current one is always among them."""

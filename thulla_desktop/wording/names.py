@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import count
 
 from thulla_desktop.wording.characters import printable, visible
@@ -19,6 +20,19 @@ class Name(str):
     """One or two characters for a badge."""
     short: str
     """For a sentence."""
+    portrait: str
+    """The key of the bearer's portrait, or empty."""
+
+
+def portrait_of(name: str) -> str:
+    return name.portrait if isinstance(name, Name) else ""
+
+
+@lru_cache(maxsize=64)
+def with_portrait(text: str, portrait: str) -> Name:
+    (name,) = distinct_names([text])
+    name.portrait = portrait
+    return name
 
 
 def name_key(name: str) -> str:
@@ -30,7 +44,8 @@ def name_key(name: str) -> str:
 def distinct_names(texts: Sequence[str]) -> list[Name]:
     """No two share a name, a monogram or a short form. A repeated name gets a free number."""
     names = list(map(Name, _numbered(texts)))
-    for name, monogram in zip(names, _monograms(names), strict=True):
+    for name, text, monogram in zip(names, texts, _monograms(names), strict=True):
+        name.portrait = portrait_of(text)
         name.monogram, name.short = monogram, shortened(name, LONGEST_MENTION)
     uses = Counter(name_key(name.short) for name in names)
     for name in names:

@@ -8,6 +8,7 @@ from thulla_desktop.rules.cards import RANK_NAMES
 from thulla_desktop.wording.clusters import shortened
 from thulla_desktop.wording.i18n import _, current_language, ngettext
 from thulla_desktop.wording.names import LONGEST_MENTION, Name
+from thulla_desktop.wording.portraits import Expression
 
 SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 SUIT_SIGNS = {"♠": Suit.SPADES, "♥": Suit.HEARTS, "♦": Suit.DIAMONDS, "♣": Suit.CLUBS}
@@ -17,6 +18,7 @@ _WITHOUT_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x20
 class SeatLabel(NamedTuple):
     name: str
     detail: str = ""
+    expression: Expression = Expression.CALM
 
 
 def card_name(card: Card) -> str:

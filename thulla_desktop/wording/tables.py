@@ -5,13 +5,16 @@ from functools import lru_cache
 
 from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.session.session import Origin, Session
-from thulla_desktop.session.setup import PERSON, Controller, Format, TableSetup
+from thulla_desktop.session.setup import PERSON, Controller, Format, Identity, TableSetup
 from thulla_desktop.storage.profiles import Profile
 from thulla_desktop.storage.sessions import UnfinishedGame
 from thulla_desktop.wording.house_rules import rules_name
 from thulla_desktop.wording.i18n import Language, _, current_language, ngettext, translate_marked
-from thulla_desktop.wording.names import distinct_names, name_key
+from thulla_desktop.wording.names import distinct_names, name_key, with_portrait
 from thulla_desktop.wording.phrases import SeatLabel, joined
+from thulla_desktop.wording.portraits import STAR
+
+_HOUSE = ("amrit", "meher", "bilal", "simran", "zoya", "harjit", "noor", "kabir")
 
 
 def controller_name(controller: Controller) -> str:
@@ -41,10 +44,17 @@ def deal_count(count: int) -> str:
 
 def house_name(character: int) -> str:
     """What a computer player is called, unless it is given a name."""
-    return (
+    names = (
         *(_("Amrit"), _("Meher"), _("Bilal"), _("Simran")),
         *(_("Zoya"), _("Harjit"), _("Noor"), _("Kabir")),
-    )[character]
+    )
+    return with_portrait(names[character], _HOUSE[character])
+
+
+def player_name(player: Identity) -> str:
+    return with_portrait(
+        player.name if name_key(player.name) else _("You"), player.portrait or STAR
+    )
 
 
 def default_name(setup: TableSetup, seat: int) -> str:
@@ -58,6 +68,15 @@ def default_name(setup: TableSetup, seat: int) -> str:
     return _("Seat {number}").format(number=seat + 1) if name_key(name) in typed else name
 
 
+def _portrait(setup: TableSetup, number: int) -> str:
+    seat = setup.seats[number]
+    if seat.is_human:
+        return seat.portrait or (
+            STAR if number == setup.solo_seat and not seat.player_number else ""
+        )
+    return _HOUSE[seat.character or 0]
+
+
 def seat_names(setup: TableSetup) -> list[str]:
     """As typed, except that a blank name gets the default and a repeated one gets a number."""
     return list(_seat_names(setup, current_language()))
@@ -66,7 +85,10 @@ def seat_names(setup: TableSetup) -> list[str]:
 @lru_cache(maxsize=32)
 def _seat_names(setup: TableSetup, language: Language) -> list[str]:
     names = [
-        seat.name if name_key(seat.name) else default_name(setup, number)
+        with_portrait(
+            seat.name if name_key(seat.name) else default_name(setup, number),
+            _portrait(setup, number),
+        )
         for number, seat in enumerate(setup.seats)
     ]
     return [*distinct_names(names)]

@@ -60,6 +60,7 @@ class Games:
         return self.session_from(setup, numbered_round(number, setup), origin)
 
     def session_from(self, setup: TableSetup, first: Round, origin: Origin) -> Session:
+        setup = setup.with_player(self.store.player())
         key = f"{self.rng.getrandbits(128):032x}"
         session = Session(key, setup, [first], self.rng.getrandbits(31), origin, self.store)
         self.store.save(session)

@@ -1,8 +1,10 @@
 """Who is playing, where a family shares the game."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
+from thulla_desktop.scenes.profiles.portrait import PortraitDialog
 from thulla_desktop.scenes.shell.dialogs import NameDialog, confirm
 from thulla_desktop.scenes.shell.listing import FIRST_ITEM, ListItem, item_list
 from thulla_desktop.scenes.shell.page import Page
@@ -12,8 +14,9 @@ from thulla_desktop.storage import Store
 from thulla_desktop.storage.profiles import Profile
 from thulla_desktop.ui.widgets import Button, Node
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.names import name_key
+from thulla_desktop.wording.names import name_key, with_portrait
 from thulla_desktop.wording.phrases import mention
+from thulla_desktop.wording.portraits import STAR
 from thulla_desktop.wording.tables import profile_name, profile_names
 
 
@@ -32,7 +35,11 @@ class ProfilesScene(Page):
 
     def buttons(self) -> Sequence[Button]:
         add = partial(self._ask_for_name, _("Add a profile"), "", self._add)
-        return [self.back_button(), Button("add", _("Add a profile"), add, primary=True)]
+        return [
+            self.back_button(),
+            Button("portrait", _("Choose a portrait"), self._ask_for_portrait),
+            Button("add", _("Add a profile"), add, primary=True),
+        ]
 
     def body(self) -> Node:
         return item_list(self.list, len(self._store.profiles()), self._items)
@@ -41,7 +48,7 @@ class ProfilesScene(Page):
         profiles, current = self._store.profiles(), self._store.profile
         names = profile_names(profiles)
         for index, profile in list(enumerate(profiles))[start : start + count]:
-            name = names[index]
+            name = with_portrait(names[index], self._store.portrait_of(profile.id) or STAR)
             rename = partial(
                 self._ask_for_name,
                 _("Rename this profile"),
@@ -64,6 +71,13 @@ class ProfilesScene(Page):
         others = (each for each in self._store.profiles() if not name or each.name != name)
         taken = {name_key(profile_name(each)) for each in others}
         self.navigator.push(NameDialog(self.shell, title, name, taken, accept))
+
+    def _ask_for_portrait(self) -> None:
+        def choose(portrait: str) -> None:
+            self.shell.change_settings(replace(self.shell.settings, portrait=portrait))
+            self.refresh()
+
+        self.navigator.push(PortraitDialog(self.shell, self.shell.settings.portrait, choose))
 
     def _add(self, name: str) -> None:
         now = self.shell.settings

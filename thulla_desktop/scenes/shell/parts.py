@@ -19,11 +19,14 @@ from thulla_desktop.ui.text.style import (
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import TIGHT, WIDE, Label, Node, Ornament, Panel, Row, centred
 from thulla_desktop.ui.widgets.fan import fan
+from thulla_desktop.wording.portraits import Expression
 
 
-def avatar(seat: int, name: str, radius: float = 17) -> Node:
+def avatar(
+    seat: int, name: str, radius: float = 17, expression: Expression = Expression.CALM
+) -> Node:
     def paint(canvas: Canvas, box: FRect) -> None:
-        draw_avatar(canvas, box.center, min(radius, box.height / 2 - 1), seat, name)
+        draw_avatar(canvas, box.center, min(radius, box.height / 2 - 1), seat, name, expression)
 
     return Ornament(paint).sized(width=2 * radius + TIGHT)
 

@@ -1,11 +1,18 @@
 """The round badge that stands for a seat or a profile."""
 
+from functools import lru_cache
+
 from pygame import FRect
 from pygame.typing import Point
 
+from thulla_desktop.ui.art.portraits import portrait
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
-from thulla_desktop.wording.names import Name, distinct_names
+from thulla_desktop.wording.names import Name, distinct_names, portrait_of
+from thulla_desktop.wording.portraits import Expression
+
+_SMALLEST_PORTRAIT = 11
+_kept_portrait = lru_cache(maxsize=64)(portrait)
 
 
 def monogram(name: str) -> str:
@@ -13,8 +20,20 @@ def monogram(name: str) -> str:
     return (name if isinstance(name, Name) else distinct_names([name])[0]).monogram
 
 
-def draw_avatar(canvas: Canvas, centre: Point, radius: float, seat: int, name: str) -> None:
-    canvas.disc(centre, radius, canvas.theme.seats[seat])
+def draw_avatar(
+    canvas: Canvas,
+    centre: Point,
+    radius: float,
+    seat: int,
+    name: str,
+    expression: Expression = Expression.CALM,
+) -> None:
+    """On the seat's colour, the portrait that the name carries or, failing that, its monogram."""
+    colour, key = canvas.theme.seats[seat], portrait_of(name)
+    if key and radius >= _SMALLEST_PORTRAIT:
+        canvas.place(_kept_portrait(key, expression, 2 * canvas.pixels(radius), colour), centre)
+        return
+    canvas.disc(centre, radius, colour)
     draw_monogram(canvas, box_at(centre, radius * 1.7, radius * 2), radius * 1.1 + 1, name)
 
 

@@ -16,6 +16,7 @@ from thulla_desktop.ui.table.motion import eased
 from thulla_desktop.ui.table.tableau import Faces, Tableau
 from thulla_desktop.ui.text.style import SMALLEST_TEXT
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.names import portrait_of
 from thulla_desktop.wording.phrases import SUIT_ORDER, SUIT_SIGNS, SeatLabel, ordinal
 
 _VOID_STEP = 13
@@ -33,7 +34,8 @@ def draw_plate(
     place = tableau.away.index(seat) if seat in tableau.away else None
     state = (place, tableau.count(seat), seat == tableau.turn, tableau.loser, frozenset(voids))
     paint = partial(_paint_plate, canvas, box, seat, label, tableau, voids)
-    canvas.stamp(("plate", seat, label, monogram(label.name), state), box.inflate(12, 12), paint)
+    badge = monogram(label.name), portrait_of(label.name)
+    canvas.stamp(("plate", seat, label, badge, state), box.inflate(12, 12), paint)
 
 
 def _paint_plate(
@@ -60,7 +62,9 @@ def _paint_plate(
         _draw_standing(canvas, below.move(0, -2), seat, label.name, tableau, voids)
         return
     radius, margin = (18, 10) if box.width > 150 else (12, 4)
-    draw_avatar(canvas, (box.left + radius + 6, box.centery), radius, seat, label.name)
+    draw_avatar(
+        canvas, (box.left + radius + 6, box.centery), radius, seat, label.name, label.expression
+    )
 
     detail, colour = label.detail, theme.quiet
     end = FRect(box.right - margin - 27, box.top, 27, box.height)

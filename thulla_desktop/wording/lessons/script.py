@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from thulla_desktop.rules import Card, CardSet, Deal, HouseRules, parse_move
-from thulla_desktop.wording.i18n import _
+from thulla_desktop.session.setup import Identity
+from thulla_desktop.wording.tables import house_name, player_name
 
 YOU, MEHER, BILAL = range(3)
 
 
-def cast() -> tuple[str, ...]:
-    return _("You"), _("Meher"), _("Bilal"), _("Simran")
+def cast(portrait: str = "") -> tuple[str, ...]:
+    return player_name(Identity(portrait=portrait)), *map(house_name, (1, 2, 3))
 
 
 def seat_of(player: int, seats: int, rules: HouseRules) -> int:

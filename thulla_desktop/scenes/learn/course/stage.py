@@ -110,7 +110,7 @@ class StageScene(Page):
         self.navigator.replace(StagePractice(self.shell, self._school, self._taught).scene)
 
     def _show_example(self) -> None:
-        labels = house_labels(course.SEATS)
+        labels = house_labels(self.shell, course.SEATS)
         narrator = Narrator([label.name for label in labels], LEARNER)
         slides = list(_example_slides(course.worked_example(self._taught), narrator))
         finish = _("Practise"), self._practise

@@ -151,7 +151,8 @@ class Lesson(TableController):
 
     def config(self) -> TableConfig:
         seats = self.deal.seats
-        labels = [SeatLabel(cast()[seat_of(seat, seats, self._rules)]) for seat in range(seats)]
+        names = cast(self.shell.settings.portrait)
+        labels = [SeatLabel(names[seat_of(seat, seats, self._rules)]) for seat in range(seats)]
         return TableConfig(labels, open_hands=self._is_face_up)
 
     def speed(self) -> str:

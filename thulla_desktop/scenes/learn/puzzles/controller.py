@@ -34,6 +34,7 @@ from thulla_desktop.scenes.table import (
 )
 from thulla_desktop.session.jobs import Job
 from thulla_desktop.session.puzzles import PuzzleFinder
+from thulla_desktop.session.setup import Identity
 from thulla_desktop.session.tasks import DefendPuzzle
 from thulla_desktop.ui.platform.inputs import Action, Input, Key
 from thulla_desktop.ui.table import TableConfig
@@ -43,7 +44,7 @@ from thulla_desktop.wording.hints import reason_sentence
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import SeatLabel, card_name
 from thulla_desktop.wording.puzzles import grade_words, why_it_fails
-from thulla_desktop.wording.tables import house_name
+from thulla_desktop.wording.tables import house_name, player_name
 
 
 class Puzzles(TableController):
@@ -173,7 +174,7 @@ class Puzzles(TableController):
 
     def config(self) -> TableConfig:
         labels = [
-            SeatLabel(_("You")),
+            SeatLabel(player_name(Identity(portrait=self.shell.settings.portrait))),
             SeatLabel(house_name(RIVAL), _("Perfect")),
             SeatLabel(house_name(2)),
         ]

@@ -40,7 +40,7 @@ class Quiz(TrickPlayer):
     exercise: Exercise
 
     def __init__(self, shell: Shell, school: School, title: str, count: int) -> None:
-        super().__init__(shell, house_labels(SEATS))
+        super().__init__(shell, house_labels(shell, SEATS))
         self.school, self.title, self.count = school, title, count
         self.answers: list[Answer] = []
         self.number = 0
@@ -75,7 +75,7 @@ class Quiz(TrickPlayer):
             self.number = number
             self.exercise = yield from self._shuffle()
             start = self.exercise.items[0].deal.start
-            self.labels = house_labels(start.seats)
+            self.labels = house_labels(self.shell, start.seats)
             yield from self.lay(start.view(LEARNER))
             yield from self.ask(self._briefing())
             yield Say(self._controls())

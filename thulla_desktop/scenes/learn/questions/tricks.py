@@ -7,15 +7,16 @@ from thulla_desktop.rules import View
 from thulla_desktop.rules.events import TrickEnd
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import BelowTable, Lay, Script, Show, TableController
+from thulla_desktop.session.setup import Identity
 from thulla_desktop.ui.table import TableConfig
 from thulla_desktop.wording.commentary import thrown_off_suit
-from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import SeatLabel
-from thulla_desktop.wording.tables import house_name
+from thulla_desktop.wording.tables import house_name, player_name
 
 
-def house_labels(seats: int) -> list[SeatLabel]:
-    return [SeatLabel(_("You") if seat == LEARNER else house_name(seat)) for seat in range(seats)]
+def house_labels(shell: Shell, seats: int) -> list[SeatLabel]:
+    you = player_name(Identity(portrait=shell.settings.portrait))
+    return [SeatLabel(you if seat == LEARNER else house_name(seat)) for seat in range(seats)]
 
 
 class TrickPlayer(TableController):
