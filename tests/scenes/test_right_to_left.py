@@ -88,3 +88,12 @@ def test_a_list_of_names_starts_at_the_right(urdu):
     starts = [span.start for span in spans]
     assert len(starts) > 1
     assert starts == sorted(starts, reverse=True)
+
+
+@pytest.mark.parametrize("language", ["en", "ur"])
+@pytest.mark.parametrize(("direction", "is_left"), [("clockwise", True), ("anticlockwise", False)])
+def test_take_is_on_the_side_of_the_seat_that_it_names(open_game, language, direction, is_left):
+    game = open_game(language=language, speed="instant")
+    game.start_at(HANDS, take_hand="leader", direction=direction)
+    game.wait_for_player()
+    assert (pixel_of(game, "take")[0] < 400) == is_left

@@ -1,6 +1,7 @@
 """A sweep of the table's layout over window sizes, seat counts and hand sizes."""
 
 from itertools import combinations
+from math import hypot
 
 import pytest
 from pygame import FRect
@@ -108,3 +109,25 @@ def test_the_banner_covers_no_card_and_no_seat(size, zoom):
                 banner = banner_box(layout, giver, range(seats))
                 assert banner.collidelist(covered) < 0, layout
                 assert area_of(size, zoom).contains(banner)
+
+
+def gap(one, other):
+    across = max(one.left - other.right, other.left - one.right, 0)
+    down = max(one.top - other.bottom, other.top - one.bottom, 0)
+    return hypot(across, down)
+
+
+@pytest.mark.parametrize(("size", "zoom"), USUAL)
+def test_at_a_large_table_each_card_lies_in_front_of_its_owner(size, zoom):
+    for seats in (6, 7, 8):
+        for layout in layouts(size, zoom, seats):
+            for plate, spot in zip(layout.plates[1:], layout.spots[1:], strict=True):
+                assert gap(plate, spot.bounds) < 24, (seats, plate, spot)
+
+
+@pytest.mark.parametrize(("size", "zoom"), USUAL[:5])
+def test_the_plate_at_the_foot_keeps_beside_a_hand_of_any_size(size, zoom):
+    layout = layouts(size, zoom, 4)[0]
+    for count in range(1, 53):
+        plate = layout.plate(0, count)
+        assert 0 < min(gap(plate, pose.bounds) for pose in layout.hand(count)) < 24, count

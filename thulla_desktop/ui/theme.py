@@ -36,6 +36,9 @@ class Theme:
     deck: Deck = Deck()
     felt: Colour = (18, 96, 71)
     felt_edge: Colour = (6, 50, 43)
+    floor: Colour = (52, 30, 26)
+    """The rug that the table stands on."""
+    wood: Colour = (126, 72, 38)
     weave: Colour = (150, 255, 225)
     """The tint of the star that is woven into the felt."""
     veil: Colour = (84, 96, 94)
@@ -82,6 +85,8 @@ _TABLES = {
     "indigo": Theme(
         felt=(48, 68, 142),
         felt_edge=(17, 24, 68),
+        floor=(34, 26, 44),
+        wood=(150, 100, 56),
         weave=(190, 205, 255),
         veil=(86, 88, 104),
         panel=(14, 18, 46),
@@ -94,6 +99,8 @@ _TABLES = {
     "maroon": Theme(
         felt=(126, 30, 56),
         felt_edge=(58, 10, 30),
+        floor=(18, 42, 44),
+        wood=(112, 66, 36),
         weave=(255, 190, 170),
         veil=(100, 86, 90),
         panel=(38, 9, 21),
@@ -106,6 +113,8 @@ _TABLES = {
     "contrast": Theme(
         felt=(0, 0, 0),
         felt_edge=(0, 0, 0),
+        floor=(0, 0, 0),
+        wood=(92, 92, 92),
         weave=(0, 0, 0),
         veil=(60, 60, 60),
         panel=(0, 0, 0),

@@ -281,6 +281,7 @@ class Game(TableController):
             self._bottom_seat,
             self._status,
             {seat: suits for seat, suits in voids if seat != self.viewer},
+            dealer=self.session.dealer,
             with_panel=self.counter_step == "everything",
             with_action=self._may_skip or bool(self._settled) or setup.rules.take_hand != "off",
             pauses_for_reading=bool(self.session.humans_in),
@@ -322,11 +323,12 @@ class Game(TableController):
             yield Picture(str(offer.describe()), paint_gold_rim).at(offer.box)
         elif seat is not None and self.director.may_arm(seat):
             is_armed = seat in self.director.armed
-            giver = self.table.narrator.names[self._shown_deal.next_seat(seat)]
+            giver = self._shown_deal.next_seat(seat)
             label = _("Will take") if is_armed else _("Take")
-            detail = _("{name}’s hand").format(name=giver)
+            detail = _("{name}’s hand").format(name=self.table.narrator.names[giver])
             take = Button("take", label, lambda: self._arm(seat), primary=is_armed, detail=detail)
-            yield from self._hints.advised(take.at(layout.action.inflate(0, 6)))
+            box = layout.action_by(self.table.plate_of(giver))
+            yield from self._hints.advised(take.at(box.inflate(0, 6)))
 
     def focus(self) -> str | None:
         return "skip" if self._may_skip else None

@@ -65,6 +65,8 @@ def read_counts(table: Table) -> Iterator[str]:
         ]:
             yield _("{name} has no {suit}.").format(name=narrator.names[seat], suit=with_and(voids))
     yield named(_("Discard pile"), card_count(tableau.discard_count))
+    if (dealer := table.config.dealer) is not None:
+        yield narrator.dealing(dealer)
 
 
 def read_advice(table: Table) -> Iterator[str]:

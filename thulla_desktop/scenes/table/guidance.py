@@ -93,7 +93,7 @@ class OverHand:
             Column(button_row(guidance.buttons)).sized(height=38),
             padding=(MARGIN, GAP),
         )
-        box = within(table.hands[0].inflate(0, -2), (860, room.area.height))
+        box = within(table.hands[0].inflate(-2 * TIGHT, -2), (860, room.area.height))
         extra = max(0, panel.heights(room.canvas, box.width).least - box.height)
         return panel.lay_out(room.canvas, box.inflate(0, extra).move(0, -extra / 2))
 

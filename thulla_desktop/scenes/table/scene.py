@@ -300,7 +300,6 @@ class TableScene(Scene):
         return used
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.felt()
         self.table.draw(canvas)
         self.widgets.draw(canvas)
 

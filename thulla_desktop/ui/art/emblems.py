@@ -7,7 +7,7 @@ from thulla_desktop.rules.cards import Suit
 from thulla_desktop.ui.art.palette import GOLD, IVORY, MAGENTA, MAROON, ORANGE, TEAL
 from thulla_desktop.ui.art.stitches import diamond, great_star, small_star
 from thulla_desktop.ui.art.suits import pip
-from thulla_desktop.ui.art.svg import placed, render, rounded_box
+from thulla_desktop.ui.art.svg import ink_for, placed, render, rounded_box
 from thulla_desktop.ui.theme import Colour
 
 _SMALLEST_STITCHED_STAR = 72
@@ -15,8 +15,7 @@ _LOWEST_STARRED_BORDER = 16
 
 
 def suit_symbol(suit: Suit, size: int, colour: Colour) -> pygame.Surface:
-    ink = "#{:02x}{:02x}{:02x}".format(*colour)
-    return render(pip(suit, ink, 100), (size, size), (102, 102))
+    return render(pip(suit, ink_for(colour), 100), (size, size), (102, 102))
 
 
 def star(size: int) -> pygame.Surface:

@@ -8,6 +8,10 @@ import pygame
 _POINT = re.compile(r"(-?[\d.]+) ?(-?[\d.]+)")
 
 
+def ink_for(colour: tuple[int, int, int]) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
 def shape(path: str, fill: str, outline: str = "none", width: float = 0.8) -> str:
     return f'<path d="{path}" fill="{fill}" stroke="{outline}" stroke-width="{width}"/>'
 

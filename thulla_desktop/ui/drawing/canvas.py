@@ -52,6 +52,7 @@ class Canvas:
         self._clip: Bounds | None = None
         self._marks: list[Mark] = []
         self._shown: list[Mark] = []
+        self._background: Hashable = None
         self._pictures: dict[Hashable, pygame.Surface] = {}
 
     def begin(self) -> None:
@@ -138,8 +139,14 @@ class Canvas:
 
     def felt(self) -> None:
         theme = self.theme
-        cloth = self.kept("felt", lambda: shapes.felt(self.size, theme.felt, theme.felt_edge))
-        self._mark(frame.blit, (0, 0, *self.size), cloth)
+        self.background("felt", lambda: shapes.felt(self.size, theme.felt, theme.felt_edge))
+
+    def background(self, key: Hashable, make: Callable[[], pygame.Surface]) -> None:
+        """A picture that fills the window. It is large, so only the latest is kept."""
+        if key != self._background:
+            self._pictures.pop(self._background, None)
+            self._background = key
+        self._mark(frame.blit, (0, 0, *self.size), self.kept(key, make))
 
     def veil(self) -> None:
         """Dim all that has been drawn."""
@@ -193,17 +200,6 @@ class Canvas:
     def star(self, centre: Point, size: float) -> None:
         side = self.pixels(size)
         self.place(self.kept(("star", side), lambda: art.star(side)), centre)
-
-    def watermark(self, centre: Point, size: float) -> None:
-        """The star, as if woven into the felt."""
-
-        def make() -> pygame.Surface:
-            star = pygame.transform.grayscale(art.star(self.pixels(size)))
-            star.fill(self.theme.felt, special_flags=pygame.BLEND_RGB_ADD)
-            star.fill((*self.theme.weave, 24), special_flags=pygame.BLEND_RGBA_MULT)
-            return star
-
-        self.place(self.kept(("watermark", self.pixels(size)), make), centre)
 
     def suit(self, suit: Suit, centre: Point, size: float, colour: Colour | None = None) -> None:
         side, colour = self.pixels(size), colour or art.suit_ink(suit, self.theme.deck)

@@ -28,6 +28,8 @@ _NARROWEST_HAND = 520
 _MARK_WIDTH = 86
 _SMALL_MARK_WIDTH = 74
 _ACTION_SIZE = (136, 40)
+_BEYOND = 2000
+"""The table runs out of the window on three sides, so that only its far edge shows."""
 
 
 def compact_layout(
@@ -94,6 +96,7 @@ def compact_layout(
         caption=caption,
         action=action,
         panel=panel,
+        table=FRect(plates.left - _BEYOND, plates.bottom - 12, plates.width + 2 * _BEYOND, _BEYOND),
         column=column,
     )
 

@@ -16,12 +16,12 @@ from thulla_desktop.ui.table.compact import compact_layout
 from thulla_desktop.ui.table.config import TableConfig
 from thulla_desktop.ui.table.layout import Pose, TableLayout, table_layout
 from thulla_desktop.ui.table.mirror import mirrored, reversed_seating
-from thulla_desktop.ui.table.motion import SPREAD, Zone, likely_cards, placed_cards
+from thulla_desktop.ui.table.motion import SPREAD, Zone, likely_cards, placed_cards, plate_box
 from thulla_desktop.ui.table.painter import CardChoice, Painter
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.table.tableau import Tableau
 from thulla_desktop.ui.table.timeline import Timeline
-from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.i18n import _, current_language
 from thulla_desktop.wording.narration import Narrator
 from thulla_desktop.wording.phrases import card_name, with_commas
 
@@ -111,6 +111,12 @@ class Table:
     @property
     def needs_drawing(self) -> bool:
         return self._drawn != self._moment()
+
+    def plate_of(self, seat: int) -> FRect:
+        """Where a seat's plate is, counted as widgets are: from the language's starting side."""
+        is_reflected = current_language().right_to_left and not self.layout.column
+        layout = reversed_seating(self.layout) if is_reflected else self.layout
+        return plate_box(self.tableau, layout, seat)
 
     def jump_to(self, view: View) -> None:
         """Show the view at once."""

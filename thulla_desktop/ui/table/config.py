@@ -19,6 +19,7 @@ class TableConfig:
     """A second line under the caption, for when nothing is on offer."""
     voids: Mapping[int, Collection[Suit]] = field(default_factory=dict)
     """The suits to mark on each seat's plate as ones that it has none of."""
+    dealer: int | None = None
     open_hands: bool = False
     """Whether to leave room for every hand to lie face up."""
     with_panel: bool = False

@@ -6,11 +6,12 @@ A *place* is a seat as the screen shows it: 0 is at the bottom, and the rest fol
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
+from pygame.math import clamp
 
 from thulla_desktop.ui.art import CARD_ASPECT, INDEX_HEIGHT, INDEX_WIDTH
 from thulla_desktop.ui.drawing.boxes import box_at, columns, rows, within
@@ -38,15 +39,19 @@ _WIDEST_STEP = 0.56
 _LARGE_PRINT_STEP = 0.39
 """Any wider, and half of the great rank would show, and read as another rank."""
 
+_OWN_PLATE = (96, 52)
+PORTRAIT_ABOVE = 56
+"""How far the portrait of the bottom place stands above its plate."""
+_WIDEST_HAND = 860
+_WIDEST_TRICK_CARD = 112
+_WIDEST_CARD_BY_A_PLATE = 90
+
 _SIDE_SEATS = {3: 1, 4: 1, 5: 1, 6: 1, 7: 2, 8: 2}
-# Where each opponent's card lies, in cells from the middle of the trick.
+# At a small table, where each opponent's card lies, in cells from the middle of the trick.
 _SPOTS: dict[int, list[tuple[float, float]]] = {
     3: [(-1.1, -0.3), (1.1, -0.3)],
     4: [(-1.2, 0), (0, -0.5), (1.2, 0)],
     5: [(-1.65, 0.2), (-0.55, -0.5), (0.55, -0.5), (1.65, 0.2)],
-    6: [(-2, 0.3), (-1, -0.5), (0, -0.5), (1, -0.5), (2, 0.3)],
-    7: [(-1.5, 0.5), (-1.65, -0.5), (-0.55, -0.5), (0.55, -0.5), (1.65, -0.5), (1.5, 0.5)],
-    8: [(-1.7, 0.5), (-2, -0.5), (-1, -0.5), (0, -0.5), (1, -0.5), (2, -0.5), (1.7, 0.5)],
 }
 _TILTS = (1.0, -2.5, 2.0, -1.5, 2.5, -2.0, 1.5, -1.0)
 
@@ -103,6 +108,8 @@ class TableLayout:
     """Room for one button, beside the caption."""
     panel: FRect
     """Room for a side panel, if that was asked for."""
+    table: FRect
+    """The outer edge of the table's rim."""
     column: float | None = None
     """The width that each place has, if they stand in a row."""
 
@@ -112,6 +119,23 @@ class TableLayout:
 
     def hand(self, count: int) -> list[Pose]:
         return hand_poses(self.hands[0], count, _LARGE_PRINT_STEP if self.column else _WIDEST_STEP)
+
+    def plate(self, place: int, hand_size: int) -> FRect:
+        """At the foot of the table the plate keeps close beside the hand, as that shrinks."""
+        plate, room = self.plates[place], self.hands[0]
+        if place or self.column:
+            return plate
+        if not hand_size:
+            return plate.move_to(centerx=room.centerx)
+        reach = max(pose.x + pose.width / 2 for pose in self.hand(hand_size)) + 16
+        slack = max(0, room.right - reach)
+        return plate.move(math.copysign(slack, room.centerx - plate.centerx), 0)
+
+    def action_by(self, plate: FRect) -> FRect:
+        """Room for one button, on the same side of the caption as this plate."""
+        if self.column or plate.centerx > self.middle.centerx:
+            return self.action
+        return self.action.move_to(centerx=2 * self.caption.centerx - self.action.centerx)
 
     def pack(self, dealer: int) -> Pose:
         """Where that place shuffles."""
@@ -135,12 +159,13 @@ def table_layout(
         panel = FRect(area.right - _TALL_PANEL, area.top + 4, _TALL_PANEL, area.height - 8)
         area.width -= _TALL_PANEL + MARGIN
     hand_height = min(176, area.height * 0.255)
-    hand = FRect(area.left, area.bottom - hand_height, area.width, hand_height)
+    hand_width = min(_WIDEST_HAND, area.width - 2 * _OWN_PLATE[0])
+    hand = box_at((area.centerx, area.bottom - hand_height / 2), hand_width, hand_height)
+    own_plate = FRect((hand.left - _OWN_PLATE[0], hand.top + PORTRAIT_ABOVE + 6), _OWN_PLATE)
     row = FRect(area.left, hand.top - _ROW_HEIGHT - 4, area.width, _ROW_HEIGHT)
-    own_width = _plate_width(area)
-    own_plate = FRect(row.left, row.centery - _PLATE_HEIGHT / 2, own_width, _PLATE_HEIGHT)
-    action = FRect(row.right - own_width, row.centery - 21, own_width, 42)
-    caption = box_at(row.center, min(720, row.width - 2 * own_width - 20), row.height)
+    action_width = _plate_width(area)
+    action = FRect(row.right - action_width, row.centery - 21, action_width, 42)
+    caption = box_at(row.center, min(720, row.width - 2 * action_width - 20), row.height)
     if with_panel and not panel.width:  # In a narrow window it stops above the caption.
         panel = FRect(area.right - NARROW_PANEL, area.top + 2, NARROW_PANEL, row.top - area.top - 6)
         area.width -= NARROW_PANEL + MARGIN / 2
@@ -155,26 +180,33 @@ def table_layout(
     side = FRect(area.left, area.top + below_top, plate_width, row.top - area.top - below_top)
     if at_side == 1:
         side.height -= max(0, side.height - seat_height) * 0.6
-    top_width = min(area.width - 2 * corner[0], on_top * (plate_width + 90))
+    top_gap = max(10, area.width / 6 - 120)
+    top_width = min(area.width - 2 * corner[0], on_top * (plate_width + top_gap))
     top = box_at((area.centerx, area.top + seat_height / 2), top_width, seat_height)
     left = rows(side, at_side)
     right = [cell.move(area.width - plate_width, 0) for cell in left]
     cells = left[::-1] + columns(top, on_top) + right
     places = [box_at(cell.center, plate_width, seat_height) for cell in cells]
 
-    middle_top = top.bottom + 6 if on_top else area.top + 30
+    middle_top = top.bottom + 6 if on_top else area.top + 62
     middle = FRect(side.right + 6, middle_top, 0, row.top - 4 - middle_top)
     middle.width = 2 * (area.centerx - middle.left)
+    plates = [FRect(p.x, p.y + fan_height, p.w, _PLATE_HEIGHT) for p in places]
+    table = FRect(side.centerx, middle_top - 36, 2 * (area.centerx - side.centerx), 0)
+    table.height = hand.top + 0.3 * hand.height - table.top
     return TableLayout(
-        plates=(own_plate, *(FRect(p.x, p.y + fan_height, p.w, _PLATE_HEIGHT) for p in places)),
+        plates=(own_plate, *plates),
         hands=(hand, *(FRect(p.x, p.y, p.w, fan_height) for p in places)),
-        spots=_trick_spots(middle, seats),
+        spots=_spots_together(middle, seats)
+        if seats in _SPOTS
+        else _spots_by_plates(middle, plates),
         middle=middle,
         led_suit=FRect(area.topleft, corner),
         discard=FRect((area.right - corner[0], area.top), corner),
         caption=caption,
         action=action,
         panel=panel,
+        table=table,
     )
 
 
@@ -182,15 +214,49 @@ def _plate_width(area: FRect) -> float:
     return max(128, min(188, area.width * 0.2))
 
 
-def _trick_spots(middle: FRect, seats: int) -> tuple[Pose, ...]:
+def _spots_together(middle: FRect, seats: int) -> tuple[Pose, ...]:
     cells = [(0, 0.5), *_SPOTS[seats]]
     room_across = middle.width / (2 * max(x for x, _ in cells) + 1)
     tag_room = TAG_HEIGHT * 0.9
-    width = min(112, room_across - 12, (middle.height / 2 - tag_room) / CARD_ASPECT)
+    width = min(_WIDEST_TRICK_CARD, room_across - 12, (middle.height / 2 - tag_room) / CARD_ASPECT)
     across, down = min(room_across, width * 1.42), width * CARD_ASPECT + tag_room
     return tuple(
         Pose(middle.centerx + x * across, middle.centery + y * down - 5, width, tilt)
         for (x, y), tilt in zip(cells, _TILTS, strict=False)
+    )
+
+
+def _spots_by_plates(middle: FRect, plates: Sequence[FRect]) -> tuple[Pose, ...]:
+    """The largest cards that can each lie in front of their owner's plate."""
+    at_side = _SIDE_SEATS[len(plates) + 1]
+    side, top = plates[:at_side], plates[at_side:-at_side]
+    widest = round(min(_WIDEST_CARD_BY_A_PLATE, max(52, middle.height / 3.6)))
+    for width in range(widest, 10, -2):
+        height = width * CARD_ASPECT
+        across, down = width + 9, height + TAG_HEIGHT * 0.6
+        first, last = middle.top + height / 2 + 1, middle.bottom - height / 2 - 6
+        side_reach = (middle.width - across) / 2
+        # The side seats' cards lie below the top row if there is room, or else beside it.
+        is_below = last - first >= at_side * down
+        reach = side_reach if is_below else side_reach - across
+        xs = [clamp(plate.centerx - middle.centerx, -abs(reach), abs(reach)) for plate in top]
+        astray = xs[0] + middle.centerx > top[0].right - width / 3
+        if last - first >= down and reach >= across and not astray:
+            break
+    ys, lowest = [], last
+    for row, plate in enumerate(side):
+        highest = first + (at_side - 1 - row + is_below) * down
+        ys.append(min(max(plate.centery, highest), lowest))
+        lowest = ys[-1] - down
+    points = [
+        (0.0, last),
+        *((-side_reach, y) for y in ys),
+        *((x, first) for x in xs),
+        *((side_reach, y) for y in reversed(ys)),
+    ]
+    return tuple(
+        Pose(middle.centerx + x, y, width, tilt)
+        for (x, y), tilt in zip(points, _TILTS, strict=False)
     )
 
 

@@ -136,7 +136,7 @@ def draw_caption(
     one_line = len(lines) == 1 and widest <= room.width
     height = 38 if one_line else min(50, room.height) if widest <= room.width else room.height
     pill = box_at((middle, room.centery), min(room.width, widest), height).clamp(room)
-    canvas.box(pill, canvas.theme.panel, 25, alpha=225)
+    canvas.box(pill, canvas.theme.panel, 25)
     inside = pill.inflate(-32, -4 if height < 50 else -6)
     shares = [canvas.line_count(text, inside.width, Style(13)) for text, _colour in lines]
     for (text, colour), row in zip(lines, rows(inside, shares), strict=True):

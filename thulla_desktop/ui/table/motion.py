@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from thulla_desktop.rules import Card
 from thulla_desktop.rules.cards import FULL_PACK
@@ -84,6 +84,10 @@ def placed_cards(tableau: Tableau, layout: TableLayout) -> Iterator[Placed]:
             offset = Vector2(side * pack.width * 0.58, -(order // 6) * 0.9)
             pose = pack.moved(offset)._replace(angle=side * 9)
             yield Placed(Zone("pack", side), order, None, pose, Layer.FELT)
+
+
+def plate_box(tableau: Tableau, layout: TableLayout, seat: int) -> FRect:
+    return layout.plate(tableau.place_of(seat), len(tableau.hands[seat]))
 
 
 def likely_cards(tableau: Tableau, layout: TableLayout) -> Iterator[tuple[Card | None, Pose]]:

@@ -14,11 +14,20 @@ from thulla_desktop.ui.art import INDEX_HEIGHT
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.table import marks, plates
+from thulla_desktop.ui.table.background import draw_background
 from thulla_desktop.ui.table.cards import Sprite, draw_sprites, sprites_of
 from thulla_desktop.ui.table.choreography import Beat
 from thulla_desktop.ui.table.config import TableConfig
 from thulla_desktop.ui.table.layout import Pose, TableLayout, banner_box
-from thulla_desktop.ui.table.motion import Flight, Layer, Zone, eased, flights, placed_cards
+from thulla_desktop.ui.table.motion import (
+    Flight,
+    Layer,
+    Zone,
+    eased,
+    flights,
+    placed_cards,
+    plate_box,
+)
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.table.tableau import Tableau, face_down
 from thulla_desktop.ui.table.timeline import Timeline
@@ -51,6 +60,8 @@ class _Plan:
     before: Tableau
     after: Tableau
     flights: list[Flight]
+    plates: list[tuple[FRect, FRect]]
+    """Where each seat's plate starts and ends."""
     banner: FRect | None
 
 
@@ -91,7 +102,7 @@ class Painter:
             key=lambda sprite: sprite[:2],
         )
 
-        canvas.watermark(layout.middle.center, min(layout.middle.height, 300) * 0.8)
+        draw_background(canvas, layout, self._step)
         marks.draw_pile_place(canvas, layout.discard, layout.pile, facts.discard_count)
         if facts.trick and not (plan.banner and plan.banner.colliderect(layout.led_suit)):
             marks.draw_led_suit(canvas, layout.led_suit, facts.trick[0].led)
@@ -112,9 +123,7 @@ class Painter:
             _draw_notes(canvas, offer, facts, layout.hand(len(offer.picker.poses)))
             marks.draw_legend(canvas, layout.spots[0], layout.column)
         if beat.celebrates is not None and not config.fades:
-            plates.draw_celebration(
-                canvas, layout.plates[facts.place_of(beat.celebrates)], progress
-            )
+            plates.draw_celebration(canvas, plan.plates[beat.celebrates][1], progress)
 
     def _plan_for(self, layout: TableLayout, before: Tableau, after: Tableau) -> _Plan:
         plan = self._plan
@@ -133,7 +142,11 @@ class Painter:
             banner = banner_box(layout, places[-1], places)
         ends = list(placed_cards(after, layout))
         paths = flights(starts, ends, after.dealer + self._step, self._step)
-        self._plan = _Plan(layout, before, after, paths, banner)
+        boxes = [
+            (plate_box(before, layout, seat), plate_box(after, layout, seat))
+            for seat in range(len(after.hands))
+        ]
+        self._plan = _Plan(layout, before, after, paths, boxes, banner)
         return self._plan
 
     def _draw_seats(
@@ -146,12 +159,16 @@ class Painter:
     ) -> None:
         layout = plan.layout
         for seat, label in enumerate(config.labels):
-            start, end = (layout.plates[each.place_of(seat)] for each in (plan.before, plan.after))
+            start, end = plan.plates[seat]
             box = box_at(Vector2(start.center).lerp(end.center, share), *end.size)
             if seat in facts.face_up and (place := facts.place_of(seat)):
                 plates.draw_open_hand(canvas, layout.hands[place], facts.hands[seat])
             with canvas.facing(box, right_to_left=canvas.right_to_left):
-                plates.draw_plate(canvas, box, seat, label, facts, config.voids.get(seat, ()))
+                is_at_foot = not layout.column and box.centery > layout.hands[0].top
+                voids = config.voids.get(seat, ())
+                plates.draw_plate(canvas, box, seat, label, facts, voids, upright=is_at_foot)
+                if seat == config.dealer:
+                    plates.draw_dealer_tag(canvas, box, below=is_at_foot)
 
     def _draw_tags(
         self, canvas: Canvas, plan: _Plan, facts: Tableau, labels: Sequence[SeatLabel]

@@ -11,7 +11,7 @@ from thulla_desktop.ui.art import suit_ink
 from thulla_desktop.ui.drawing.avatars import draw_avatar, monogram
 from thulla_desktop.ui.drawing.boxes import box_at, columns, rows, within
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
-from thulla_desktop.ui.table.layout import NARROWEST_PILL
+from thulla_desktop.ui.table.layout import NARROWEST_PILL, PORTRAIT_ABOVE
 from thulla_desktop.ui.table.motion import eased
 from thulla_desktop.ui.table.tableau import Faces, Tableau
 from thulla_desktop.ui.text.style import SMALLEST_TEXT
@@ -30,12 +30,16 @@ def draw_plate(
     label: SeatLabel,
     tableau: Tableau,
     voids: Collection[Suit],
+    *,
+    upright: bool,
 ) -> None:
+    """An `upright` plate has room above it for a large portrait."""
     place = tableau.away.index(seat) if seat in tableau.away else None
     state = (place, tableau.count(seat), seat == tableau.turn, tableau.loser, frozenset(voids))
-    paint = partial(_paint_plate, canvas, box, seat, label, tableau, voids)
+    paint = partial(_paint_plate, canvas, box, seat, label, tableau, voids, upright)
+    reach = box.inflate(12, 12 + 2 * PORTRAIT_ABOVE * upright)
     badge = monogram(label.name), portrait_of(label.name)
-    canvas.stamp(("plate", seat, label, badge, state), box.inflate(12, 12), paint)
+    canvas.stamp(("plate", seat, label, badge, state), reach, paint)
 
 
 def _paint_plate(
@@ -45,6 +49,7 @@ def _paint_plate(
     label: SeatLabel,
     tableau: Tableau,
     voids: Collection[Suit],
+    upright: bool,
 ) -> None:
     theme = canvas.theme
     is_away, has_turn = seat in tableau.away, seat == tableau.turn
@@ -55,15 +60,24 @@ def _paint_plate(
     canvas.box(box, theme.panel, rounding)
     if has_turn:
         canvas.box(box, theme.gold, rounding, line=2.5)
+    else:
+        canvas.box(box, theme.quiet, rounding, alpha=60, line=1)
+    if upright:
+        radius = PORTRAIT_ABOVE / 2 + 2
+        centre = (box.centerx, box.top - PORTRAIT_ABOVE + radius)
+        canvas.disc(centre, radius + 2, theme.gold if has_turn else theme.panel)
+        draw_avatar(canvas, centre, radius, seat, label.name, label.expression)
     name_style = Style(16, theme.gold if has_turn else None, bold=True)
     if is_narrow:
         name, below = rows(box.inflate(-6, -4), (28, 20))
         canvas.text(label.name, name, name_style._replace(align=Align.CENTRE))
-        _draw_standing(canvas, below.move(0, -2), seat, label.name, tableau, voids)
+        _draw_standing(
+            canvas, below.move(0, -2), seat, "" if upright else label.name, tableau, voids
+        )
         return
-    radius, margin = (18, 10) if box.width > 150 else (12, 4)
+    radius, margin = (25, 10) if box.width > 150 else (18, 4)
     draw_avatar(
-        canvas, (box.left + radius + 6, box.centery), radius, seat, label.name, label.expression
+        canvas, (box.left + radius - 4, box.centery), radius, seat, label.name, label.expression
     )
 
     detail, colour = label.detail, theme.quiet
@@ -77,7 +91,7 @@ def _paint_plate(
     if seat == tableau.loser:
         detail, colour = _("Deal lost"), theme.gold
 
-    start = box.left + 2 * radius + 11
+    start = box.left + 2 * radius
     words = FRect(start, box.top + 5, end.left - start, box.height - 10)
     if voids and tableau.count(seat) and tableau.loser is None:
         words, below = rows(words, (5, 4))
@@ -91,7 +105,7 @@ def _paint_plate(
 def _draw_standing(
     canvas: Canvas, room: FRect, seat: int, name: str, tableau: Tableau, voids: Collection[Suit]
 ) -> None:
-    """The one line that a narrow plate has under the name."""
+    """The one line that a narrow plate has under the name. With no `name` it has no badge."""
     theme, count = canvas.theme, tableau.count(seat)
     style = Style(20, theme.gold if seat == tableau.loser else None, True, Align.CENTRE)
     badge, figure = columns(box_at(room.center, min(room.width, 54), room.height), (2, 3))
@@ -102,11 +116,13 @@ def _draw_standing(
         return
     if voids and count and tableau.loser is None:
         chip = _VOID_STEP * len(voids) + 2
-        avatar = 21 if room.width >= chip + 45 else 0
+        avatar = 21 if name and room.width >= chip + 45 else 0
         shares = (avatar, chip, min(30, room.width - chip - avatar))
         badge, marks, figure = columns(within(room, (sum(shares), room.height)), shares)
         _draw_voids(canvas, marks.move(0, 2), voids)
-    if badge.width:
+    if not (name or voids):
+        figure = room
+    elif name and badge.width:
         draw_avatar(canvas, badge.center, 9, seat, name)
     canvas.text(str(count), figure, style)
 
@@ -129,6 +145,22 @@ def _draw_voids(canvas: Canvas, room: FRect, voids: Collection[Suit]) -> None:
         rise, fall = Vector2(chip.right - 1, chip.top + 2), Vector2(chip.left + 1, chip.bottom - 4)
         thickness = Vector2(0, 2)
         canvas.polygon([fall, rise, rise + thickness, fall + thickness], theme.thulla)
+
+
+def draw_dealer_tag(canvas: Canvas, plate: FRect, *, below: bool) -> None:
+    text, style = _("dealer"), Style(12, canvas.theme.ink, bold=True, align=Align.CENTRE)
+    tag = FRect(0, 0, canvas.text_width(text, style) + 14, 16)
+    if below:
+        tag.midtop = plate.centerx, plate.bottom - 2
+    else:
+        tag.bottomright = plate.right - 4, plate.top + 4
+
+    def paint() -> None:
+        canvas.box(tag, canvas.theme.panel)
+        canvas.box(tag.inflate(-2, -2), canvas.theme.text)
+        canvas.text(text, tag, style)
+
+    canvas.stamp("dealer", tag.inflate(0, 8), paint)
 
 
 def draw_celebration(canvas: Canvas, box: FRect, progress: float) -> None:
