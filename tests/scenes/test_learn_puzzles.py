@@ -51,6 +51,7 @@ def test_puzzles_follow_one_another_by_keyboard_under_the_players_rules(game):
     assert first.first.deal.rules == PRESETS["thulla"]
     solve(game)
     assert grade_record(game.app.store.notebook, "easy") == (1, 1)
+    game.app.jobs.in_background = True
     game.wait_until(lambda: game.app.navigator.scenes[-2].finder.is_ready)
     game.enter()
     assert scene.table.picker

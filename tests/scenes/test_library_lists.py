@@ -187,16 +187,16 @@ def test_profiles_are_added_renamed_switched_and_removed(open_game):
 )
 def test_statistics_claim_no_more_than_the_deals_show(game, lost, won, verdict):
     enter_deals(game, lost, won)
-    assert verdict in show(game, StatisticsScene).subtitle()
+    assert verdict in show(game, StatisticsScene, game.app.analyst).subtitle()
 
 
 def test_statistics_are_filtered_and_charted(game):
-    show(game, StatisticsScene)
+    show(game, StatisticsScene, game.app.analyst)
     assert "Your first deal starts the charts" in game.texts()
     game.key(pygame.K_ESCAPE)
     enter_deals(game, lost=1, won=2)
     enter(game.app.store, SECOND_BY_A_THULLA, "expert")
-    scene = show(game, StatisticsScene)
+    scene = show(game, StatisticsScene, game.app.analyst)
     assert {"25%", "Par is 33%", "Your best is 3", "1 taken"} <= set(game.texts())
     game.key(pygame.K_RIGHT)
     assert "Casual: 33%; Expert: 0%" in game.texts()
@@ -219,7 +219,7 @@ def test_every_screen_fits_the_window(open_game, size):
         (UnfinishedScene,),
         (SavedTablesScene, eight, None),
         (ProfilesScene,),
-        (StatisticsScene,),
+        (StatisticsScene, game.app.analyst),
     ]
 
     def assert_fits():

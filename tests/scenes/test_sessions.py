@@ -12,6 +12,7 @@ from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.play import Game
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.session.session import Origin
+from thulla_desktop.session.tasks import ChooseCard
 from thulla_desktop.ui.drawing.sprites import CardSprites
 from thulla_desktop.ui.table.tableau import Tableau
 from tools.driver import table_of
@@ -241,7 +242,7 @@ def test_undo_while_a_computer_player_thinks_drops_its_answer(open_game, monkeyp
         slow_worker.setattr(game.app.jobs, "poll", lambda wait=0: None)
         game.enter()
         game.wait(1)
-        (job,) = jobs
+        (job,) = (each for each in jobs if isinstance(each.task, ChooseCard))
         assert (game.table.config.status, job.done) == ("Meher is thinking…", False)
         game.key(pygame.K_u)
     game.wait_for_player()

@@ -21,6 +21,7 @@ class PuzzleFinder:
         self._jobs = jobs
         self._next_number = rng.randrange(_DEAL_NUMBERS)
         self._ready: dict[str, Puzzle] = {}
+        self._priority = Priority.SOON
         self._search: Job[Puzzle | None] | None = None
         self._keep_searching()
 
@@ -37,9 +38,10 @@ class PuzzleFinder:
     def take(self) -> Puzzle | None:
         """The next puzzle, or None while it is still being looked for."""
         puzzle = self._ready.pop(self.grade, None)
+        self._priority = Priority.SOON if puzzle else Priority.NOW
         self._keep_searching()
-        if self._search and not puzzle:
-            self._search.promote()
+        if self._search:
+            self._search.promote(self._priority)
         return puzzle
 
     def close(self) -> None:
@@ -51,7 +53,7 @@ class PuzzleFinder:
             numbers = range(self._next_number, self._next_number + _DEALS_IN_A_JOB)
             self._next_number = numbers.stop
             task = FindPuzzle(self.rules, self.grade, numbers)
-            self._search = self._jobs.submit(task, Priority.SOON, self._on_searched)
+            self._search = self._jobs.submit(task, self._priority, self._on_searched)
 
     def _on_searched(self, puzzle: Puzzle | None) -> None:
         if puzzle:
