@@ -5,6 +5,7 @@ from datetime import date
 import pygame
 import pytest
 
+from thulla_desktop.coach.review import DealSummary
 from thulla_desktop.rules import PRESETS, HouseRules, numbered_deal
 from thulla_desktop.scenes import launch
 from thulla_desktop.scenes.menu.home import MenuScene
@@ -243,3 +244,20 @@ def test_lessons_are_offered_until_the_offer_is_answered(game, answer):
     assert isinstance(game.scene, MenuScene) == (answer == "no_lessons")
     game.app.navigator.pop_to_root()
     assert "lessons" not in game.scene.widgets
+
+
+def test_home_shows_who_plays_and_takes_up_a_rating_made_behind_it(game, monkeypatch):
+    store = game.app.store
+    store.rename_profile(store.profile.id, "Nani")
+    stored = [None]
+    monkeypatch.setattr(type(store.reviews), "summaries", lambda self, aid: stored)
+    game.app.navigator.pop_to_root()
+    player = game.scene.widgets["profile"]
+    assert (player.label, player.detail) == ("Playing as Nani", "Play a deal to get a rating")
+    stored[:] = [
+        DealSummary(
+            9, 80, None, cost=0.1, strong_cost=0.1, weak_cost=0.6, by_kind={}, by_overlooked={}
+        )
+    ] * 100
+    game.wait(3)
+    assert game.scene.widgets["profile"].detail.startswith("Unaided rating: 1700 · give or take")

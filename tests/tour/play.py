@@ -170,6 +170,7 @@ def judged_play(game):
         game.scene.refresh()
         yield "rating" if (value, margin) == (1350, 30) else "+rating"
     game.go_back(2)
+    yield "menu with a rating"
 
 
 def _dealt(number):

@@ -66,7 +66,7 @@ class App:
         self._tidy_at = 0.0
         self._reader = InputReader()
         self.load_settings()
-        self.navigator.push(MenuScene(self, store, self.go_to))
+        self.navigator.push(MenuScene(self, store, self.go_to, lambda: self.today()))
 
     @property
     def theme(self) -> Theme:

@@ -13,6 +13,7 @@ from thulla_desktop.rules import HouseRules
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
 
 MAX_DEALS = 100_000
+DAILY_SEATS = 4
 MAX_LOSSES = 1_000
 MAX_NAME_LENGTH = 200
 
@@ -174,4 +175,4 @@ def daily_number(day: date) -> int:
 
 
 def daily_table() -> TableSetup:
-    return TableSetup((HUMAN, *[Seat(controller=CASUAL)] * 3), deals=1)
+    return TableSetup((HUMAN, *[Seat(controller=CASUAL)] * (DAILY_SEATS - 1)), deals=1)

@@ -2,11 +2,13 @@
 
 from contextlib import closing
 from dataclasses import replace
+from datetime import date, timedelta
 from hashlib import sha256
 from pathlib import Path
 from sqlite3 import Connection
 
 from thulla_desktop.session.session import Origin
+from thulla_desktop.session.setup import daily_number
 from thulla_desktop.storage.backups import BackupFolder
 from thulla_desktop.storage.codec import dump
 from thulla_desktop.storage.files import DATABASE_NAME, is_blank, open_for_reading, open_in_memory
@@ -72,6 +74,15 @@ def first_played(db: Connection, profile: str, occasion: str) -> PlayedDeal | No
     first = first_attempt(db, profile, occasion)
     row = db.execute("SELECT record FROM deals WHERE id = ?", (first,)).fetchone()
     return load_played(row[0]) if row else None
+
+
+def daily_places(db: Connection, profile: str, first: date, last: date) -> dict[date, int]:
+    query = """SELECT occasion, place FROM deals CROSS JOIN results ON deal = id
+        WHERE deals.profile = ? AND occasion BETWEEN ? AND ?"""
+    days = (first + timedelta(days=count) for count in range((last - first).days + 1))
+    occasions = {daily_occasion(daily_number(day)): day for day in days}
+    rows = db.execute(query, (profile, min(occasions), max(occasions)))
+    return {occasions[occasion]: place for occasion, place in rows if occasion in occasions}
 
 
 def stored_records(folder: Path) -> list[object]:

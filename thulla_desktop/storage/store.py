@@ -172,6 +172,10 @@ class Store:
 
         return StoredReviews(self._database, lambda: self._profile)
 
+    def daily_places(self, first: date, last: date) -> dict[date, int]:
+        """Where the player finished in each day's deal, at the first attempt. None is replayed."""
+        return self._database.read(history.daily_places, self._profile, first, last)
+
     def statistics(self, selection: Selection) -> Statistics | None:
         return self._database.read(statistics.statistics, self._profile, selection)
 

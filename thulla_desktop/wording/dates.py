@@ -11,12 +11,16 @@ from thulla_desktop.wording.tables import seat_names
 _NAMES_LISTED = 4
 
 
-def day_name(day: date) -> str:
+def month_name(day: date) -> str:
     months = (
         *(_("Jan"), _("Feb"), _("Mar"), _("Apr"), _("May"), _("Jun")),
         *(_("Jul"), _("Aug"), _("Sep"), _("Oct"), _("Nov"), _("Dec")),
     )
-    return _("{day} {month} {year}").format(day=day.day, month=months[day.month - 1], year=day.year)
+    return months[day.month - 1]
+
+
+def day_name(day: date) -> str:
+    return _("{day} {month} {year}").format(day=day.day, month=month_name(day), year=day.year)
 
 
 def moment_name(moment: datetime | None, today: date) -> str:

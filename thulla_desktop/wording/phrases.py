@@ -80,3 +80,7 @@ def percent(share: float) -> str:
     """Only none and all are shown as 0 and 100."""
     rounded = round(100 * share)
     return _("{number}%").format(number=rounded if share in (0, 1) else min(99, max(1, rounded)))
+
+
+def place_words(place: int, seats: int) -> str:
+    return _("Deal lost") if place == seats else _("Got away {place}").format(place=ordinal(place))

@@ -1,21 +1,28 @@
 """The first screen."""
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
+from math import inf
 
-from pygame import FRect
-
+from thulla_desktop.scenes.menu.pictures import (
+    calendar_leaf,
+    open_book,
+    paint_bands,
+    sign_picture,
+    title_picture,
+)
 from thulla_desktop.scenes.settings.language import LanguageButton, change_settings
+from thulla_desktop.scenes.shell.parts import avatar
 from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.session.setup import DAILY_SEATS
 from thulla_desktop.storage import Store
-from thulla_desktop.ui.drawing.boxes import columns, within
-from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.drawing.boxes import within
 from thulla_desktop.ui.navigator import Scene
-from thulla_desktop.ui.text.style import BODY, LARGE, LOGO
+from thulla_desktop.ui.text.style import BODY, CAPTION, HEADING
 from thulla_desktop.ui.widgets import (
     GAP,
     MARGIN,
-    TIGHT,
     WIDE,
     Button,
     Column,
@@ -24,97 +31,175 @@ from thulla_desktop.ui.widgets import (
     Ornament,
     Panel,
     Row,
-    Title,
+    Space,
+    Tile,
     Widget,
     button_row,
     centred,
 )
-from thulla_desktop.ui.widgets.fan import fan
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import mention
-from thulla_desktop.wording.tables import profile_names, progress_words, table_summary
+from thulla_desktop.wording.phrases import mention, place_words
+from thulla_desktop.wording.tables import player_name, progress_words, table_summary
 
 _BAND = 22
 _SHORTEST_WITH_BANDS = 600
-_ENTRY_GAP = 10
-
-
-def _entries() -> list[dict[str, str]]:
-    """Row by row: the key of a destination, and the label of its button."""
-    return [
-        {"new": _("New game"), "daily": _("Deal of the day")},
-        {"learn": _("Learn to play and count cards")},
-        {"family": _("How does your family play?")},
-        {"history": _("History"), "statistics": _("Statistics")},
-        {"how": _("How to play"), "settings": _("Settings")},
-        {"about": _("About"), "quit": _("Quit")},
-    ]
+_LARGEST = (1000, 620)
+_SECONDS_BETWEEN_LOOKS = 2.0
+"""While the judge is still rating past deals."""
 
 
 class MenuScene(Scene):
     """`go` opens the destination that has a button's key."""
 
-    def __init__(self, shell: Shell, store: Store, go: Callable[[str], object]) -> None:
+    def __init__(
+        self, shell: Shell, store: Store, go: Callable[[str], object], today: Callable[[], date]
+    ) -> None:
         super().__init__(shell.navigator)
-        self.shell, self._store, self._go = shell, store, go
+        self.shell, self._store, self._go, self._today = shell, store, go, today
 
     def on_show(self) -> None:
         store = self._store
         self.latest = next(iter(store.unfinished(0, 1)), None)
         self.can_continue = store.has_unfinished()
         self.is_newcomer = not self.shell.settings.lessons_offered and not store.deal_count()
+        self._day = self._today()
+        self._daily_place = store.daily_places(self._day, self._day).get(self._day)
+        self._read_rating()
         first = "continue" if self.can_continue else "quick"
         if first != self.default_focus or self.widgets.focus_key in ("quick", "new"):
             self.widgets.focus_key = None
         self.default_focus = first
+
+    def update(self, seconds: float) -> None:
+        shown = self._rating, self._day
+        if self._day != self._today():
+            self.on_show()
+        elif self.navigator.now > self._look_again_at:
+            self._read_rating()
+        if shown != (self._rating, self._day):
+            self.refresh()
+
+    def on_language(self) -> None:
+        self._read_rating()
 
     def back(self) -> None:
         self.widgets.focus("quit")
 
     def build(self) -> Iterator[Widget]:
         area, canvas = self.area, self.shell.canvas
-        yield Ornament(_paint_bands).at(area)
-        tagline = Label(_("Follow suit, shed your cards, and get away."), LARGE.centred)
-        front = Column(
-            fan("- AS JD QC KH").sized(grow=1),
-            Title(_("Thulla"), LOGO, lines=1),
-            centred(self._offer_of_lessons()).sized(height=124)
-            if self.is_newcomer
-            else Column(tagline).sized(height=64),
-            gap=0,
+        is_tall = area.height >= _SHORTEST_WITH_BANDS
+        if is_tall:
+            yield Ornament(partial(paint_bands, _BAND)).at(area)
+        page = within(area.inflate(-2 * MARGIN, -2 * (_BAND + WIDE if is_tall else GAP)), _LARGEST)
+        top = Row(
+            self._player(),
+            Space(),
+            LanguageButton(partial(self._go, "language")).sized(width=150, height=34),
         )
-        front_box, menu_box = columns(within(area.inflate(-48, -80), (980, 500)), (5, 4), 28)
-        yield from self.scroller.around(centred(self._menu())).lay_out(canvas, menu_box)
-        top = _BAND + GAP if area.height >= _SHORTEST_WITH_BANDS else TIGHT
-        if len(profiles := self._store.profiles()) > 1:
-            name = profile_names(profiles)[profiles.index(self._store.profile)]
-            label = _("Playing as {name}").format(name=mention(name))
-            yield self._button("profile", label).at(FRect(16, top, 230, 30))
-        yield LanguageButton(partial(self._go, "language")).at(
-            FRect(area.width - 166, top, 150, 30)
+        middle = Row(
+            self._front(is_tall).sized(grow=11), self._ways_to_play().sized(grow=10), gap=MARGIN
         )
-        yield from front.lay_out(canvas, front_box)
+        whole = Column(top.sized(height=58), middle.sized(grow=1), self._signs(), gap=WIDE)
+        yield from self.scroller.around(whole).lay_out(canvas, page)
 
-    def _menu(self) -> Node:
+    def _read_rating(self) -> None:
+        """The first frame of all does not wait for it."""
+        self._rating, self._look_again_at = "", 0.0
+        if self.navigator.now > 0:
+            from thulla_desktop.scenes.menu.rating import rating_line
+
+            self._rating, may_change = rating_line(self._store)
+            self._look_again_at = self.navigator.now + _SECONDS_BETWEEN_LOOKS if may_change else inf
+
+    def _player(self) -> Node:
+        name, standing = player_name(self._store.player()), self._rating
+        lines = centred(
+            Label(name, HEADING.coloured(None), lines=1), Label(standing, CAPTION, lines=1), gap=0
+        )
+        face = Column(Row(avatar(0, name, 25), lines).sized(grow=1), padding=(6, 2))
+        label = (
+            _("Playing as {name}").format(name=mention(name))
+            if self._store.player().name
+            else _("Your profile")
+        )
+        return Tile("profile", label, partial(self._go, "profile"), face, detail=standing).sized(
+            width=390
+        )
+
+    def _front(self, is_tall: bool) -> Node:
+        tagline = Label(_("Follow suit, shed your cards, and get away."), BODY.centred)
+        return Column(
+            title_picture().sized(grow=1, least=120),
+            self._offer_of_lessons() if self.is_newcomer else tagline,
+            None if self.is_newcomer or not is_tall else Space(MARGIN),
+        )
+
+    def _ways_to_play(self) -> Node:
         table = table_summary(self._store.last_table())
-        rows = ([self._button(*entry) for entry in row.items()] for row in _entries())
-        return Panel(
-            self._continuing() if self.can_continue else None,
-            self._button("quick", _("Quick start"), primary=not self.can_continue, detail=table),
-            *(Row(*row, gap=_ENTRY_GAP) for row in rows),
-            gap=_ENTRY_GAP,
-            padding=(MARGIN, 22),
-        ).sized(width=390)
+        quick = self._button("quick", _("Quick start"), primary=not self.can_continue, detail=table)
+        others = (self._button("new", _("New game")), self._button("family", _("Family rules")))
+        result = self._daily_place and place_words(self._daily_place, DAILY_SEATS)
+        return Column(
+            Panel(
+                self._continuing() if self.can_continue else None,
+                quick if self.can_continue else quick.sized(height=70),
+                Row(*others, gap=10),
+                gap=10,
+                padding=(14, 14),
+            ),
+            Row(
+                self._tile(
+                    "daily",
+                    _("Deal of the day"),
+                    result or _("The same cards for everyone"),
+                    calendar_leaf(self._day, is_done=bool(result)),
+                ),
+                self._tile("learn", _("Learn"), _("Lessons, counting and puzzles"), open_book()),
+                gap=WIDE,
+            ).sized(grow=1),
+            gap=WIDE,
+        )
 
     def _continuing(self) -> Node:
         where = progress_words(self.latest) if self.latest else ""
         latest = self._button("continue", _("Continue"), primary=True, detail=where)
         others = self._button("unfinished", _("All games"))
-        return Row(latest.sized(grow=7), others.sized(grow=3), gap=_ENTRY_GAP)
+        return Row(latest.sized(grow=7, height=68), others.sized(grow=3))
+
+    def _tile(self, key: str, label: str, detail: str, picture: Node) -> Node:
+        face = Column(
+            picture.sized(grow=1),
+            Label(label, HEADING.centred, lines=1),
+            Label(detail, CAPTION.centred).sized(least=2 * CAPTION.line_height + 2),
+            gap=0,
+            padding=(GAP, GAP),
+        )
+        return Tile(key, label, partial(self._go, key), face, detail=detail)
+
+    def _signs(self) -> Node:
+        """The quieter places, in a row along the foot."""
+        labels = {
+            "history": _("History"),
+            "statistics": _("Statistics"),
+            "how": _("How to play"),
+            "settings": _("Settings"),
+            "about": _("About"),
+            "quit": _("Quit"),
+        }
+
+        def tile(key: str, label: str) -> Node:
+            face = centred(
+                sign_picture(key).sized(least=26), Label(label, BODY.centred, lines=1), gap=0
+            )
+            return Tile(key, label, self._action(key), face)
+
+        return Row(*(tile(*each) for each in labels.items())).sized(height=58)
+
+    def _action(self, key: str) -> Callable[[], object]:
+        return self.shell.quit if key == "quit" else partial(self._go, key)
 
     def _button(self, key: str, label: str, *, primary: bool = False, detail: str = "") -> Button:
-        action = self.shell.quit if key == "quit" else partial(self._go, key)
-        return Button(key, label, action, primary=primary, detail=detail)
+        return Button(key, label, self._action(key), primary=primary, detail=detail)
 
     def _offer_of_lessons(self) -> Node:
         accept = Button(
@@ -122,18 +207,10 @@ class MenuScene(Scene):
         )
         skip = Button("no_lessons", _("Skip them"), partial(self._answer_offer, accepted=False))
         offer = Label(_("New to Thulla? The lessons take ten minutes."), BODY.centred)
-        return Panel(offer.sized(height=36), button_row([accept, skip]), padding=(16, WIDE)).sized(
-            width=380
-        )
+        return Panel(offer, button_row([accept, skip]), padding=(WIDE, WIDE))
 
     def _answer_offer(self, *, accepted: bool) -> None:
         self.is_newcomer = False
         change_settings(self.shell, lessons_offered=True)
         if accepted:
             self._go("lessons")
-
-
-def _paint_bands(canvas: Canvas, area: FRect) -> None:
-    canvas.embroidery(FRect(0, area.height - _BAND, area.width, _BAND))
-    if area.height >= _SHORTEST_WITH_BANDS:
-        canvas.embroidery(FRect(0, 0, area.width, _BAND))

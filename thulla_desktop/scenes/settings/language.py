@@ -13,7 +13,16 @@ from thulla_desktop.session.settings import SIZES
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.text.style import SMALL
-from thulla_desktop.ui.widgets import Button, Column, Node, RadioButton, Row, Toggle
+from thulla_desktop.ui.widgets import (
+    Button,
+    Column,
+    Control,
+    Heights,
+    Node,
+    RadioButton,
+    Row,
+    Toggle,
+)
 from thulla_desktop.ui.widgets.fan import fan
 from thulla_desktop.wording.i18n import LANGUAGES, _, current_language
 
@@ -44,6 +53,9 @@ class LanguageButton(Button):
 
     def __init__(self, action: Callable[[], object]) -> None:
         super().__init__("language", _("Language"), action, detail=current_language().name)
+
+    def measure(self, canvas: Canvas, width: float) -> Heights:
+        return Control.measure(self, canvas, width)
 
     def draw(self, canvas: Canvas) -> None:
         box, ink = self.box, canvas.theme.gold

@@ -1,0 +1,26 @@
+"""The line about the player's rating. Importing this loads the coach, so it is done late."""
+
+from thulla_desktop.coach.rating import rating
+from thulla_desktop.storage import Store
+from thulla_desktop.storage.played import Aid
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import joined
+from thulla_desktop.wording.rating import margin_words, rating_figure
+
+_WIDEST_MARGIN = 600
+"""A rating that is less sure than this could be any level's."""
+
+
+def rating_line(store: Store) -> tuple[str, bool]:
+    """The words, and whether the judge has deals left to rate."""
+    aid = store.reviews.main_aid()
+    summaries = store.reviews.summaries(aid)
+    found = rating([*filter(None, summaries)])
+    if found is None:
+        words = _("Play a deal to get a rating")
+    elif found.margin > _WIDEST_MARGIN:
+        words = _("Your rating needs a few more deals")
+    else:
+        kind = _("Rating with counter") if aid is Aid.COUNTER else _("Unaided rating")
+        words = joined(f"{kind}: {rating_figure(found)}", margin_words(found))
+    return words, None in summaries
