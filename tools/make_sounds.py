@@ -16,6 +16,7 @@ Signal = NDArray[np.float64]
 RATE = 44_100
 HIGHEST_PEAK = 0.8
 
+F_SHARP4 = 369.99
 D4, A4, D5, E5, F_SHARP5, A5, D6 = 293.66, 440, 587.33, 659.26, 739.99, 880, 1174.66
 
 
@@ -144,6 +145,36 @@ def away(rng: Generator) -> Signal:
     return mix(*notes, (0.41, pluck(A5, 0.14, 0.9)))
 
 
+def heap(rng: Generator) -> Signal:
+    """A thick packet set down, and a wire that droops under it."""
+    droop = [(0.1 + 0.11 * n, 0.4 * pluck(p, 0.07, 0.4)) for n, p in enumerate((A4, F_SHARP4, D4))]
+    return mix((0, 1.4 * pat(rng)), (0, 0.7 * drumhead(70, 0.07, 0.4)), *droop)
+
+
+def last_two(rng: Generator) -> Signal:
+    """Two heartbeats on the dhol, under a fifth that is left hanging."""
+    beats = [(0, 1), (0.19, 0.6), (0.72, 1), (0.91, 0.6)]
+    drums = [(start, level * dhol_bass(rng)) for start, level in beats]
+    return mix(*drums, (0, 0.6 * pluck(D4, 0.16, 0.6)), (0.72, 0.6 * pluck(A4, 0.16, 0.6)))
+
+
+def cheer(rng: Generator) -> Signal:
+    """The tune of getting away, with the dhol behind it and the octave to finish."""
+    slaps = [(start, 0.5 * dhol_slap(rng)) for start in (0.19, 0.3, 0.6)]
+    basses = [(start, 0.55 * dhol_bass(rng)) for start in (0, 0.41, 0.71)]
+    ending = (0.6, 0.7 * pluck(A5, 0.07, 0.9)), (0.71, pluck(D6, 0.15, 0.9))
+    return mix((0, away(rng)), *ending, *slaps, *basses)
+
+
+def drum_roll(rng: Generator) -> Signal:
+    """Three bars of a swung dance beat, which grow into a roll and a last stroke."""
+    bars = [(0.42 * bar, 0.6 + 0.15 * bar) for bar in range(3)]
+    basses = [(start, level * dhol_bass(rng)) for start, level in bars]
+    slaps = [(at + swing, level * dhol_slap(rng)) for at, level in bars for swing in (0.14, 0.35)]
+    roll = [(1.26 + 0.06 * n, (0.5 + 0.08 * n) * dhol_slap(rng)) for n in range(7)]
+    return mix(*basses, *slaps, *roll, (1.68, 1.2 * dhol_bass(rng)), (1.684, dhol_slap(rng)))
+
+
 def refuse(rng: Generator) -> Signal:
     return mix((0, drumhead(210, 0.022, 0.1)), (0, 0.08 * flick(rng, 0.003, 1200)))
 
@@ -178,7 +209,11 @@ LEVELS: dict[Callable[[Generator], Signal], float] = {
     thulla: -15,
     pickup: -25,
     discard: -27,
+    heap: -20,
+    last_two: -19,
     away: -20,
+    cheer: -18,
+    drum_roll: -17,
     refuse: -25,
     turn: -31,
     lost: -21,

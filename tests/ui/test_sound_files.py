@@ -1,13 +1,15 @@
 import wave
 from array import array
 from math import sqrt
+from typing import get_args
 
 import pytest
 
 from thulla_desktop.resources import asset_path
+from thulla_desktop.ui.platform.sound import Sound
 
 CARD_SOUNDS = ("shuffle", "deal", "play", "pickup", "discard")
-NAMES = (*CARD_SOUNDS, "thulla", "away", "refuse", "turn", "lost", "won")
+NAMES = get_args(Sound)
 RATE = 44_100
 FULL_SCALE = 32_768
 
@@ -27,7 +29,7 @@ def loudness(name):
 def test_the_sounds_are_all_there_and_small():
     files = list(asset_path("sounds").glob("*.wav"))
     assert {file.stem for file in files} == set(NAMES)
-    assert sum(file.stat().st_size for file in files) < 600_000
+    assert sum(file.stat().st_size for file in files) < 1_100_000
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -37,6 +37,9 @@ class Narrator:
     def dealing(self, dealer: int) -> str:
         return self.about(dealer, _("You deal."), _("{name} deals."))
 
+    def gets_away(self, seat: int) -> str:
+        return self.about(seat, _("You get away!"), _("{name} gets away!"))
+
     def caption(self, events: Sequence[Event], counts: Sequence[int] = ()) -> str:
         """The last of these events, after as much of the same move as helps to explain it.
 
@@ -220,7 +223,7 @@ class Narrator:
                 _("A thulla on the drawn card: you get away."),
                 _("A thulla on the drawn card: {name} gets away."),
             )
-        return self.about(away.seat, _("You get away!"), _("{name} gets away!"))
+        return self.gets_away(away.seat)
 
 
 def _this_trick(events: Sequence[Event]) -> Sequence[Event]:

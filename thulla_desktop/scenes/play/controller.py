@@ -9,6 +9,7 @@ from typing import Any
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.rules import Draw, Move, Play, Take, View
 from thulla_desktop.rules.chance import fixed_draw
+from thulla_desktop.scenes.play import headlines
 from thulla_desktop.scenes.play.counter import CounterPanel, CounterSwitch
 from thulla_desktop.scenes.play.hints import Hints, paint_gold_rim
 from thulla_desktop.scenes.play.last_trick import LastTrickScene, has_last_trick
@@ -108,6 +109,7 @@ class Game(TableController):
             move = (yield from self._turn(step.seat)) if isinstance(step, HumanTurn) else step
             if move:
                 yield from self._make(move)
+        yield Show(headline=headlines.win(session))
         yield NEXT_FRAME
         self._on_deal_over(self)
 
@@ -159,7 +161,7 @@ class Game(TableController):
             yield Show(events=[event])
             if note := rule_note(event, before):
                 yield from self._explain(note)
-        yield Show(view, pause=self._pause())
+        yield Show(view, headline=headlines.last_two(before, deal), pause=self._pause())
 
     def _pause(self) -> float:
         deal = self.session.deal
@@ -282,6 +284,7 @@ class Game(TableController):
             self._status,
             {seat: suits for seat, suits in voids if seat != self.viewer},
             dealer=self.session.dealer,
+            people=setup.humans,
             with_panel=self.counter_step == "everything",
             with_action=self._may_skip or bool(self._settled) or setup.rules.take_hand != "off",
             pauses_for_reading=bool(self.session.humans_in),

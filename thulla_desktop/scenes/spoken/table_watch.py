@@ -18,6 +18,7 @@ class TableWatch:
         self._face_up: frozenset[int] = frozenset()
         self._prompt: object = None
         self._advice = ""
+        self._announced = table.announcement
 
     @property
     def has_gone_back(self) -> bool:
@@ -46,6 +47,9 @@ class TableWatch:
             start = len(told)
         self._told = hide_taken_hands(events)
         yield Line(Kind.NEWS, sentences(tell(events, start, table.narrator)))
+        earlier, self._announced = self._announced, table.announcement
+        if self._announced and self._announced is not earlier:
+            yield Line(Kind.NEWS, self._announced.words)
 
     def hands(self) -> Iterator[Line]:
         """Those that have just been turned face up."""

@@ -215,6 +215,8 @@ class TableScene(Scene):
             if step.paced and isinstance(event, Played) and event.seat != table.config.bottom_seat:
                 table.wait(_PAUSE_BEFORE_A_CARD)
             table.animate([event], step.caption)
+        if step.headline:
+            table.announce(step.headline)
         if step.view and step.dealer is not None:
             table.deal(step.view, step.dealer)
         elif step.view and step.at_once:

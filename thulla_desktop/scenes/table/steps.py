@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from thulla_desktop.rules import Card, View
 from thulla_desktop.rules.events import Event
 from thulla_desktop.scenes.table.guidance import Guidance
+from thulla_desktop.ui.table import Cue
 
 
 class Lay(NamedTuple):
@@ -31,6 +32,8 @@ class Show(NamedTuple):
     """The seat that shuffles and deals the view's cards."""
     paced: bool = False
     """Whether to pause before each card that another seat plays."""
+    headline: Cue | None = None
+    """A big moment to mark after the events."""
     pause: float = 0.0
     """Seconds to rest afterwards, at normal speed."""
 

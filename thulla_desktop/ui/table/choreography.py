@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import NamedTuple
 
 from thulla_desktop.rules.events import (
     Discarded,
@@ -24,6 +26,34 @@ TEMPO = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 """What each speed multiplies a beat's length by."""
 
 
+BIG_PICKUP = 5
+"""The fewest cards that make one."""
+
+
+class Effect(Enum):
+    SLAM = auto()
+    THULLA = auto()
+    BIG_PICKUP = auto()
+    LAST_TWO = auto()
+    AWAY = auto()
+    WIN = auto()
+
+
+class Cue(NamedTuple):
+    """An effect that marks a big moment, the seats that it is about, and any words to show."""
+
+    effect: Effect
+    seats: tuple[int, ...]
+    words: str = ""
+
+
+_HEADLINES: dict[Effect, tuple[float, Sound]] = {
+    Effect.LAST_TWO: (1.5, "last_two"),
+    Effect.AWAY: (1.6, "cheer"),
+    Effect.WIN: (2.6, "drum_roll"),
+}
+
+
 @dataclass(frozen=True, slots=True)
 class Beat:
     tableau: Tableau
@@ -38,8 +68,13 @@ class Beat:
     """None keeps the caption as it is."""
     for_reading: bool = False
     """Whether nothing moves, so that a finished trick can be read."""
-    celebrates: int | None = None
-    """The seat that gets away in this beat."""
+    cue: Cue | None = None
+
+
+def headline(now: Tableau, cue: Cue) -> Beat:
+    """A moment that is big enough to have its words on a ribbon."""
+    seconds, sound = _HEADLINES[cue.effect]
+    return Beat(now, seconds, sound=sound, cue=cue)
 
 
 def dealing(dealt: Tableau, dealer: int) -> Iterator[Beat]:
@@ -63,21 +98,25 @@ def turning(now: Tableau, bottom_seat: int) -> Iterator[Beat]:
         yield Beat(replace(now, bottom_seat=(now.bottom_seat + step * turned) % seats), 0.28)
 
 
-def beats_for(event: Event, now: Tableau, picked: int | None = None) -> Iterator[Beat]:
-    """`picked` is the place in the spread of the card that the player picked for a draw."""
+def beats_for(
+    event: Event, now: Tableau, picked: int | None = None, cheer: str = ""
+) -> Iterator[Beat]:
+    """`picked` is the place in the spread of the card that the player picked for a draw.
+
+    `cheer` is the headline for a person who gets away.
+    """
     match event:
         case Played(seat, card):
             played = replace(now.losing(seat, card), trick=(*now.trick, event))
-            yield Beat(played, 0.3, sound="play")
+            slam = Cue(Effect.SLAM, (seat,)) if event.thulla else None
+            yield Beat(played, 0.36 if slam else 0.3, sound="play", cue=slam)
         case PickedUp(seat, cards):
-            yield Beat(replace(now, turn=seat), 1.5, sound="thulla", for_reading=True)
-            gained = replace(_next_trick(now).gaining(seat, cards), turn=seat)
-            yield Beat(gained, 0.65, stagger=0.3, sound="pickup")
+            yield from _thulla(replace(now, turn=seat))
+            yield from _picking_up(_next_trick(now).gaining(seat, cards), seat, len(cards))
         case Discarded(cards):
-            thulla = now.trick[-1].thulla
             rest = replace(now, turn=None)
-            yield Beat(
-                rest, 1.5 if thulla else 0.8, sound="thulla" if thulla else None, for_reading=True
+            yield from (
+                _thulla(rest) if now.trick[-1].thulla else [Beat(rest, 0.8, for_reading=True)]
             )
             piled = replace(_next_trick(rest), discard=now.discard + len(cards))
             yield Beat(piled, 0.5, stagger=0.25, sound="discard")
@@ -86,13 +125,29 @@ def beats_for(event: Event, now: Tableau, picked: int | None = None) -> Iterator
         case Took(seat, giver, count, taken):
             yield Beat(replace(now, turn=seat), 0.7, for_reading=True)
             merged = now.with_hand(giver, ()).gaining(seat, taken or face_down(count))
-            yield Beat(replace(merged, turn=seat), 0.8, stagger=0.4, sound="pickup")
+            yield from _picking_up(merged, seat, count)
         case GotAway(seat):
-            yield Beat(replace(now, away=(*now.away, seat)), 0.9, sound="away", celebrates=seat)
+            away, cue = replace(now, away=(*now.away, seat)), Cue(Effect.AWAY, (seat,), cheer)
+            yield headline(away, cue) if cheer else Beat(away, 0.9, sound="away", cue=cue)
         case MustDraw(seat) | LeadPassed(seat):
             yield Beat(replace(now, turn=seat), 0.7)
         case Lost(seat):
             yield Beat(replace(now, turn=None, loser=seat), 1.5, for_reading=True)
+
+
+def _thulla(landed: Tableau) -> Iterator[Beat]:
+    yield Beat(landed, 0.45, sound="thulla", cue=Cue(Effect.THULLA, (landed.trick[-1].seat,)))
+    yield Beat(landed, 1.0, for_reading=True)
+
+
+def _picking_up(gained: Tableau, seat: int, count: int) -> Iterator[Beat]:
+    gained = replace(gained, turn=seat)
+    if count < BIG_PICKUP:
+        yield Beat(gained, 0.65, stagger=0.3, sound="pickup")
+    else:
+        yield Beat(gained, 0.65, stagger=0.45, sound="pickup")
+        figure = f"\N{LEFT-TO-RIGHT ISOLATE}+{count}\N{POP DIRECTIONAL ISOLATE}"
+        yield Beat(gained, 0.7, sound="heap", cue=Cue(Effect.BIG_PICKUP, (seat,), figure))
 
 
 def _next_trick(now: Tableau) -> Tableau:

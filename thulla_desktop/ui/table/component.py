@@ -8,10 +8,18 @@ from dataclasses import replace
 from pygame import FRect, Vector2
 
 from thulla_desktop.rules import Card, View
-from thulla_desktop.rules.events import Event
+from thulla_desktop.rules.events import Event, GotAway
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.platform.sound import Sound
-from thulla_desktop.ui.table.choreography import TEMPO, Beat, beats_for, dealing, turning
+from thulla_desktop.ui.table.choreography import (
+    TEMPO,
+    Beat,
+    Cue,
+    beats_for,
+    dealing,
+    headline,
+    turning,
+)
 from thulla_desktop.ui.table.compact import compact_layout
 from thulla_desktop.ui.table.config import TableConfig
 from thulla_desktop.ui.table.layout import Pose, TableLayout, table_layout
@@ -27,6 +35,7 @@ from thulla_desktop.wording.phrases import card_name, with_commas
 
 _GLIDE_SECONDS = 0.35
 _LEAST_READING_SECONDS = 0.6
+_LONGEST_STILL_EFFECT = 0.8
 
 
 class Table:
@@ -48,6 +57,8 @@ class Table:
         self._timeline = Timeline(Tableau.of(view, config.bottom_seat), play_sound)
         self._painter = Painter(self.step)
         self._final = self._timeline.final
+        self.announcement: Cue | None = None
+        """The latest headline that no event tells of."""
         self._events: list[Event] = []
         self._offer: CardChoice | None = None
         self._picked: int | None = None
@@ -148,9 +159,17 @@ class Table:
         for event in events:
             self._events.append(event)
             narration = self.narrator.caption(self._events, list(map(len, self._final.hands)))
-            beats = beats_for(event, self._final, self._picked)
+            cheer = ""
+            if isinstance(event, GotAway) and event.seat in self.config.people:
+                cheer = self.narrator.gets_away(event.seat)
+            beats = beats_for(event, self._final, self._picked, cheer)
             self._add(beats, narration if caption is None else caption)
         self._picked = None
+        self._timeline.advance(0)
+
+    def announce(self, cue: Cue) -> None:
+        self.announcement = cue
+        self._add([headline(self._final, cue)])
         self._timeline.advance(0)
 
     def wait(self, seconds: float) -> None:
@@ -243,7 +262,9 @@ class Table:
 
     def _add(self, beats: Iterable[Beat], caption: str | None = None) -> None:
         for beat in beats:
-            self._timeline.add(replace(beat, caption=caption))
+            is_cut = beat.cue and self.config.fades
+            seconds = min(beat.seconds, _LONGEST_STILL_EFFECT) if is_cut else beat.seconds
+            self._timeline.add(replace(beat, seconds=seconds, caption=caption))
             self._final = beat.tableau
 
     def _make_offer(

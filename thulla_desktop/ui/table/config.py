@@ -20,6 +20,8 @@ class TableConfig:
     voids: Mapping[int, Collection[Suit]] = field(default_factory=dict)
     """The suits to mark on each seat's plate as ones that it has none of."""
     dealer: int | None = None
+    people: Collection[int] = ()
+    """The seats whose getting away is cheered."""
     open_hands: bool = False
     """Whether to leave room for every hand to lie face up."""
     with_panel: bool = False

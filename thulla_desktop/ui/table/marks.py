@@ -1,5 +1,6 @@
 """Draws the words on the felt: tags on the trick, the led suit, the banner and the caption."""
 
+import math
 import re
 from collections.abc import Sequence
 
@@ -7,19 +8,15 @@ import pygame
 from pygame import FRect
 
 from thulla_desktop.rules import Suit
-from thulla_desktop.ui.drawing import shapes
 from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.drawing.boxes import box_at, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.table.layout import (
-    BANNER_SIZE,
     CORNER_HEIGHT,
     TAG_HEIGHT,
     Pose,
     corner_emblem,
 )
-from thulla_desktop.ui.text import render_line
-from thulla_desktop.ui.text.fonts import Weight
 from thulla_desktop.ui.theme import Colour
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import suit_name
@@ -99,28 +96,34 @@ def _draw_corner_label(canvas: Canvas, box: FRect, text: str) -> None:
     canvas.text(text, label, Style(14, canvas.theme.quiet, align=Align.CENTRE))
 
 
-def draw_banner(canvas: Canvas, box: FRect, growth: float, opacity: float) -> None:
-    """The "Thulla!" ribbon, which never outgrows its box."""
+def draw_ribbon(
+    canvas: Canvas, box: FRect, text: str, fill: Colour, ink: Colour, growth: float, opacity: float
+) -> None:
+    """Words on a tilted ribbon with notched ends, which never outgrows its box."""
+    key, growth = ("ribbon", text, fill, *box.size), round(growth * 20) / 20
 
     def ribbon() -> pygame.Surface:
-        width, height = canvas.pixels(BANNER_SIZE[0] - 6), canvas.pixels(BANNER_SIZE[1] - 12)
-        notch = height * 0.28
+        band = FRect(0, 0, box.width - 6, box.height * 0.76)
+        style, notch = Style(band.height * 0.66, ink, True, Align.CENTRE), band.height * 0.28
+        band.width = min(band.width, canvas.text_width(text, style) + 5 * notch)
         corners = (
-            *((1, 1), (width, 1), (width - notch, height / 2)),
-            *((width, height), (1, height), (notch, height / 2)),
+            *(band.topleft, band.topright, (band.right - notch, band.centery)),
+            *(band.bottomright, band.bottomleft, (notch, band.centery)),
         )
-        picture = shapes.polygon(corners, canvas.theme.thulla).copy()
-        word = render_line(_("Thulla!"), canvas.pixels(25), Weight.BOLD, canvas.theme.text)
-        picture.blit(word, word.get_rect(center=picture.get_rect().center))
-        return picture
+        size = style.size * min(1, (band.width - 2.5 * notch) / canvas.text_width(text, style))
 
-    growth *= box.width / BANNER_SIZE[0]
+        def paint() -> None:
+            canvas.polygon(corners, fill)
+            canvas.text(text, band.inflate(0, band.height), style._replace(size=size))
+
+        return canvas.picture_of(band.inflate(4, 4), paint)
+
+    def grown() -> pygame.Surface:
+        tilt = math.degrees(box.height * 0.23 / box.width)
+        return pygame.transform.rotozoom(canvas.kept(key, ribbon), tilt, growth)
+
     if growth > 0.05:
-
-        def grown() -> pygame.Surface:
-            return pygame.transform.rotozoom(canvas.kept("ribbon", ribbon), 5, growth)
-
-        canvas.place(canvas.kept(("ribbon", round(growth, 2)), grown), box.center, opacity)
+        canvas.place(canvas.kept((key, growth), grown), box.center, opacity)
 
 
 def draw_caption(

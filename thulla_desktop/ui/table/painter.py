@@ -13,10 +13,10 @@ from thulla_desktop.rules.position import highest_play
 from thulla_desktop.ui.art import INDEX_HEIGHT
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
-from thulla_desktop.ui.table import marks, plates
+from thulla_desktop.ui.table import effects, marks, plates
 from thulla_desktop.ui.table.background import draw_background
 from thulla_desktop.ui.table.cards import Sprite, draw_sprites, sprites_of
-from thulla_desktop.ui.table.choreography import Beat
+from thulla_desktop.ui.table.choreography import Beat, Cue, Effect
 from thulla_desktop.ui.table.config import TableConfig
 from thulla_desktop.ui.table.layout import Pose, TableLayout, banner_box
 from thulla_desktop.ui.table.motion import (
@@ -32,6 +32,7 @@ from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.table.tableau import Tableau, face_down
 from thulla_desktop.ui.table.timeline import Timeline
 from thulla_desktop.ui.theme import Theme
+from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import SeatLabel
 
 
@@ -85,7 +86,8 @@ class Painter:
     ) -> None:
         beat = timeline.beat or Beat(timeline.shown, 0)
         plan = self._plan_for(layout, timeline.shown, beat.tableau)
-        progress = timeline.progress
+        progress, theme = timeline.progress, canvas.theme
+        cue = None if config.fades else beat.cue
         facts = (
             plan.after
             if progress > (0.5 if config.fades else 0.7) or not _moves_cards(plan)
@@ -95,35 +97,45 @@ class Painter:
             facts = _dealt_so_far(plan, progress, beat.stagger)
         sprites = sorted(
             (
-                _dressed(sprite, flight, facts, offer, canvas.theme)
+                _dressed(sprite, flight, facts, offer, theme)
                 for flight in plan.flights
                 for sprite in sprites_of(flight, progress, beat.stagger, fades=config.fades)
             ),
             key=lambda sprite: sprite[:2],
         )
+        if cue and cue.effect is Effect.SLAM:
+            thulla = plan.after.trick[-1].card
+            sprites = [
+                each._replace(pose=effects.slammed(each.pose, progress))
+                if each.face == thulla
+                else each
+                for each in sprites
+            ]
 
         draw_background(canvas, layout, self._step)
         marks.draw_pile_place(canvas, layout.discard, layout.pile, facts.discard_count)
         if facts.trick and not (plan.banner and plan.banner.colliderect(layout.led_suit)):
             marks.draw_led_suit(canvas, layout.led_suit, facts.trick[0].led)
         draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer is Layer.BEHIND_PLATES))
-        self._draw_seats(
-            canvas, plan, facts, round(progress) if config.fades else eased(progress), config
-        )
+        self._draw_seats(canvas, plan, facts, progress, cue, config)
+        if cue:
+            boxes = [plan.plates[seat][1] for seat in cue.seats]
+            effects.draw_effect(canvas, cue, progress, layout, facts, boxes)
         draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer is Layer.FELT))
         self._draw_tags(canvas, plan, facts, config.labels)
         if plan.banner:
             arrival = 1 if plan.before.trick == plan.after.trick else eased(progress * 3 - 2)
-            marks.draw_banner(
-                canvas, plan.banner, *((1, arrival) if config.fades else (arrival, 1))
+            growth, opacity = (1, arrival) if config.fades else (arrival, 1)
+            marks.draw_ribbon(
+                canvas, plan.banner, _("Thulla!"), theme.thulla, theme.text, growth, opacity
             )
         _draw_caption(canvas, layout, timeline.caption, offer, config.status)
+        if beat.cue and beat.cue.words:
+            effects.draw_words(canvas, beat.cue, progress, layout, facts, fades=config.fades)
         draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer >= Layer.AIR))
         if offer and offer.notes:
             _draw_notes(canvas, offer, facts, layout.hand(len(offer.picker.poses)))
             marks.draw_legend(canvas, layout.spots[0], layout.column)
-        if beat.celebrates is not None and not config.fades:
-            plates.draw_celebration(canvas, plan.plates[beat.celebrates][1], progress)
 
     def _plan_for(self, layout: TableLayout, before: Tableau, after: Tableau) -> _Plan:
         plan = self._plan
@@ -154,13 +166,16 @@ class Painter:
         canvas: Canvas,
         plan: _Plan,
         facts: Tableau,
-        share: float,
+        progress: float,
+        cue: Cue | None,
         config: TableConfig,
     ) -> None:
-        layout = plan.layout
+        layout, share = plan.layout, round(progress) if config.fades else eased(progress)
         for seat, label in enumerate(config.labels):
             start, end = plan.plates[seat]
             box = box_at(Vector2(start.center).lerp(end.center, share), *end.size)
+            if cue:
+                box.move_ip(effects.plate_shift(cue, seat, progress))
             if seat in facts.face_up and (place := facts.place_of(seat)):
                 plates.draw_open_hand(canvas, layout.hands[place], facts.hands[seat])
             with canvas.facing(box, right_to_left=canvas.right_to_left):

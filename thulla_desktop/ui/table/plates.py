@@ -12,7 +12,6 @@ from thulla_desktop.ui.drawing.avatars import draw_avatar, monogram
 from thulla_desktop.ui.drawing.boxes import box_at, columns, rows, within
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.table.layout import NARROWEST_PILL, PORTRAIT_ABOVE
-from thulla_desktop.ui.table.motion import eased
 from thulla_desktop.ui.table.tableau import Faces, Tableau
 from thulla_desktop.ui.text.style import SMALLEST_TEXT
 from thulla_desktop.wording.i18n import _
@@ -161,16 +160,6 @@ def draw_dealer_tag(canvas: Canvas, plate: FRect, *, below: bool) -> None:
         canvas.text(text, tag, style)
 
     canvas.stamp("dealer", tag.inflate(0, 8), paint)
-
-
-def draw_celebration(canvas: Canvas, box: FRect, progress: float) -> None:
-    """Stars that burst from the plate of a seat that gets away."""
-    reach = eased(progress)
-    size = 4 * round(6 * (1 - progress**3))
-    for ray in range(10 if size else 0):
-        direction = Vector2(1, 0).rotate(36 * ray + 18)
-        spread = Vector2(box.width / 2 + 26 * reach, box.height / 2 + 30 * reach)
-        canvas.star(direction.elementwise() * spread * (0.6 + 0.4 * reach) + box.center, size)
 
 
 def draw_open_hand(canvas: Canvas, box: FRect, faces: Faces) -> None:

@@ -37,7 +37,7 @@ class Timeline:
     def moment(self) -> object:
         """Equal between two frames that look the same."""
         beat = self.beat
-        is_still = beat is None or beat.for_reading or beat.tableau is self.shown
+        is_still = beat is None or beat.for_reading or (beat.tableau is self.shown and not beat.cue)
         return self.shown, beat, self.caption, None if is_still else self.progress
 
     def add(self, beat: Beat) -> None:
