@@ -31,7 +31,7 @@ TARGETS = {
         Target("strong", "skilled", 0.18, 4000),
     ],
     "strong": [Target("strong", "ducker", 0.03, 10_000)],
-    "expert": [Target("expert", "strong", 0.15, 600), Target("expert", "ducker", 0.02, 600)],
+    "expert": [Target("expert", "strong", 0.09, 1000), Target("expert", "ducker", 0.02, 600)],
     "takes": [
         Target("strong", "ducker", 1 / seats / 4, 420, seats, "punjab")
         for seats in range(MIN_SEATS, MAX_SEATS + 1)

@@ -14,7 +14,7 @@ def main() -> None:
     import numpy as np
 
     from thulla_desktop.players.policy.network import shipped_policy
-    from thulla_desktop.players.training.sparring import random_deals
+    from thulla_desktop.players.training.tables import random_deals
     from thulla_desktop.rules import HouseRules
 
     policy, rng = shipped_policy(), np.random.default_rng(0)

@@ -17,7 +17,7 @@ def main() -> int:
     import numpy as np
 
     from thulla_desktop.players.policy.network import shipped_policy
-    from thulla_desktop.players.training.sparring import losses_against_duckers, random_deals
+    from thulla_desktop.players.training.tables import losses_against_duckers, random_deals
 
     rng = np.random.default_rng(SEED)
     missed = False

@@ -12,8 +12,8 @@ from thulla_desktop.players.policy.features import describe
 from thulla_desktop.players.policy.network import Policy, shipped_policy
 from thulla_desktop.players.roster import choose_card, lineup
 from thulla_desktop.players.simple.habits import ducker
-from thulla_desktop.players.training.course import train
-from thulla_desktop.players.training.sparring import (
+from thulla_desktop.players.training.policy import train_policy
+from thulla_desktop.players.training.tables import (
     ducker_cards,
     losses_against_duckers,
     random_deals,
@@ -73,12 +73,12 @@ def test_the_sparring_partner_is_the_ducker(preset):
 
 
 def test_a_little_training_beats_the_ducker():
-    *_, policy = train(seed=1, rounds=4, deals=200)
+    *_, policy = train_policy(seed=1, rounds=4, deals=200)
     assert loss_rate_against_duckers(policy, HouseRules(), 4, 500) < 0.2
 
 
 def test_a_seed_repeats_its_weights_and_they_survive_a_file(tmp_path):
-    (first,), (second,) = (train(seed=2, rounds=1, deals=4) for _ in range(2))
+    (first,), (second,) = (train_policy(seed=2, rounds=1, deals=4) for _ in range(2))
     first.save(tmp_path / "weights")
     loaded = Policy.load(tmp_path / "weights")
     assert all((a == b).all() for a, b in zip(loaded.layers, second.layers, strict=True))

@@ -9,7 +9,7 @@ import pytest
 
 from thulla_desktop.players.policy.network import WEIGHT_STEP, shipped_policy
 from thulla_desktop.players.search.playouts import TO_THE_END, play_out
-from thulla_desktop.players.training.sparring import random_deals
+from thulla_desktop.players.training.tables import random_deals
 from thulla_desktop.players.training.value import train_value
 from thulla_desktop.players.value import network
 from thulla_desktop.players.value.inputs import describe_deals

@@ -59,14 +59,19 @@ class Match:
             results.add(result)
         return results
 
-    def play(self, index: int) -> DealResult:
+    def table(self, index: int) -> tuple[Deal, tuple[ComputerPlayer, ...]]:
+        """One deal of the match, and the player in each seat."""
         seats = len(self.players)
         shuffle, shift = divmod(index, seats)
         number = int(Random(f"arena:{self.seed}:{shuffle}").random() * MAX_DEAL_NUMBER)
         seated = lineup(self.players[shift:] + self.players[:shift])
+        return numbered_deal(number, seats, self.rules), seated
+
+    def play(self, index: int) -> DealResult:
+        deal, seated = self.table(index)
         if any(player.needs_worker for player in seated):
             prepare()
-        return play_deal(numbered_deal(number, seats, self.rules), seated, seed=index)
+        return play_deal(deal, seated, seed=index)
 
 
 @dataclass(slots=True)

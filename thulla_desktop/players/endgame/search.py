@@ -17,7 +17,7 @@ class OutOfNodesError(Exception):
     """The search stops here. What it has found so far is kept, and stays true."""
 
 
-class Budget:
+class NodeBudget:
     def __init__(self) -> None:
         self.spent = 0
         self.limit = 0
@@ -29,7 +29,7 @@ class Budget:
 
 
 class _MoveTable(dict[int, Moves]):
-    def __init__(self, tidy: Callable[[int], int], budget: Budget) -> None:
+    def __init__(self, tidy: Callable[[int], int], budget: NodeBudget) -> None:
         self._tidy = tidy
         self._budget = budget
 
@@ -45,7 +45,7 @@ class OrderSearch:
     That loses nothing, except at a draw from the discard pile, where it has to estimate.
     """
 
-    def __init__(self, rule: LastTwo, budget: Budget) -> None:
+    def __init__(self, rule: LastTwo, budget: NodeBudget) -> None:
         self._rule = rule
         self._budget = budget
         self._moves = _MoveTable(self._tidy, budget)
@@ -152,7 +152,7 @@ class OrderSearch:
 class RankSearch(OrderSearch):
     """Keeps the true ranks, for `draw_discard`, and searches what order alone cannot prove."""
 
-    def __init__(self, by_order: OrderSearch, budget: Budget) -> None:
+    def __init__(self, by_order: OrderSearch, budget: NodeBudget) -> None:
         super().__init__("draw_discard", budget)
         self._by_order = by_order
         self._draws = DiscardDraws(budget.spend)

@@ -5,7 +5,12 @@ from dataclasses import dataclass, fields
 
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.endgame.draws import CERTAIN
-from thulla_desktop.players.endgame.search import Budget, OrderSearch, OutOfNodesError, RankSearch
+from thulla_desktop.players.endgame.search import (
+    NodeBudget,
+    OrderSearch,
+    OutOfNodesError,
+    RankSearch,
+)
 from thulla_desktop.rules import Card, Deal, Play, View
 from thulla_desktop.rules.position import Position
 
@@ -41,7 +46,7 @@ def solve(
         raise ValueError("the solver needs the view of the seat to play, with two seats in")
     public = {field.name: getattr(view, field.name) for field in fields(Position)}
     deal = Deal(**public, hands=Knowledge.of(view).known)
-    budget = Budget()
+    budget = NodeBudget()
     by_order = OrderSearch(view.rules.last_two, budget)
     by_rank = RankSearch(by_order, budget)
     trick_ends = {card: _trick_ends(deal, card) for card in _high_first(view)}
@@ -80,7 +85,7 @@ def _in_turns(
     search: OrderSearch,
     trick_ends: Mapping[Card, list[Deal]],
     seat: int | None,
-    budget: Budget,
+    budget: NodeBudget,
     nodes: int,
 ) -> Iterator[tuple[Card, int]]:
     """The cards take turns with a growing allowance, so that a hard one cannot starve the rest."""

@@ -6,13 +6,13 @@ from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.endgame import solve
 from thulla_desktop.players.policy.belief import Belief
 from thulla_desktop.players.policy.learned import preferences
-from thulla_desktop.players.search.halving import MIN_DEALS, Budget, run_together
+from thulla_desktop.players.search.halving import MIN_DEALS, PlayoutBudget, run_together
 from thulla_desktop.players.search.judge import CardChoice, top_of_run
 from thulla_desktop.players.search.reading import WALKERS, reading_sampler
 from thulla_desktop.players.search.response import response_chances
 from thulla_desktop.rules import Card, CardSet, View
 
-_BUDGET = Budget(rounds=(600, 480), most_deals=192, moves=12)
+_BUDGET = PlayoutBudget(rounds=(600, 480), most_deals=192, moves=16)
 _SOLVER_NODES = 30_000
 _RESPONSE_WIDTH = 500
 _UNSOLVED = 0.5

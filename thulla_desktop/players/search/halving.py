@@ -35,7 +35,7 @@ _NETWORK_ERROR = 0.01
 
 
 @dataclass(frozen=True, slots=True)
-class Budget:
+class PlayoutBudget:
     """Counted in playouts and moves, never in seconds, so that answers repeat."""
 
     rounds: tuple[int, ...]
@@ -45,7 +45,7 @@ class Budget:
     moves: int
     """Of each playout, before the value network takes over."""
 
-    def scaled(self, effort: float) -> Budget:
+    def scaled(self, effort: float) -> PlayoutBudget:
         rounds = tuple(int(playouts * effort) for playouts in self.rounds)
         return replace(self, rounds=rounds, most_deals=int(self.most_deals * effort))
 
@@ -59,7 +59,7 @@ class Comparison:
         liked: Mapping[int, float],
         sampler: Sampler,
         rng: Random,
-        budget: Budget,
+        budget: PlayoutBudget,
     ) -> None:
         assert belief.view.seat is not None
         self.seat, self.moves = belief.view.seat, budget.moves

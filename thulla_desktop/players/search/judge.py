@@ -22,18 +22,18 @@ from thulla_desktop.players.search.halving import (
     MAX_DISLIKE,
     PLAY_ON,
     TAKE,
-    Budget,
     Comparison,
+    PlayoutBudget,
     run_together,
 )
 from thulla_desktop.players.search.sampling import Sampler, uniform_sampler
 from thulla_desktop.players.simple.repetition import fresh_cards
 from thulla_desktop.rules import Card, IllegalMoveError, View
 
-CARD_BUDGET = Budget(rounds=(640, 640), most_deals=256, moves=12)
-TAKE_BUDGET = Budget(rounds=(400,), most_deals=200, moves=12)
-_ONE_OPTION_BUDGET = Budget(rounds=(128,), most_deals=128, moves=8)
-_PROSPECT_BUDGET = Budget(rounds=(400,), most_deals=400, moves=12)
+CARD_BUDGET = PlayoutBudget(rounds=(640, 640), most_deals=256, moves=20)
+TAKE_BUDGET = PlayoutBudget(rounds=(400,), most_deals=200, moves=12)
+_ONE_OPTION_BUDGET = PlayoutBudget(rounds=(128,), most_deals=128, moves=8)
+_PROSPECT_BUDGET = PlayoutBudget(rounds=(400,), most_deals=400, moves=12)
 SOLVER_NODES = 15_000
 _SEED = 0
 
@@ -71,7 +71,7 @@ def prospect(view: View, effort: float = 1.0) -> Estimate:
 
 
 def _without_a_card(
-    view: View, options: list[int], budget: Budget, rng: Random | None = None
+    view: View, options: list[int], budget: PlayoutBudget, rng: Random | None = None
 ) -> Comparison:
     rng = rng or decision_rng(view, _SEED)
     sampler = uniform_sampler(Knowledge.of(view), rng)
@@ -92,7 +92,7 @@ class CardChoice:
         rng: Random,
         effort: float,
         sampler: Sampler | None = None,
-        budget: Budget = CARD_BUDGET,
+        budget: PlayoutBudget = CARD_BUDGET,
     ) -> None:
         if not view.playable:
             raise IllegalMoveError("this seat has no card to play now")

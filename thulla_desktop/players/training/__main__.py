@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from thulla_desktop.players.threads import use_one_blas_thread
 
-ROUNDS = {"policy": 500, "value": 100}
+ROUNDS = {"policy": 500, "value": 50}
 
 _Network = TypeVar("_Network")
 
@@ -24,7 +24,7 @@ def _last(networks: Iterator[_Network], rounds: int) -> _Network:
 def main() -> int:
     use_one_blas_thread()
     from thulla_desktop.players.policy import network as policy
-    from thulla_desktop.players.training.course import train
+    from thulla_desktop.players.training.policy import train_policy
     from thulla_desktop.players.training.value import train_value
     from thulla_desktop.players.value import network as value
 
@@ -48,7 +48,7 @@ def main() -> int:
         if is_value:
             _last(train_value(args.seed, args.rounds), args.rounds).save(args.output)
         else:
-            _last(train(args.seed, args.rounds), args.rounds).save(args.output)
+            _last(train_policy(args.seed, args.rounds), args.rounds).save(args.output)
     except KeyboardInterrupt:
         return 130
     except OSError as error:

@@ -13,7 +13,7 @@ from thulla_desktop.players.policy.network import UNIT, WEIGHT_STEP, shipped_pol
 from thulla_desktop.players.policy.simulator import Simulator
 from thulla_desktop.players.search.playouts import TEMPERATURE, TO_THE_END
 from thulla_desktop.players.training.network import Network
-from thulla_desktop.players.training.sparring import random_deals, random_rules
+from thulla_desktop.players.training.tables import random_deals, random_rules
 from thulla_desktop.players.value.inputs import describe_deals
 from thulla_desktop.players.value.network import LOST, SEATS_IN, ValueNetwork, by_seats_in
 
@@ -26,6 +26,8 @@ _RANDOM_CARDS = 0.05
 """The share of cards played at random, so that the network meets what weaker players leave."""
 _TRACE = 0.7
 """Lambda: how much of a position's target comes from later tricks, not the next estimate."""
+_ENDING_EVERY = 3
+"""Endings are long and soon learned, so only one deal in so many goes on once two are left."""
 _MINIBATCH = 256
 _FIRST_RATE, _LAST_RATE = 2e-3, 2e-5
 _SHARE_STUDIED, _SHARE_KEPT = 0.8, 0.6
@@ -85,13 +87,16 @@ def _play_table(deals: Simulator, rng: np.random.Generator) -> tuple[list[Simula
         cards[whims] = others
         deals.play(cards)
         left_in[deals.lane] = deals.seats_in
-        if (over := deals.is_over).all():
-            break
-        if over.any():
-            deals = deals.select((~over).nonzero()[0])
-        leads.append(deals.select((deals.table == 0).nonzero()[0]))
+        running, at_lead = ~deals.is_over, deals.table == 0
+        leads.append(deals.select((running & at_lead).nonzero()[0]))
         strayed_before.append(strayed[leads[-1].lane])
         strayed[leads[-1].lane] = 0
+        stops = running & at_lead & (size(deals.seats_in) == 2) & (deals.lane % _ENDING_EVERY != 0)
+        strayed[deals.lane[stops]] = 1
+        if not (running := running & ~stops).all():
+            deals = deals.select(running.nonzero()[0])
+        if not len(deals):
+            break
     return leads, np.concatenate([*strayed_before, strayed]), left_in
 
 
@@ -102,7 +107,8 @@ def _examples(
 
     `leads` has those positions after each move, and `left_in` the seats in as each deal stopped.
     `strayed` says whether the trick before each position had a random card, then the same for each
-    deal's last trick. As in Watkins's Q(lambda), nothing is learned across such a trick.
+    deal's last trick, or whether the deal was stopped early.
+    As in Watkins's Q(lambda), nothing is learned across such a trick.
     """
     positions = Simulator.joined(leads)
     everything, seats = np.arange(len(positions)), np.arange(positions.seats)[:, None]
@@ -183,7 +189,9 @@ class _Learner:
         pooled = np.maximum(codes, 0).sum(axis=0)
         scores = self._head.outputs(np.hstack([self._overall.rows(batch.overall), pooled]))
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-        errors = (odds / odds.sum(axis=1, keepdims=True) - batch.targets.T) / count
+        # Rounding leaves targets just short of 1, which would push every score down without end.
+        targets = (batch.targets / batch.targets.sum(axis=0)).T
+        errors = (odds / odds.sum(axis=1, keepdims=True) - targets) / count
         slopes = self._head.descend(errors, rate) @ self._head.layers[0][:, len(batch.overall) :]
         self._encoder.descend((slopes * (codes > 0)).reshape(suits * count, -1), rate)
 

@@ -1,4 +1,4 @@
-"""The course of training: who plays whom, under which rules, and how fast the policy learns."""
+"""Trains the policy: who plays whom in each round, and how fast it learns."""
 
 from collections.abc import Iterator
 
@@ -6,9 +6,9 @@ import numpy as np
 
 from thulla_desktop.players.policy.masks import Floats
 from thulla_desktop.players.policy.network import Policy
-from thulla_desktop.players.training.learner import Learner
+from thulla_desktop.players.training.ppo import Learner
 from thulla_desktop.players.training.selfplay import Step, play_table
-from thulla_desktop.players.training.sparring import random_deals, random_rules
+from thulla_desktop.players.training.tables import random_deals, random_rules
 
 DEALS_PER_TABLE = 1536
 _SEAT_COUNTS = ((4,), (3, 3, 4, 5), (5, 6, 7, 8))
@@ -17,7 +17,7 @@ _FIRST_RATE, _LAST_RATE = 3e-3, 1e-4
 _FIRST_ENTROPY, _LAST_ENTROPY = 0.008, 0.002
 
 
-def train(seed: int, rounds: int, deals: int = DEALS_PER_TABLE) -> Iterator[Policy]:
+def train_policy(seed: int, rounds: int, deals: int = DEALS_PER_TABLE) -> Iterator[Policy]:
     """The policy after each round."""
     rng = np.random.default_rng(seed)
     learner = Learner(rng)
