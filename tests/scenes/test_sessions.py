@@ -38,8 +38,10 @@ def test_enter_alone_carries_a_session_from_the_menu_to_its_winner(open_game):
     for _ in range(5):
         dealers.append(session.dealer)
         game.play_to_result()
-        texts = game.texts()
         game.enter()
+    texts = game.texts()
+    game.pause()
+    game.enter()
     assert isinstance(game.scene, MenuScene)
     assert [(dealer - dealers[0]) % 4 for dealer in dealers] == [0, 1, 2, 3, 0]
     assert sum(standing.lost for standing in session.standings()) == 5
@@ -57,7 +59,7 @@ def test_a_deal_by_mouse_under_any_rules(open_game, seed):
     game.start(table_of(3 + seed, rules=rules), seed)
     play_by_mouse(game, rng)
     assert isinstance(game.scene, ResultsScene)
-    assert sum("deal lost" in text for text in game.texts()) == 2
+    assert sum("1 deal lost, Deal lost" in text for text in game.texts()) == 1
     assert game.app.canvas.cut_short == set()
 
 
@@ -316,4 +318,5 @@ def test_a_knockout_chosen_at_set_up_goes_on_at_a_smaller_table(open_game):
     game.wait_until(lambda: len(game.table.tableau.hands) == 3)
     assert "Knockout final" in game.playing.progress_line()
     game.play_to_result()
+    game.click("next")
     assert any("the session!" in text for text in game.texts())

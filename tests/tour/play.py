@@ -137,6 +137,9 @@ def endings(game):
         assert isinstance(game.scene, ResultsScene)
         yield f"+{name}, being judged"
         game.finish_background_work()
+        if game.session.is_over:
+            yield "+last deal"
+            game.tap("next")
         yield name
         game.tap("leave")
 
@@ -186,11 +189,26 @@ def whole_deals(game):
     game.tap("daily")
     yield "daily deal played"
     game.go_back()
+    for name, setup, seed in (
+        ("result judged", table_of(8), 3),
+        ("+result judged", table_of(deals=1), 1),
+        ("result watched", table_of(humans=()), 1),
+    ):
+        session = finish_deal(game.app.games.new_session(setup, 999_999), seed)
+        game.prefer(speed="slow")  # A spectator's result moves on by itself.
+        game.show(game.app.games.scene(session))
+        game.wait_until(lambda: isinstance(game.scene, ResultsScene))
+        game.finish_background_work()
+        yield name
+        game.app.navigator.pop_to_root()
+    game.prefer(speed="instant")
     for seats in (3, 8):
         setup = table_of(seats, humans=range(seats), deals=1)
         session = finish_deal(game.app.games.new_session(setup, 999_999))
         game.show(game.app.games.scene(session))
         game.wait_for_player()
+        game.finish_background_work()
+        yield f"result shared by {seats}"
         game.tap("hands")
         yield f"hands as dealt to {seats}"
         game.go_back()

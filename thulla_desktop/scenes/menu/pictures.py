@@ -5,7 +5,7 @@ from datetime import date
 from pygame import FRect
 
 from thulla_desktop.rules import Suit
-from thulla_desktop.ui.art.signboard import BOARD_ASPECT, sign, signboard
+from thulla_desktop.ui.art.decorations import BOARD_ASPECT, sign, signboard
 from thulla_desktop.ui.drawing.boxes import box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.text.style import CAPTION, LOGO

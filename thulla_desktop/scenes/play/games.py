@@ -89,7 +89,7 @@ class Games:
             free = {seat: seat_names(setup)[seat] for seat in deal.seats_in}
             navigator.push(SeatDialog(self.shell, _("Whose cards will you play?"), free, take))
 
-    def review(self, played: Round, setup: TableSetup) -> None:
+    def review(self, played: Round, setup: TableSetup, seat: int | None = None) -> None:
         """Open the review of a finished deal, asking whose play it is where that is in doubt."""
         navigator, names = self.shell.navigator, seat_names(setup)
 
@@ -97,8 +97,8 @@ class Games:
             analysis = self.analyst.analysis(played, seat)
             navigator.push(ReviewScene(self.shell, analysis, played.deal, setup))
 
-        if setup.solo_seat is not None:
-            review(setup.solo_seat)
+        if (whose := setup.solo_seat if seat is None else seat) is not None:
+            review(whose)
         else:
             seats = {seat: names[seat] for seat in setup.humans or played.deal.start.seats_in}
             navigator.push(SeatDialog(self.shell, _("Whose play?"), seats, review))
@@ -124,6 +124,5 @@ class Games:
             leave=partial(navigator.close, game.scene),
             finish=on_finish,
         )
-        seat = session.setup.solo_seat
-        analysis = None if seat is None else self.analyst.analysis(session.round, seat)
-        navigator.push(ResultsScene(self.shell, session, actions, analysis))
+        analyses = [self.analyst.analysis(session.round, seat) for seat in session.setup.humans]
+        navigator.push(ResultsScene(self.shell, session, actions, analyses))

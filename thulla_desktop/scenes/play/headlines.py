@@ -4,7 +4,7 @@ from thulla_desktop.rules import Deal
 from thulla_desktop.session.session import Session
 from thulla_desktop.ui.table import Cue, Effect
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.results import has_a_winner, result_headline
+from thulla_desktop.wording.results import has_a_winner, winner_words
 
 
 def last_two(before: Deal, after: Deal) -> Cue | None:
@@ -22,4 +22,4 @@ def win(session: Session) -> Cue | None:
     winners = tuple(seat for seat, player in enumerate(session.seated) if player in first)
     people = set(session.opening.humans)
     effect = Effect.WIN if first & people or not people else Effect.AWAY
-    return Cue(effect, winners, result_headline(session))
+    return Cue(effect, winners, winner_words(session))

@@ -1,9 +1,11 @@
 """Every hand as it was dealt, once the deal is over."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from pygame import FRect
 
+from thulla_desktop.rules import Card
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import avatar
 from thulla_desktop.scenes.shell.shell import Shell
@@ -51,15 +53,20 @@ class DealtHandsScene(Page):
         name, label = self._names[seat], SMALL.strong.centred
         words = open_hand(Narrator(self._names, self._you), seat, list(self._hands[seat]))
         who = centred(avatar(seat, name).sized(least=36), Label(name, label, lines=1), gap=2)
-        parts = Row(who.sized(width=80), Ornament(partial(self._paint_hand, seat)), gap=WIDE)
+        parts = Row(
+            who.sized(width=80),
+            Ornament(partial(paint_hand, self._hands[seat], max(map(len, self._hands)))),
+            gap=WIDE,
+        )
         return Described(words, Panel(parts.sized(grow=1), padding=(WIDE, GAP)))
 
-    def _paint_hand(self, seat: int, canvas: Canvas, box: FRect) -> None:
-        cards, room = in_hand_order(self._hands[seat]), box.width
-        gaps = max(1, max(map(len, self._hands)) - 1)
-        width = min(box.height / CARD_ASPECT, room / (1 + 0.3 * gaps))
-        step = min(width * 0.7, (room - width) / gaps)
-        hand = FRect(box.left, box.top, width + (len(cards) - 1) * step, box.height)
-        with canvas.facing(hand, right_to_left=False):
-            for index, card in enumerate(cards):
-                canvas.card(card, (hand.left + width / 2 + index * step, box.centery), width)
+
+def paint_hand(hand: Iterable[Card], longest: int, canvas: Canvas, box: FRect) -> None:
+    """In a row, at the size and spacing that a hand of `longest` cards needs."""
+    cards, room, gaps = in_hand_order(hand), box.width, max(1, longest - 1)
+    width = min(box.height / CARD_ASPECT, room / (1 + 0.3 * gaps))
+    step = min(width * 0.7, (room - width) / gaps)
+    row = FRect(box.left, box.top, width + (len(cards) - 1) * step, box.height)
+    with canvas.facing(row, right_to_left=False):
+        for index, card in enumerate(cards):
+            canvas.card(card, (row.left + width / 2 + index * step, box.centery), width)

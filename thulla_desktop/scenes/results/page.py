@@ -1,19 +1,24 @@
-"""The result of a deal, the session's standings and, at the end, its winner."""
+"""The result of a deal: your own first, and beside it how everyone stands."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from thulla_desktop.coach.review import accuracy
-from thulla_desktop.scenes.results.dealt_hands import DealtHandsScene
+from thulla_desktop.coach.review import costliest
+from thulla_desktop.scenes.results.dealt_hands import DealtHandsScene, paint_hand
+from thulla_desktop.scenes.results.judged import own_play, person_tile
+from thulla_desktop.scenes.results.podium import SHOWN_TO_A_SPECTATOR, PodiumScene
+from thulla_desktop.scenes.review.moment import Moments
+from thulla_desktop.scenes.review.summary import MISTAKES_SHOWN
 from thulla_desktop.scenes.shell.page import Page
-from thulla_desktop.scenes.shell.parts import avatar, headline
+from thulla_desktop.scenes.shell.parts import avatar
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.session.analysis import Analysis
 from thulla_desktop.session.session import Origin, Session
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.ui.platform.inputs import Action
 from thulla_desktop.ui.table.choreography import TEMPO
-from thulla_desktop.ui.text.style import BODY, FIGURE, HEADING, HEADLINE, ITEM, LARGE, REMARK, Align
+from thulla_desktop.ui.text.style import BODY, CAPTION, FIGURE, HEADING, ITEM, REMARK, Align
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     GAP,
@@ -25,22 +30,33 @@ from thulla_desktop.ui.widgets import (
     Label,
     Node,
     Panel,
+    Picture,
     Row,
     centred,
+    grid,
 )
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import ordinal
-from thulla_desktop.wording.rating import accuracy_words, luck_sentence, luck_words
-from thulla_desktop.wording.results import deals_lost, has_a_winner, result_headline
+from thulla_desktop.wording.phrases import (
+    card_count,
+    card_name,
+    in_hand_order,
+    joined,
+    ordinal,
+    place_words,
+    with_commas,
+)
+from thulla_desktop.wording.portraits import Expression
+from thulla_desktop.wording.results import deals_lost, has_a_winner, loser_words
 from thulla_desktop.wording.tables import deal_words, seat_names
 
-_SHOWN_TO_A_SPECTATOR = 4.0
+_MOST_LARGE_ROWS = 5
 
 
 class ResultActions(NamedTuple):
     next_deal: Callable[[], None]
     undo: Callable[[], None] | None
-    review: Callable[[], None]
+    review: Callable[[int | None], None]
+    """Of this seat's play. With None, it asks whose."""
     replay: Callable[[], None]
     rematch: Callable[[], None]
     leave: Callable[[], None]
@@ -52,39 +68,31 @@ class _Line(NamedTuple):
     place: int
     seat: int
     result: str
-    stands_out: bool
+    detail: str = ""
 
 
 class ResultsScene(Page):
     def __init__(
-        self, shell: Shell, session: Session, actions: ResultActions, analysis: Analysis | None
+        self, shell: Shell, session: Session, actions: ResultActions, analyses: Sequence[Analysis]
     ) -> None:
-        """`analysis` is of the only person's play, if there is only one."""
+        """There is an analysis of each person's play."""
         super().__init__(shell)
-        self._analysis = analysis
-        self._is_judging = bool(analysis and analysis.is_working)
         self.session = session
-        self.default_focus = "leave" if session.is_over else "next"
-        self._actions = actions
+        self._actions, self._analyses = actions, analyses
+        self._working = self._count_working()
+        self._is_the_end = session.is_over and not has_a_winner(session)
+        self.default_focus = "leave" if self._is_the_end else "next"
         self._shown_for = 0.0
         self.guard()
-        if has_a_winner(self.session):
-            shell.speaker.play("won")
-        elif session.deal.loser in session.setup.humans:
+        if session.deal.loser in session.setup.humans:
             shell.speaker.play("lost")
 
     def title(self) -> str:
-        return _("The session is over") if has_a_winner(self.session) else _("The deal is over")
+        return _("The deal is over")
 
     def subtitle(self) -> str:
-        session = self.session
-        parts = list(deal_words(session))
-        if session.round.assisted:
-            parts.append(_("Played with undo or hints"))
-        return " · ".join(parts)
-
-    def headline(self) -> str:
-        return result_headline(self.session)
+        assisted = _("Played with undo or hints") if self.session.round.assisted else ""
+        return joined(*deal_words(self.session), assisted)
 
     def bar_buttons(self) -> Sequence[Button]:
         undo = [Button("undo", _("Undo"), self._actions.undo)] if self._actions.undo else []
@@ -96,44 +104,31 @@ class ResultsScene(Page):
         if session.setup.humans:
             buttons.append(Button("review", _("Review my play"), self._review))
             buttons.append(Button("replay", _("Play this deal again"), actions.replay))
-        if not session.is_over:
-            leave = Button("leave", _("Menu"), actions.leave)
-            onward = _("Watch the rest") if session.goes_on_without_humans else _("Next deal")
-            return [leave, *buttons, Button("next", onward, actions.next_deal, primary=True)]
-        if session.origin is Origin.DEALT:
-            buttons.append(Button("rematch", _("New session"), actions.rematch))
-        return [*buttons, Button("leave", _("Done"), actions.leave, primary=True)]
+        if self._is_the_end:
+            if session.origin is Origin.DEALT:
+                buttons.append(Button("rematch", _("New session"), actions.rematch))
+            return [*buttons, Button("leave", _("Done"), actions.leave, primary=True)]
+        onward = _("Final standings") if session.is_over else _("Next deal")
+        if session.goes_on_without_humans:
+            onward = _("Watch the rest")
+        leave = Button("leave", _("Menu"), actions.leave)
+        return [leave, *buttons, Button("next", onward, self._go_on, primary=True)]
 
     def body(self) -> Node:
-        session, deal = self.session, self.session.deal
-        order = [_Line(n, seat, _("got away"), False) for n, seat in enumerate(deal.away, 1)]
-        order += [_Line(deal.seats, seat, _("deal lost"), True) for seat in deal.seats_in]
-        standings = [
-            _Line(place, seat, deals_lost(lost), place == 1 and session.is_over)
-            for place, seat, lost, _sum in session.standings()
-        ]
-        lists: Node = self._places(_("This deal"), order, session.setup)
-        judged = self._judged(self._analysis) if self._analysis else None
-        if session.opening.is_one_deal:
-            lists.sized(width=560)
-            judged = judged and judged.sized(width=560)
-        else:
-            title = _("Final standings") if session.is_over else _("Standings")
-            lists = Row(lists, self._places(title, standings, session.opening), gap=WIDE)
-        won = has_a_winner(session)
-        style = HEADLINE if won else HEADLINE.coloured(None)
-        return centred(headline(self.headline(), with_stars=won, style=style), lists, judged)
+        own = Column(self._outcome().sized(grow=1), self._judged())
+        return Row(own.sized(grow=11), self._everyone().sized(grow=8), gap=WIDE)
 
     def update(self, seconds: float) -> None:
-        if self._is_judging and self._analysis and not self._analysis.is_working:
-            self._is_judging = False
+        if self._working != (working := self._count_working()):
+            self._working = working
             self.refresh()
         if self.session.setup.humans:
             return
         self._shown_for += seconds
-        if self._shown_for >= _SHOWN_TO_A_SPECTATOR * TEMPO[self.shell.settings.speed]:
-            if not self.session.is_over:
-                self._actions.next_deal()
+        if self._shown_for >= SHOWN_TO_A_SPECTATOR * TEMPO[self.shell.settings.speed]:
+            self._shown_for = 0
+            if not self._is_the_end:
+                self._go_on()
             elif self._actions.finish:
                 self._actions.finish()
 
@@ -146,55 +141,113 @@ class ResultsScene(Page):
     def back(self) -> None:
         self._actions.leave()
 
+    def _count_working(self) -> int:
+        return sum(each.is_working for each in self._analyses)
+
+    def _go_on(self) -> None:
+        actions = self._actions
+        if not self.session.is_over:
+            actions.next_deal()
+            return
+        podium = PodiumScene(
+            self.shell,
+            self.session,
+            rematch=actions.rematch,
+            leave=actions.leave,
+            finish=actions.finish,
+        )
+        self.navigator.push(podium)
+
     def _show_hands(self) -> None:
         self.navigator.push(DealtHandsScene(self.shell, self.session))
         self.widgets.focus(self.default_focus)
 
-    def _review(self) -> None:
-        self._actions.review()
+    def _review(self, seat: int | None = None) -> None:
+        self._actions.review(seat)
         self.widgets.focus(self.default_focus)
 
-    def _judged(self, analysis: Analysis) -> Node | None:
-        """The player's accuracy, and the luck of their cards."""
-        review = analysis.review
-        if analysis.failed or (review and not review.luck):
-            return None
-        content: Node = Label(_("Working out your accuracy…"), BODY.coloured(Role.QUIET).centred)
-        if review and review.luck:
-            score = accuracy(review.verdicts)
-            figure = centred(
-                Label("–" if score is None else str(score), FIGURE, lines=1),
-                Label(_("Accuracy, out of 100"), REMARK.centred, lines=1),
-                gap=0,
-            )
-            luck = centred(
-                Label(luck_words(review.luck), ITEM),
-                Label(luck_sentence(review.luck), REMARK),
-                gap=0,
-            )
-            content = Row(Described(accuracy_words(score), figure).sized(width=150), luck, gap=WIDE)
-        return Panel(content, padding=(14, TIGHT), align=Align.CENTRE).sized(height=72)
+    def _show_mistakes(self) -> None:
+        mistakes = costliest(self._analyses[0].verdicts, MISTAKES_SHOWN)
+        self.navigator.push(Moments(self.shell, self.session.setup, mistakes, 0).scene)
+        self.widgets.focus(self.default_focus)
 
-    def _places(self, title: str, lines: Sequence[_Line], setup: TableSetup) -> Node:
-        heading = Column(Label(title, HEADING), padding=(GAP, 3))
+    def _outcome(self) -> Node:
+        """About the only person if they got away, and otherwise about the loser."""
+        session, order = self.session, self.session.round.order
+        seat, mood, style = order[-1], Expression.RUEFUL, FIGURE._replace(align=Align.START)
+        words = [Label(loser_words(session), style.coloured(None), lines=2)]
+        if (you := session.setup.solo_seat) is not None and you != seat:
+            seat, mood = you, Expression.PLEASED
+            place = _("You got away {place}!").format(place=ordinal(order.index(you) + 1))
+            words = [Label(place, style, lines=1), Label(loser_words(session), BODY)]
+        portrait = avatar(seat, seat_names(session.setup)[seat], 42, mood)
         return Panel(
-            heading, *(self._place(line, setup) for line in lines), gap=2, padding=(14, WIDE)
+            Row(portrait, centred(*words, gap=0), gap=WIDE).sized(height=86, least=56),
+            *self._leftovers(),
+            gap=TIGHT,
+            padding=(16, WIDE),
+            align=Align.CENTRE,
         )
 
-    def _place(self, line: _Line, setup: TableSetup) -> Node:
-        place, name, quiet = (
-            ordinal(line.place),
-            seat_names(setup)[line.seat],
-            BODY.coloured(Role.QUIET),
-        )
-        result = BODY.strong.coloured(Role.GOLD) if line.stands_out else quiet
-        cells = Row(
-            Label(place, quiet, lines=1).sized(grow=1.4),
-            avatar(line.seat, name),
-            Label(name, LARGE.strong, lines=1).sized(grow=3.9),
-            Label(line.result, result.at_end, lines=1).sized(grow=3.2),
-            gap=TIGHT,
-        )
-        fill = Role.CONTROL if line.seat in setup.humans else None
-        ground = Panel(cells.sized(grow=1), padding=(10, 0), fill=fill, radius=12)
-        return Described(f"{place} {name}: {line.result}", ground).sized(height=52, least=28)
+    def _leftovers(self) -> Iterator[Node]:
+        cards = self.session.deal.hands[self.session.round.order[-1]]
+        if cards:
+            yield Label(
+                _("Left in the loser’s hand: {cards}").format(cards=card_count(len(cards))), REMARK
+            )
+            names = with_commas(map(card_name, in_hand_order(cards)))
+            height = 96 if self._analyses else 150
+            yield Picture(names, partial(paint_hand, cards, len(cards))).sized(
+                height=height, least=44
+            )
+
+    def _judged(self) -> Node | None:
+        names = seat_names(self.session.setup)
+        if len(self._analyses) == 1:
+            return own_play(self._analyses[0], names, self._review, self._show_mistakes)
+        tiles = [
+            person_tile(each, names[each.seat], partial(self._review, each.seat))
+            for each in self._analyses
+        ]
+        return grid(tiles, across=2) if tiles else None
+
+    def _everyone(self) -> Node:
+        """The last deal keeps the final standings back for the podium."""
+        session, order = self.session, self.session.round.order
+        if session.is_over:
+            title, setup = _("This deal"), session.setup
+            lines = [
+                _Line(place, seat, _("deal lost") if seat == order[-1] else _("got away"))
+                for place, seat in enumerate(order, 1)
+            ]
+        else:
+            title, setup = _("Standings"), session.opening
+            latest = {
+                session.seated[seat]: place_words(place, len(order))
+                for place, seat in enumerate(order, 1)
+            }
+            lines = [
+                _Line(place, seat, deals_lost(lost), latest.get(seat, _("Left the table")))
+                for place, seat, lost, _sum in session.standings()
+            ]
+        heading = Column(Label(title, HEADING), padding=(GAP, 3))
+        return Panel(heading, *(_row(line, setup) for line in lines), gap=2, padding=(GAP, GAP))
+
+
+def _row(line: _Line, setup: TableSetup) -> Node:
+    place, name = ordinal(line.place), seat_names(setup)[line.seat]
+    result = Label(line.result, REMARK.at_end, lines=1)
+    cells = Row(
+        Label(place, REMARK, lines=1).sized(width=46),
+        avatar(line.seat, name, 21 if len(setup.seats) > _MOST_LARGE_ROWS else 28),
+        centred(
+            Row(Label(name, ITEM, lines=1), result, gap=TIGHT),
+            Label(line.detail, CAPTION, lines=1) if line.detail else None,
+            gap=0,
+        ),
+        gap=TIGHT,
+    )
+    fill = Role.CONTROL if line.seat in setup.humans else None
+    ground = Panel(cells.sized(grow=1), padding=(GAP, 0), fill=fill, radius=12)
+    spoken = with_commas(filter(None, [f"{place} {name}: {line.result}", line.detail]))
+    return Described(spoken, ground).sized(height=100, least=28)

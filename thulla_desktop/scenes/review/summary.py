@@ -38,7 +38,7 @@ from thulla_desktop.wording.phrases import mention, ordinal, percent
 from thulla_desktop.wording.rating import accuracy_words
 from thulla_desktop.wording.tables import seat_names
 
-_MISTAKES_SHOWN = 3
+MISTAKES_SHOWN = 3
 
 
 class ReviewScene(Page):
@@ -54,7 +54,7 @@ class ReviewScene(Page):
     @property
     def mistakes(self) -> list[Verdict]:
         analysis = self.analysis
-        return [] if analysis.is_working else costliest(analysis.verdicts, _MISTAKES_SHOWN)
+        return [] if analysis.is_working else costliest(analysis.verdicts, MISTAKES_SHOWN)
 
     def title(self) -> str:
         return _("Review")
@@ -89,7 +89,7 @@ class ReviewScene(Page):
             padding=(16, GAP),
         )
         tiles = [self._mistake_tile(index).sized(height=70) for index in range(len(self.mistakes))]
-        if spare := _MISTAKES_SHOWN - len(tiles):
+        if spare := MISTAKES_SHOWN - len(tiles):
             tiles.append(Panel(*self._status(), align=Align.CENTRE).sized(height=78 * spare - GAP))
         return Column(chart.sized(grow=1, least=228), *tiles)
 

@@ -1,8 +1,18 @@
-"""The embroidered board that carries the game's name, and the home screen's small signs."""
+"""The board that carries the game's name, the home screen's signs, and the podium's garland."""
 
 import pygame
 
-from thulla_desktop.ui.art.palette import GOLD, IVORY, MAGENTA, MAROON, ORANGE, TEAL, WINE
+from thulla_desktop.ui.art.palette import (
+    GOLD,
+    IVORY,
+    LEAF,
+    MAGENTA,
+    MAROON,
+    ORANGE,
+    RUST,
+    TEAL,
+    WINE,
+)
 from thulla_desktop.ui.art.stitches import diamond_chain, great_star
 from thulla_desktop.ui.art.svg import around, beads, dot, line, mirrored, placed, render, shape
 from thulla_desktop.ui.theme import Colour
@@ -45,3 +55,20 @@ def sign(name: str, size: int, colour: Colour) -> pygame.Surface:
     if name == "settings":
         drawing += around(line("M0-7V-9", ink, 3), 8) + dot(0, 0, 2, ink)
     return render(drawing, (size, size), (24, 24))
+
+
+def garland(width: int, height: int) -> pygame.Surface:
+    """Swags of marigolds, with a mango leaf where two meet."""
+    span = 44 * width / max(1, height)
+    swags = max(1, round(span / 150))
+    pitch, flowers = (span - 14) / swags, 14
+    parts = []
+    for number in range(swags * flowers + 1):
+        along = number % flowers / flowers
+        x, y = 7 - span / 2 + number * pitch / flowers, -14 + 112 * along * (1 - along)
+        if not along:
+            parts.append(placed(shape("M0 0C8 10 6 22 0 32C-6 22-8 10 0 0Z", LEAF), x, y))
+        petal, heart = (ORANGE, RUST) if number // 2 % 2 else (GOLD, ORANGE)
+        bloom = around(dot(0, 4.2, 2.6, petal), 8) + dot(0, 0, 4, petal) + dot(0, 0, 1.8, heart)
+        parts.append(placed(bloom, x, y))
+    return render("".join(parts), (width, height), (span, 44))

@@ -1,0 +1,69 @@
+"""The result of a deal, and the podium."""
+
+from tests.jobs import InProcessJobs
+from tests.tour.play import short_deal
+from thulla_desktop.rules import from_record
+from thulla_desktop.scenes.results.page import ResultsScene
+from thulla_desktop.scenes.results.podium import PodiumScene
+from thulla_desktop.scenes.review import ReviewScene
+from thulla_desktop.scenes.review.moment import Moments
+from thulla_desktop.session.session import Round, Session
+from tools.driver import table_of
+
+# Seat 0 leads its king into a void and loses. The 2♣ would have got it away.
+BLUNDER = {"hands": ["2C KH", "9C", ""], "leader": 0, "moves": ["KH", "9C"]}
+
+
+def show(game, setup, *deals):
+    game.app.jobs = InProcessJobs()
+    game.app.jobs.in_background = True
+    session = Session("key", setup, [Round(deal, 1) for deal in deals], 1)
+    game.app.games.open(session)
+    game.wait_until(lambda: isinstance(game.scene, ResultsScene) and game.app.jobs.is_idle)
+    game.frame()
+
+
+def test_the_result_gives_your_place_and_the_losers_cards(game):
+    show(game, table_of(deals=1), short_deal(4, loser=3))
+    texts = game.texts()
+    assert {"You got away 1st!", "Left in the loser’s hand: 4 cards", "2♥, 3♥, A♥, 2♣"} <= set(
+        texts
+    )
+
+
+def test_the_costliest_move_is_one_click_from_its_cards(game):
+    show(game, table_of(3, deals=1), from_record(BLUNDER))
+    assert game.scene.widgets["costliest"].detail.startswith("K♥, Chance of losing: 100%, against")
+    game.click("costliest")
+    assert isinstance(game.activity, Moments)
+
+
+def test_each_person_at_a_shared_screen_opens_their_own_review(game):
+    show(game, table_of(3, humans=(0, 1), deals=1), from_record(BLUNDER))
+    assert "Player 1 lost this deal" in game.texts()
+    game.click("review1")
+    assert (type(game.scene), game.scene.analysis.seat) == (ReviewScene, 1)
+
+
+def test_the_podium_is_read_from_the_winner_down_and_explains_a_tie_break(game):
+    show(game, table_of(deals=2), short_deal(4, loser=3), short_deal(4, loser=3))
+    game.click("next")
+    assert isinstance(game.scene, PodiumScene)
+    assert "You win the session!" in game.texts()
+    places = [
+        text.split(", ", 1) for text in game.texts() if text[:3] in ("1st", "2nd", "3rd", "4th")
+    ]
+    assert [(who[:3], record) for who, record in places] == [
+        ("1st", "none lost, sum of places 2"),
+        ("2nd", "none lost, sum of places 4"),
+        ("3rd", "none lost, sum of places 6"),
+        ("4th", "2 deals lost"),
+    ]
+
+
+def test_a_spectator_is_taken_through_the_podium_to_the_end(game):
+    session = Session("key", table_of(humans=(), deals=2), [Round(short_deal(4, 1), 1)] * 2, 1)
+    ended_on = []
+    game.app.navigator.push(game.app.games.scene(session, lambda: ended_on.append(game.scene)))
+    game.wait_until(lambda: ended_on)
+    assert isinstance(ended_on[0], PodiumScene)

@@ -1,0 +1,122 @@
+"""What the judge made of a person's deal."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from thulla_desktop.coach.review import Review, Verdict, accuracy, best_move, costliest
+from thulla_desktop.rules import Play
+from thulla_desktop.scenes.shell.parts import avatar
+from thulla_desktop.session.analysis import Analysis
+from thulla_desktop.ui.art import CARD_ASPECT
+from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.text.style import BODY, CAPTION, FIGURE, ITEM, REMARK, SMALL, Align
+from thulla_desktop.ui.theme import Role
+from thulla_desktop.ui.widgets import (
+    GAP,
+    TIGHT,
+    WIDE,
+    Column,
+    Described,
+    Label,
+    Node,
+    Ornament,
+    Panel,
+    Row,
+    Tile,
+    centred,
+)
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import card_name, joined, mention, with_commas
+from thulla_desktop.wording.rating import accuracy_words, luck_sentence, luck_words
+from thulla_desktop.wording.results import comparison
+from thulla_desktop.wording.review import warning
+
+_LUCK_HEIGHT = 80
+_MOVE_HEIGHT = 66
+Open = Callable[[], object]
+
+
+def own_play(analysis: Analysis, names: Sequence[str], review: Open, mistakes: Open) -> Node | None:
+    """Accuracy and luck, then the best move and the costliest."""
+    done = analysis.review
+    if analysis.is_working:
+        waiting = Label(_("Working out your accuracy…"), BODY.coloured(Role.QUIET).centred)
+        height = _LUCK_HEIGHT + 2 * (_MOVE_HEIGHT + GAP)
+        return Panel(waiting, align=Align.CENTRE).sized(height=height)
+    if not (done and done.luck):
+        return None
+    score = accuracy(done.verdicts)
+    figure = centred(
+        Label("–" if score is None else str(score), FIGURE, lines=1),
+        Label(_("Accuracy, out of 100"), CAPTION.centred),
+        gap=0,
+    )
+    luck = centred(
+        Label(luck_words(done.luck), ITEM), Label(luck_sentence(done.luck), REMARK), gap=0
+    )
+    summary = Row(Described(accuracy_words(score), figure).sized(width=130), luck, gap=WIDE)
+    return Column(
+        Panel(summary, padding=(GAP, TIGHT), align=Align.CENTRE).sized(height=_LUCK_HEIGHT),
+        _best(done, review),
+        _costliest(done, names, mistakes) if score is not None else None,
+    )
+
+
+def person_tile(analysis: Analysis, name: str, review: Open) -> Node:
+    """One of several people at a shared screen."""
+    done, words = analysis.review, _("Review my play")
+    if done:
+        words = accuracy_words(accuracy(done.verdicts))
+    lines = centred(Label(name, SMALL.strong, lines=1), Label(words, CAPTION), gap=0)
+    face = Column(
+        Row(avatar(analysis.seat, name, 19), lines, gap=TIGHT).sized(grow=1), padding=(6, 2)
+    )
+    return Tile(f"review{analysis.seat}", name, review, face, detail=words).sized(
+        height=54, least=40
+    )
+
+
+def _best(review: Review, action: Open) -> Node | None:
+    verdict = best_move(review.verdicts)
+    if not (verdict and verdict.judgement and verdict.references):
+        return None
+    tempting = verdict.references.casual
+    text = comparison(verdict, tempting, verdict.judgement.chances[tempting])
+    return _move_tile("best", _("Your best move"), Role.GOOD, verdict, text, action)
+
+
+def _costliest(review: Review, names: Sequence[str], action: Open) -> Node:
+    for verdict in costliest(review.verdicts, 1):
+        mistake = verdict.mistake
+        if mistake and mistake.better:
+            text = comparison(verdict, mistake.better, mistake.chance)
+        else:
+            text = warning(verdict, [mention(name) for name in names])
+        return _move_tile("costliest", _("Your costliest move"), Role.GOLD, verdict, text, action)
+    praise = Label(
+        _("No move of yours was clearly worse than the best."), BODY.coloured(Role.GOOD).centred
+    )
+    return Panel(praise, align=Align.CENTRE).sized(height=_MOVE_HEIGHT)
+
+
+def _move_tile(
+    key: str, title: str, colour: Role, verdict: Verdict, text: str, action: Open
+) -> Node:
+    move = verdict.decision.move
+    card = move.card if isinstance(move, Play) else None
+
+    def paint_card(canvas: Canvas, box: FRect) -> None:
+        canvas.card(card, box.center, min(box.width, box.height / CARD_ASPECT))
+
+    def paint_arrow(canvas: Canvas, box: FRect) -> None:
+        canvas.arrow(box.center, 10, (1, 0), canvas.theme.quiet)
+
+    title = joined(title, _("Trick {number}").format(number=verdict.decision.view.trick_number))
+    words = centred(Label(title, ITEM.coloured(colour), lines=1), Label(text, REMARK), gap=0)
+    parts = Row(
+        Ornament(paint_card).sized(width=42), words, Ornament(paint_arrow).sized(width=12), gap=10
+    )
+    face = Column(parts.sized(grow=1), padding=(WIDE, TIGHT))
+    detail = with_commas([card_name(card), text]) if card else text
+    return Tile(key, title, action, face, detail=detail).sized(height=_MOVE_HEIGHT)

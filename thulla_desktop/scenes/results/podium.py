@@ -1,0 +1,182 @@
+"""The end of a session: the first three on a podium, and the others below it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from thulla_desktop.scenes.shell.page import Page
+from thulla_desktop.scenes.shell.parts import avatar, headline
+from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.session.formats import Standing
+from thulla_desktop.session.session import Session
+from thulla_desktop.session.setup import Format
+from thulla_desktop.ui.art.decorations import garland
+from thulla_desktop.ui.drawing.avatars import draw_avatar
+from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.table.choreography import TEMPO
+from thulla_desktop.ui.text.style import CAPTION, FIGURE, PROMPT, REMARK, SMALL
+from thulla_desktop.ui.theme import Role
+from thulla_desktop.ui.widgets import (
+    TIGHT,
+    Button,
+    Column,
+    Described,
+    Label,
+    Node,
+    Ornament,
+    Panel,
+    Row,
+    Space,
+    Widget,
+)
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import ordinal, with_commas
+from thulla_desktop.wording.portraits import Expression
+from thulla_desktop.wording.results import deals_lost, winner_words
+from thulla_desktop.wording.tables import seat_names, session_length
+
+SHOWN_TO_A_SPECTATOR = 4.0
+"""Seconds."""
+_STEPS = 3
+_STEP_RISE = 22
+
+
+class PodiumScene(Page):
+    default_focus = "leave"
+
+    def __init__(
+        self,
+        shell: Shell,
+        session: Session,
+        *,
+        rematch: Callable[[], None],
+        leave: Callable[[], None],
+        finish: Callable[[], None] | None,
+    ) -> None:
+        """`finish` ends a session that no human plays in, without waiting to be asked."""
+        super().__init__(shell)
+        self.session = session
+        self._standings, self._setup = session.standings(), session.opening
+        self._rematch, self._leave, self._finish = rematch, leave, finish
+        self._shown_for = 0.0
+        self.guard()
+        shell.speaker.play("won")
+
+    def title(self) -> str:
+        return _("The session is over")
+
+    def subtitle(self) -> str:
+        return session_length(self._setup)
+
+    def buttons(self) -> Sequence[Button]:
+        return [
+            self.back_button(),
+            Button("rematch", _("New session"), self._rematch),
+            Button("leave", _("Done"), self._leave, primary=True),
+        ]
+
+    def body(self) -> Node:
+        first, second, third, *others = self._standings
+        steps = [self._step(each) for each in (first, second, third)]
+        tie_break = _("Level on deals lost, the lower sum of places goes first.")
+        return Column(
+            None if self.is_short else Ornament(_paint_garland).sized(height=44, least=30),
+            headline(winner_words(self.session), with_stars=True).sized(least=40),
+            _Podium(steps).sized(width=600, grow=1),
+            Row(*map(self._also_played, others)) if others else None,
+            Label(tie_break, CAPTION.centred)
+            if any(map(self._is_level, self._standings))
+            else None,
+            gap=6,
+        )
+
+    def update(self, seconds: float) -> None:
+        self._shown_for += seconds
+        is_due = self._shown_for >= SHOWN_TO_A_SPECTATOR * TEMPO[self.shell.settings.speed]
+        if self._finish and is_due:
+            self._finish()
+
+    def _is_level(self, standing: Standing) -> bool:
+        """Whether the tie-break had a say in its place."""
+        as_many = sum(each.lost == standing.lost for each in self._standings)
+        return as_many > 1 and self._setup.format is not Format.KNOCKOUT
+
+    def _record(self, standing: Standing) -> list[str]:
+        if self._setup.format is Format.KNOCKOUT:
+            return []
+        places = _("sum of places {sum}").format(sum=standing.place_sum)
+        return [deals_lost(standing.lost), *([places] if self._is_level(standing) else [])]
+
+    def _spoken(self, standing: Standing) -> str:
+        name = seat_names(self._setup)[standing.seat]
+        return with_commas([f"{ordinal(standing.place)} {name}", *self._record(standing)])
+
+    def _step(self, standing: Standing) -> Node:
+        name, drop = seat_names(self._setup)[standing.seat], standing.place - 1
+        rise = _STEP_RISE / 2 if self.is_short else _STEP_RISE
+        words = Label("\n".join(self._record(standing)), REMARK.centred)
+        block = Panel(
+            Ornament(lambda canvas, box: canvas.embroidery(box)).sized(
+                least=12 if self.is_short else 18
+            ),
+            Label(
+                ordinal(standing.place), FIGURE.coloured(Role.TEXT if drop else Role.GOLD), lines=1
+            ),
+            words.sized(
+                least=0 if self._setup.format is Format.KNOCKOUT else 2 * REMARK.line_height + 2
+            ),
+            Space(1).sized(least=TIGHT + rise * (_STEPS - standing.place)),
+            gap=0,
+            padding=(0, 0),
+            radius=4,
+        )
+        portrait = Ornament(partial(_paint_portrait, standing, name)).sized(grow=1, least=44)
+        step = Column(portrait, Label(name, PROMPT, lines=1), block, gap=2)
+        return Described(self._spoken(standing), step)
+
+    def _also_played(self, standing: Standing) -> Node:
+        name = seat_names(self._setup)[standing.seat]
+        who = Row(
+            Label(ordinal(standing.place), CAPTION.centred, lines=1).sized(width=40),
+            avatar(standing.seat, name, 15),
+            Label(name, SMALL.strong, lines=1),
+            gap=2,
+        )
+        record = Label("\n".join(self._record(standing)), CAPTION.centred)
+        fill = Role.CONTROL if standing.seat in self._setup.humans else Role.PANEL
+        card = Panel(
+            who.sized(least=32),
+            record if self._record(standing) else None,
+            gap=0,
+            padding=(TIGHT, TIGHT),
+            fill=fill,
+            radius=12,
+        )
+        return Described(self._spoken(standing), card).sized(width=170)
+
+
+class _Podium(Row):
+    """The winner stands in the middle, but is still the first to be spoken of."""
+
+    def __init__(self, steps: Sequence[Node]) -> None:
+        super().__init__(steps[1], steps[0], steps[2], gap=TIGHT)
+
+    def place(self, canvas: Canvas, box: FRect) -> Iterator[Widget]:
+        second, first, third = super().place(canvas, box)
+        return iter((first, second, third))
+
+
+def _paint_portrait(standing: Standing, name: str, canvas: Canvas, box: FRect) -> None:
+    has_won = standing.place == 1
+    radius = min(box.height / 2 - 4, 70 if has_won else 52)
+    centre = (box.centerx, box.bottom - radius - 4)
+    canvas.disc(centre, radius + 4, canvas.theme.gold if has_won else canvas.theme.panel)
+    draw_avatar(canvas, centre, radius, standing.seat, name, Expression.PLEASED)
+    if has_won:
+        canvas.star((centre[0] + radius * 0.8, centre[1] + radius * 0.7), radius * 0.8)
+
+
+def _paint_garland(canvas: Canvas, box: FRect) -> None:
+    size = canvas.pixel_box(box)[2:]
+    canvas.picture(canvas.kept(("garland", size), lambda: garland(*size)), box)
