@@ -1,7 +1,5 @@
 """The screens round the table."""
 
-from datetime import date
-
 import pygame
 import pytest
 
@@ -174,22 +172,6 @@ def test_a_result_counts_once_when_reopened_on_the_results_screen(open_game, dat
     game.wait_until(lambda: isinstance(game.scene, ResultsScene))
     game.click("next")
     assert (game.app.store.deal_count(), len(game.session.rounds)) == (1, 2)
-
-
-def test_the_deal_of_the_day_is_resumed_and_then_reported(open_game):
-    game = open_game(speed="instant")
-    game.app.today = lambda: date(2027, 1, 2)
-    game.click("daily")
-    game.wait_for_player()
-    game.enter()
-    game.app.navigator.pop_to_root()
-    game.click("daily")
-    assert game.session.deal.start == numbered_deal(20270102, 4, HouseRules())
-    assert len(game.app.store.unfinished()) == 1
-    game.play_to_result()
-    game.enter()
-    game.click("daily")
-    assert any("today’s deal" in text for text in game.texts())
 
 
 def test_a_home_that_cannot_be_written_gets_one_notice(open_game, tmp_path):

@@ -15,8 +15,8 @@ from thulla_desktop.coach.review import Kind, Overlooked
 from thulla_desktop.players.roster import LEVELS
 from thulla_desktop.rules import PRESETS, HouseRules, from_record, numbered_deal
 from thulla_desktop.scenes.results.page import ResultsScene
-from thulla_desktop.session.session import Round, Session
-from thulla_desktop.session.setup import Format
+from thulla_desktop.session.session import Origin, Round, Session
+from thulla_desktop.session.setup import Format, daily_table
 from tools.driver import table_of
 
 SAFE = ["2C 3C 4C", "9C 10C JC QC", ""]
@@ -182,12 +182,20 @@ def _dealt(number):
 
 def whole_deals(game):
     game.tap("daily")
+    game.finish_background_work()
+    yield "daily calendar"
+    for day in (3, 4, 5, 9):
+        finish_deal(game.app.games.new_session(daily_table(), 20260300 + day, Origin.DAILY), day)
+    game.tap("play")
     game.wait_for_player()
     yield "+daily deal"
     finish_deal(game.session)
     game.app.navigator.pop_to_root()
     game.tap("daily")
+    game.finish_background_work()
     yield "daily deal played"
+    game.tap("earlier")
+    yield "+daily last month"
     game.go_back()
     for name, setup, seed in (
         ("result judged", table_of(8), 3),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from thulla_desktop.scenes.backups.page import BackupsScene
+from thulla_desktop.scenes.daily.page import DailyScene
 from thulla_desktop.scenes.help.about import AboutScene
 from thulla_desktop.scenes.help.how_to_play import HowToPlayScene
 from thulla_desktop.scenes.history.finished import HistoryScene
@@ -12,7 +13,6 @@ from thulla_desktop.scenes.learn.hub import LearnScene
 from thulla_desktop.scenes.learn.lessons import start_lessons
 from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.play import Games
-from thulla_desktop.scenes.play.daily import offer_daily_deal
 from thulla_desktop.scenes.profiles.page import ProfilesScene
 from thulla_desktop.scenes.settings.language import LanguageScene
 from thulla_desktop.scenes.settings.page import SettingsScene
@@ -57,7 +57,7 @@ DESTINATIONS: dict[str, Callable[[Games], object]] = {
     "unfinished": _opening(lambda games: UnfinishedScene(games.shell, games, games.today)),
     "quick": lambda games: games.start(games.store.last_table()),
     "new": _opening(lambda games: SetupScene(games.shell, games)),
-    "daily": offer_daily_deal,
+    "daily": _opening(lambda games: DailyScene(games.shell, games)),
     "learn": _opening(lambda games: LearnScene(games.shell, school_of(games))),
     "lessons": lambda games: start_lessons(games.shell, school_of(games)),
     "family": _opening(lambda games: FamilyScene(games.shell, games.store)),

@@ -19,6 +19,15 @@ def month_name(day: date) -> str:
     return months[day.month - 1]
 
 
+def month_and_year(day: date) -> str:
+    return _("{month} {year}").format(month=month_name(day), year=day.year)
+
+
+def weekday_names() -> tuple[str, ...]:
+    """From Monday."""
+    return _("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun")
+
+
 def day_name(day: date) -> str:
     return _("{day} {month} {year}").format(day=day.day, month=month_name(day), year=day.year)
 
