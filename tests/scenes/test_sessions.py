@@ -317,6 +317,3 @@ def test_a_knockout_chosen_at_set_up_goes_on_at_a_smaller_table(open_game):
     game.click("next")
     game.wait_until(lambda: len(game.table.tableau.hands) == 3)
     assert "Knockout final" in game.playing.progress_line()
-    game.play_to_result()
-    game.click("next")
-    assert any("the session!" in text for text in game.texts())

@@ -49,8 +49,6 @@ from thulla_desktop.wording.portraits import Expression
 from thulla_desktop.wording.results import deals_lost, has_a_winner, loser_words
 from thulla_desktop.wording.tables import deal_words, seat_names
 
-_MOST_LARGE_ROWS = 5
-
 
 class ResultActions(NamedTuple):
     next_deal: Callable[[], None]
@@ -231,18 +229,21 @@ class ResultsScene(Page):
                 for place, seat, lost, _sum in session.standings()
             ]
         heading = Column(Label(title, HEADING), padding=(GAP, 3))
-        return Panel(heading, *(_row(line, setup) for line in lines), gap=2, padding=(GAP, GAP))
+        height = min(100, (self.area.height - 190) / len(lines))
+        rows = (_row(line, setup, height) for line in lines)
+        return Panel(heading, *rows, gap=2, padding=(GAP, GAP))
 
 
-def _row(line: _Line, setup: TableSetup) -> Node:
+def _row(line: _Line, setup: TableSetup, height: float) -> Node:
+    has_two_lines = line.detail and height > ITEM.line_height + CAPTION.line_height
     place, name = ordinal(line.place), seat_names(setup)[line.seat]
     result = Label(line.result, REMARK.at_end, lines=1)
     cells = Row(
         Label(place, REMARK, lines=1).sized(width=46),
-        avatar(line.seat, name, 21 if len(setup.seats) > _MOST_LARGE_ROWS else 28),
+        avatar(line.seat, name, min(28, height / 2 - 3)),
         centred(
             Row(Label(name, ITEM, lines=1), result, gap=TIGHT),
-            Label(line.detail, CAPTION, lines=1) if line.detail else None,
+            Label(line.detail, CAPTION, lines=1) if has_two_lines else None,
             gap=0,
         ),
         gap=TIGHT,
@@ -250,4 +251,4 @@ def _row(line: _Line, setup: TableSetup) -> Node:
     fill = Role.CONTROL if line.seat in setup.humans else None
     ground = Panel(cells.sized(grow=1), padding=(GAP, 0), fill=fill, radius=12)
     spoken = with_commas(filter(None, [f"{place} {name}: {line.result}", line.detail]))
-    return Described(spoken, ground).sized(height=100, least=28)
+    return Described(spoken, ground).sized(height=height, least=28)

@@ -15,9 +15,10 @@ from thulla_desktop.ui.art.decorations import garland
 from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.table.choreography import TEMPO
-from thulla_desktop.ui.text.style import CAPTION, FIGURE, PROMPT, REMARK, SMALL
+from thulla_desktop.ui.text.style import CAPTION, FIGURE, PROMPT, SMALL
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
+    GAP,
     TIGHT,
     Button,
     Column,
@@ -39,7 +40,8 @@ from thulla_desktop.wording.tables import seat_names, session_length
 SHOWN_TO_A_SPECTATOR = 4.0
 """Seconds."""
 _STEPS = 3
-_STEP_RISE = 22
+_LEAST_RISE, _MOST_RISE = 9, 40
+"""From one step to the next. It grows with the window."""
 
 
 class PodiumScene(Page):
@@ -83,7 +85,7 @@ class PodiumScene(Page):
         return Column(
             None if self.is_short else Ornament(_paint_garland).sized(height=44, least=30),
             headline(winner_words(self.session), with_stars=True).sized(least=40),
-            _Podium(steps).sized(width=600, grow=1),
+            _Podium(steps).sized(width=660, grow=1),
             Row(*map(self._also_played, others)) if others else None,
             Label(tie_break, CAPTION.centred)
             if any(map(self._is_level, self._standings))
@@ -114,25 +116,24 @@ class PodiumScene(Page):
 
     def _step(self, standing: Standing) -> Node:
         name, drop = seat_names(self._setup)[standing.seat], standing.place - 1
-        rise = _STEP_RISE / 2 if self.is_short else _STEP_RISE
-        words = Label("\n".join(self._record(standing)), REMARK.centred)
+        rise = min(_MOST_RISE, max(_LEAST_RISE, self.area.height / 7 - 68))
+        place = Label(
+            ordinal(standing.place), FIGURE.coloured(Role.TEXT if drop else Role.GOLD), lines=1
+        )
+        record = "\n".join(self._record(standing))
+        words = Row(
+            place.sized(grow=2), Label(record, CAPTION).sized(grow=3) if record else None, gap=TIGHT
+        )
         block = Panel(
-            Ornament(lambda canvas, box: canvas.embroidery(box)).sized(
-                least=12 if self.is_short else 18
-            ),
-            Label(
-                ordinal(standing.place), FIGURE.coloured(Role.TEXT if drop else Role.GOLD), lines=1
-            ),
-            words.sized(
-                least=0 if self._setup.format is Format.KNOCKOUT else 2 * REMARK.line_height + 2
-            ),
-            Space(1).sized(least=TIGHT + rise * (_STEPS - standing.place)),
+            Ornament(lambda canvas, box: canvas.embroidery(box)).sized(least=16),
+            words.sized(least=FIGURE.line_height + GAP + rise * (_STEPS - standing.place)),
             gap=0,
             padding=(0, 0),
             radius=4,
         )
-        portrait = Ornament(partial(_paint_portrait, standing, name)).sized(grow=1, least=44)
-        step = Column(portrait, Label(name, PROMPT, lines=1), block, gap=2)
+        headroom = Space(1).sized(least=rise * (drop + 0.7)) if drop else None
+        portrait = Ornament(partial(_paint_portrait, standing, name)).sized(grow=1, least=36)
+        step = Column(headroom, portrait, Label(name, PROMPT, lines=1), block, gap=0)
         return Described(self._spoken(standing), step)
 
     def _also_played(self, standing: Standing) -> Node:
