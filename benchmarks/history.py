@@ -66,7 +66,7 @@ def fill(folder: Path, deals: int) -> None:
         "deals": ("id + :shift, profile, session, occasion || :shift, fingerprint, record", "id"),
         "sightings": ("profile, cards || :shift, sighting", "rowid"),
         "results": (
-            "deal + :shift, profile, aid, level, seats, place, given, taken, day",
+            "deal + :shift, profile, aid, level, seats, place, given, taken, day, regulars",
             "deal",
         ),
     }

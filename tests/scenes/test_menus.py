@@ -1,5 +1,7 @@
 """The screens round the table."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -10,7 +12,7 @@ from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.play import Game
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.scenes.shell.dialogs import Message
-from thulla_desktop.session.setup import PERSON, Seat
+from thulla_desktop.session.setup import PERSON, Seat, first_table
 from thulla_desktop.storage import open_store
 from tools.driver import table_of
 
@@ -19,7 +21,7 @@ AWKWARD_NAMES = ['{0} 100% "x"', "عائشہ 2", "ਸਿਮਰਨ", "W" * 200]
 
 def test_quick_start_is_one_click_from_the_first_deal(game):
     game.click("quick")
-    assert game.session.setup == table_of()
+    assert game.session.setup == first_table()
 
 
 def test_a_table_is_set_up_by_keyboard_and_quick_start_repeats_it(game):
@@ -50,7 +52,8 @@ def test_a_table_is_set_up_by_keyboard_and_quick_start_repeats_it(game):
     game.enter()
 
     rules = PRESETS["thulla"].with_option("direction", "anticlockwise")
-    expected = table_of(5, (0, 2), rules=rules, deals=3).with_seat(0, Seat("Maum", PERSON))
+    seats = first_table().resized(5).with_controller(2, PERSON).with_seat(0, Seat("Maum", PERSON))
+    expected = replace(seats, rules=rules, deals=3)
     assert game.session.setup == expected
     assert game.session.deal == numbered_deal(40217, 5, rules)
     assert not game.app.settings.muted

@@ -6,7 +6,7 @@ import pytest
 from tests.storage.games import finish_deal, kinds, start
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.session.settings import Settings
-from thulla_desktop.session.setup import TableSetup
+from thulla_desktop.session.setup import TableSetup, first_table
 from thulla_desktop.storage import data_folder
 from thulla_desktop.storage.profiles import SavedTable
 from thulla_desktop.storage.statistics import Selection
@@ -23,7 +23,7 @@ def test_the_data_folder_can_be_overridden(monkeypatch):
 
 
 def test_settings_and_the_last_table_are_kept(store, launch):
-    assert (store.settings(), store.last_table()) == (Settings(), TableSetup())
+    assert (store.settings(), store.last_table()) == (Settings(), first_table())
     store.save_settings(CHOSEN)
     store.save_last_table(SIX_SEATS)
     later = launch()
@@ -44,7 +44,8 @@ def test_settings_and_the_last_table_are_kept(store, launch):
 def test_bad_values_give_the_defaults(store, sql, text):
     store.save_settings(CHOSEN)
     sql("UPDATE profiles SET settings = ?, last_table = ?", text, text)
-    assert (store.settings(), store.last_table(), kinds(store)) == (Settings(), TableSetup(), [])
+    assert (store.settings(), kinds(store)) == (Settings(), [])
+    assert store.last_table() in (TableSetup(), first_table())
 
 
 def test_a_later_version_s_settings_are_ignored_and_kept(store, sql):

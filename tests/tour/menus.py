@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from thulla_desktop.players.roster import LEVELS
+from thulla_desktop.players.roster import LEVELS, REGULARS
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.scenes.help.shortcuts import toggle_shortcuts
@@ -74,6 +74,12 @@ def house_rules(game):
 def setting_up(game):
     game.tap("new")
     yield "setup"
+    game.tap("face1")
+    yield "regulars"
+    for regular in REGULARS[2:] + REGULARS[:2]:
+        game.tap(regular.key)
+        yield "+regular"
+    game.tap("invite")
     for each in reversed(Format):
         game.choose("format", each)
         yield f"setup {each}"

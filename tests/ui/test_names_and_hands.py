@@ -11,9 +11,10 @@ from thulla_desktop.rules import Card, Suit
 from thulla_desktop.session.setup import Seat, TableSetup
 from thulla_desktop.storage.profiles import Profile
 from thulla_desktop.ui.drawing.avatars import monogram
+from thulla_desktop.wording.cast import house_name
 from thulla_desktop.wording.i18n import ENGLISH, LANGUAGES, _, use_language
 from thulla_desktop.wording.phrases import in_hand_order, mention
-from thulla_desktop.wording.tables import house_name, profile_names, seat_names
+from thulla_desktop.wording.tables import profile_names, seat_names
 
 
 def names_for(*typed):

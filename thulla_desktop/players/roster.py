@@ -1,13 +1,13 @@
 """Every computer player. A new one is one entry in `ROSTER`, and its translations."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
 from typing import Any
 
 from thulla_desktop.players.base import Player, any_card, decision_rng
-from thulla_desktop.players.simple import habits
+from thulla_desktop.players.simple import habits, styles
 from thulla_desktop.players.simple.repetition import fresh_cards
 from thulla_desktop.players.threads import use_one_blas_thread
 from thulla_desktop.rules import Card, View
@@ -33,6 +33,12 @@ class ComputerPlayer:
     name: str = ""
     sentence: str = ""
     """How it plays, as the set-up page says it."""
+    plain: str = ""
+    """For a regular, the key of the plain level that it plays at."""
+
+    @property
+    def level(self) -> str:
+        return self.plain or self.key
 
     def choose_card(self, view: View, seed: int, effort: float = 1.0) -> Card:
         """`effort` scales the search budget, and 0 means no search at all."""
@@ -128,9 +134,103 @@ ROSTER = {
     )
 }
 LEVELS = tuple(key for key, player in ROSTER.items() if player.is_offered)
-"""The keys of the players that set-up offers, in its order."""
+"""The keys of the plain levels, from the weakest."""
 BEGINNER, CASUAL = ROSTER["beginner"], ROSTER["casual"]
 DEFAULT_PLAYER = CASUAL
+
+
+def _near_ties(level: str, effort: float) -> styles.NearTies:
+    if level in ("beginner", "casual"):
+        return styles.beginners_ties if level == "beginner" else styles.casual_ties
+    from thulla_desktop.players.policy import learned
+    from thulla_desktop.players.search import expert
+
+    if level == "expert" and effort > 0:
+        return partial(expert.expert_ties, effort=effort)
+    return learned.skilled_ties if level == "skilled" else learned.strong_ties
+
+
+def _regular(key: str, level: str, style: styles.Style, sentence: str) -> ComputerPlayer:
+    def play(effort: float) -> Player:
+        return partial(styles.play_in_style, _near_ties(level, effort), style)
+
+    return replace(ROSTER[level], key=key, play=play, sentence=sentence, plain=level)
+
+
+REGULARS = (
+    _regular(
+        "amrit",
+        "beginner",
+        styles.long_suits,
+        N_("Likes to play from his longest suit, so it shows."),
+    ),
+    _regular(
+        "meher",
+        "casual",
+        styles.high_cards_early,
+        N_("Leads high in the first few tricks, and saves her low cards."),
+    ),
+    replace(
+        CASUAL,
+        key="bilal",
+        play=lambda effort: styles.forgetful_casual,
+        sentence=N_("Forgets a thulla after three tricks, and may lead into it again."),
+        plain="casual",
+    ),
+    _regular(
+        "simran",
+        "casual",
+        styles.same_suit_again,
+        N_("Leads the same suit again, for as long as it looks safe."),
+    ),
+    _regular(
+        "zoya", "beginner", styles.saving_hearts, N_("Loves her hearts, and holds on to them.")
+    ),
+    _regular(
+        "harjit",
+        "skilled",
+        styles.short_suits,
+        N_("Empties his short suits early, to be ready with a thulla."),
+    ),
+    _regular(
+        "noor",
+        "skilled",
+        styles.staying_under,
+        N_("When in doubt she leads low, and stays under the highest card."),
+    ),
+    _regular(
+        "kabir",
+        "skilled",
+        styles.taking_the_lead,
+        N_("When in doubt he goes over the highest card, to win the lead."),
+    ),
+    _regular(
+        "yusuf",
+        "strong",
+        styles.shown_cards,
+        N_("Prefers to play what you saw him pick up, and keeps the rest hidden."),
+    ),
+    _regular(
+        "kamla",
+        "strong",
+        styles.long_suits,
+        N_("Trims her long suits first, and keeps a little of everything."),
+    ),
+    _regular(
+        "rashida",
+        "expert",
+        styles.high_cards,
+        N_("Hoards her low cards: of two good cards, she plays the higher."),
+    ),
+    _regular(
+        "gurdev",
+        "expert",
+        styles.low_cards,
+        N_("Of two good cards he plays the lower, so expect more above it."),
+    ),
+)
+"""The cast. A seat's `character` is a place in this list, so the order never changes."""
+ROSTER |= {regular.key: regular for regular in REGULARS}
 
 
 def _by_key(key: str) -> ComputerPlayer:

@@ -157,7 +157,8 @@ class TableAnalyst:
         # While a hand can still be taken, more than the next card can change the result.
         may_take = deal.rules.take_hand != "off" and len(deal.seats_in) > 2
         if seat is not None and deal.counts[seat] >= _LEAST_CARDS_TO_PLAY_OUT and not may_take:
-            weak = any(setup.seats[each].controller in (BEGINNER, CASUAL) for each in deal.seats_in)
+            rivals = (setup.seats[each].controller for each in deal.seats_in)
+            weak = any(each.level in (BEGINNER.key, CASUAL.key) for each in rivals)
             task = CheckSettled(self._session.view(seat), weak)
             self._settled = self._analyst.jobs.submit(task, Priority.SOON)
 

@@ -8,9 +8,18 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from thulla_desktop.players.roster import CASUAL, DEFAULT_PLAYER, LEVELS, N_, ComputerPlayer, lineup
+from thulla_desktop.players.roster import (
+    CASUAL,
+    DEFAULT_PLAYER,
+    LEVELS,
+    N_,
+    REGULARS,
+    ROSTER,
+    ComputerPlayer,
+    lineup,
+)
 from thulla_desktop.rules import HouseRules
-from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
+from thulla_desktop.rules.position import MIN_SEATS
 
 MAX_DEALS = 100_000
 DAILY_SEATS = 4
@@ -22,6 +31,7 @@ MAX_NAME_LENGTH = 200
 class Person:
     """Someone at this screen."""
 
+    level = ""
     name = N_("Human")
     sentence = N_("Human: several can share the screen, with a curtain between their turns.")
 
@@ -48,6 +58,12 @@ class Seat:
     @property
     def is_human(self) -> bool:
         return isinstance(self.controller, Person)
+
+    @property
+    def regular(self) -> ComputerPlayer | None:
+        """None for a person, and for a character who only lends a face to a plain level."""
+        player = self.controller
+        return player if isinstance(player, ComputerPlayer) and player.plain else None
 
 
 HUMAN = Seat(controller=PERSON)
@@ -80,12 +96,18 @@ class TableSetup:
     """Whether the turn to deal passes to the loser. In a knockout it always goes round."""
 
     def __post_init__(self) -> None:
-        """Give each seat a character of its own: if it is free, the one with the seat's number."""
-        wanted, seats = {seat.character for seat in self.seats}, list[Seat]()
+        """Give each seat a character of its own: if it is free, the one with the seat's number.
+
+        A regular is always their own character.
+        """
+        regulars = {REGULARS.index(each) for each in self.regulars}
+        wanted, seats = regulars | {seat.character for seat in self.seats}, list[Seat]()
         for number, seat in enumerate(self.seats):
-            used = {each.character for each in seats}
-            if seat.character is None or seat.character in used:
-                free = (each for each in (number, *range(MAX_SEATS)) if each not in wanted | used)
+            used = regulars | {each.character for each in seats}
+            if seat.regular:
+                seats.append(replace(seat, character=REGULARS.index(seat.regular)))
+            elif seat.character is None or seat.character in used:
+                free = (n for n in (number, *range(len(REGULARS))) if n not in wanted | used)
                 seats.append(replace(seat, character=next(free)))
             else:
                 seats.append(seat)
@@ -100,6 +122,10 @@ class TableSetup:
         """One for each seat that has one."""
         controllers = (seat.controller for seat in self.seats)
         return [each for each in controllers if isinstance(each, ComputerPlayer)]
+
+    @property
+    def regulars(self) -> list[ComputerPlayer]:
+        return [seat.regular for seat in self.seats if seat.regular]
 
     @property
     def is_shared(self) -> bool:
@@ -164,9 +190,28 @@ class TableSetup:
         return replace(self, seats=self.seats[first:] + self.seats[:first])
 
     def resized(self, count: int) -> TableSetup:
-        """The same table with seats dropped, or added at the last computer player's level."""
-        added = Seat(controller=[DEFAULT_PLAYER, *self.computer_players][-1])
-        return replace(self, seats=(*self.seats, *[added] * count)[:count])
+        """The same table with seats dropped, or added at the last computer player's level.
+
+        After a regular come that level's other regulars, while there are any.
+        """
+        last = [DEFAULT_PLAYER, *self.computer_players][-1]
+        free = (each for each in REGULARS if each.plain == last.plain and each not in self.regulars)
+        added = [*free, *[ROSTER[last.level]] * count]
+        return replace(self, seats=(*self.seats, *(Seat("", each) for each in added))[:count])
+
+    def with_regular(self, number: int, regular: ComputerPlayer) -> TableSetup:
+        """One who is already at the table changes places with whoever has the seat."""
+        setup = self
+        for other, seat in enumerate(self.seats):
+            if seat.regular == regular:
+                setup = setup.with_seat(other, self.seats[number])
+        return setup.with_seat(number, Seat(controller=regular))
+
+
+def first_table() -> TableSetup:
+    """For a player who has never set one up."""
+    company = (each for each in REGULARS if each.level == DEFAULT_PLAYER.key)
+    return TableSetup((HUMAN, *(Seat(controller=each) for each in company)))
 
 
 def daily_number(day: date) -> int:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import fields, replace
 from typing import Any
 
-from thulla_desktop.players.roster import DEFAULT_PLAYER, LEVELS, ROSTER, ComputerPlayer
+from thulla_desktop.players.roster import DEFAULT_PLAYER, REGULARS, ROSTER, ComputerPlayer
 from thulla_desktop.rules import HouseRules, ThullaError
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
 from thulla_desktop.session.settings import COUNTER_STEPS, SIZES, SPEEDS, Settings
@@ -82,7 +82,7 @@ def seats_from_json(data: dict[str, Any], count: int) -> tuple[Seat, ...]:
         Seat(
             name if isinstance(name, str) else "",
             _controller(level),
-            character if type(character) is int and 0 <= character < MAX_SEATS else None,
+            character if type(character) is int and 0 <= character < len(REGULARS) else None,
             player_number=number if type(number) is int and 1 <= number <= MAX_SEATS else None,
             portrait=portrait if isinstance(portrait, str) else "",
         )
@@ -126,7 +126,8 @@ def _level(controller: Controller) -> str | None:
 def _controller(level: object) -> Controller:
     if level is None:
         return PERSON
-    return ROSTER[level] if level in LEVELS else DEFAULT_PLAYER
+    player = ROSTER.get(level) if isinstance(level, str) else None
+    return player if player and player.is_offered else DEFAULT_PLAYER
 
 
 def _load(text: object) -> object:

@@ -1,6 +1,8 @@
 """One short row for each deal that counts: in `results` if finished, or else in `abandoned`."""
 
+from collections import Counter
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from thulla_desktop.rules.events import PickedUp, Played
 from thulla_desktop.session.session import Origin
@@ -13,11 +15,26 @@ MIXED_LEVELS = "mixed"
 _PERSONAL_ORIGINS = (Origin.DEALT, Origin.DAILY)
 
 
+class HeadToHead(NamedTuple):
+    """The deals in which the player finished ahead of one regular, and behind them."""
+
+    ahead: int = 0
+    behind: int = 0
+
+
+def head_to_heads(db: Connection, profile: str) -> dict[str, HeadToHead]:
+    query = "SELECT regulars, count(*) FROM results WHERE profile = ? GROUP BY regulars"
+    marks: Counter[str] = Counter()
+    for regulars, deals in db.execute(query, (profile,)):
+        marks.update(dict.fromkeys(str(regulars).split(), deals))
+    return {mark[1:]: HeadToHead(marks[f"+{mark[1:]}"], marks[f"-{mark[1:]}"]) for mark in marks}
+
+
 def record_result(db: Connection, deal_id: int, profile: str, played: PlayedDeal) -> None:
     """Add the result of a first attempt, if it belongs in personal statistics."""
     if played.round.deal.is_over and _is_personal(played):
-        query = "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        db.execute(query, (deal_id, profile, *_figures(played)))
+        query = "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        db.execute(query, (deal_id, profile, *_figures(played), _regulars(played)))
 
 
 def record_abandoned(db: Connection, profile: str, sighting: str, played: PlayedDeal) -> None:
@@ -57,7 +74,7 @@ def _is_personal(played: PlayedDeal) -> bool:
 def _figures(played: PlayedDeal) -> tuple[object, ...]:
     """The columns from `aid` to `day`."""
     seat, deal = played.setup.solo_seat, played.round.deal
-    levels = {each.key for each in played.setup.computer_players}
+    levels = {each.level for each in played.setup.computer_players}
     events = [event for position in deal.history() for event in position.last_events]
     return (
         played.aid,
@@ -67,4 +84,14 @@ def _figures(played: PlayedDeal) -> tuple[object, ...]:
         sum(isinstance(each, Played) and each.thulla and each.seat == seat for each in events),
         sum(isinstance(each, PickedUp) and each.seat == seat for each in events),
         played.date.date().isoformat() if played.date else "",
+    )
+
+
+def _regulars(played: PlayedDeal) -> str:
+    """Such as "+bilal -meher", if the player finished ahead of Bilal and behind Meher."""
+    away, place = played.round.deal.away, played.place or 0
+    return " ".join(
+        ("-" if number in away[: place - 1] else "+") + seat.regular.key
+        for number, seat in enumerate(played.setup.seats)
+        if seat.regular
     )

@@ -117,6 +117,7 @@ _VERSION_2 = (
         summary TEXT NOT NULL,
         PRIMARY KEY (profile, occasion, fingerprint)
     )""",
+    "ALTER TABLE results ADD COLUMN regulars TEXT NOT NULL DEFAULT ''",
     derive_missing_sightings,
 )
 

@@ -10,13 +10,14 @@ from weakref import WeakKeyDictionary
 from thulla_desktop.rules import Deal
 from thulla_desktop.session.session import Session
 from thulla_desktop.session.settings import Settings
-from thulla_desktop.session.setup import Identity, TableSetup, daily_number
+from thulla_desktop.session.setup import Identity, TableSetup, daily_number, first_table
 from thulla_desktop.storage import (
     codec,
     export,
     files,
     history,
     profiles,
+    results,
     sessions,
     sightings,
     statistics,
@@ -29,6 +30,7 @@ from thulla_desktop.storage.notebook import StoredNotebook
 from thulla_desktop.storage.notices import Notice, NoticeKind
 from thulla_desktop.storage.played import PlayedDeal
 from thulla_desktop.storage.profiles import Preference, Profile, SavedTable
+from thulla_desktop.storage.results import HeadToHead
 from thulla_desktop.storage.sessions import Claim, Snapshot, UnfinishedGame
 from thulla_desktop.storage.statistics import Selection, Statistics
 
@@ -70,7 +72,8 @@ class Store:
         self._database.write(profiles.change_settings, self._current, before, settings)
 
     def last_table(self) -> TableSetup:
-        return codec.setup_from_json(self._preference("last_table"))
+        stored = self._preference("last_table")
+        return codec.setup_from_json(stored) if stored else first_table()
 
     def save_last_table(self, setup: TableSetup) -> None:
         which: Preference = "last_table"
@@ -178,6 +181,10 @@ class Store:
 
     def statistics(self, selection: Selection) -> Statistics | None:
         return self._database.read(statistics.statistics, self._profile, selection)
+
+    def head_to_heads(self) -> dict[str, HeadToHead]:
+        """By the key of each regular who has been met in a deal that counts."""
+        return self._database.read(results.head_to_heads, self._profile)
 
     def selections(self) -> list[Selection]:
         """Each kind of deal that the statistics hold."""

@@ -6,9 +6,9 @@ from thulla_desktop.coach.puzzles import RIVAL, Flaw, PuzzleTurn, Response
 from thulla_desktop.rules import Card
 from thulla_desktop.rules.deal import events_since
 from thulla_desktop.rules.events import Played
+from thulla_desktop.wording.cast import house_name
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import card_name, percent
-from thulla_desktop.wording.tables import house_name
 
 
 class GradeWords(NamedTuple):

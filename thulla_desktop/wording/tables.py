@@ -3,18 +3,17 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from thulla_desktop.players.roster import ROSTER
+from thulla_desktop.players.roster import REGULARS, ROSTER
 from thulla_desktop.session.session import Origin, Session
 from thulla_desktop.session.setup import PERSON, Controller, Format, Identity, TableSetup
 from thulla_desktop.storage.profiles import Profile
 from thulla_desktop.storage.sessions import UnfinishedGame
+from thulla_desktop.wording.cast import house_name
 from thulla_desktop.wording.house_rules import rules_name
 from thulla_desktop.wording.i18n import Language, _, current_language, ngettext, translate_marked
 from thulla_desktop.wording.names import distinct_names, name_key, with_portrait
 from thulla_desktop.wording.phrases import SeatLabel, joined
 from thulla_desktop.wording.portraits import STAR
-
-_HOUSE = ("amrit", "meher", "bilal", "simran", "zoya", "harjit", "noor", "kabir")
 
 
 def controller_name(controller: Controller) -> str:
@@ -42,15 +41,6 @@ def deal_count(count: int) -> str:
     return ngettext("{count} deal", "{count} deals", count).format(count=count)
 
 
-def house_name(character: int) -> str:
-    """What a computer player is called, unless it is given a name."""
-    names = (
-        *(_("Amrit"), _("Meher"), _("Bilal"), _("Simran")),
-        *(_("Zoya"), _("Harjit"), _("Noor"), _("Kabir")),
-    )
-    return with_portrait(names[character], _HOUSE[character])
-
-
 def player_name(player: Identity) -> str:
     return with_portrait(
         player.name if name_key(player.name) else _("You"), player.portrait or STAR
@@ -74,7 +64,7 @@ def _portrait(setup: TableSetup, number: int) -> str:
         return seat.portrait or (
             STAR if number == setup.solo_seat and not seat.player_number else ""
         )
-    return _HOUSE[seat.character or 0]
+    return REGULARS[seat.character or 0].key
 
 
 def seat_names(setup: TableSetup) -> list[str]:
@@ -103,7 +93,7 @@ def seat_labels(setup: TableSetup) -> list[SeatLabel]:
 
 def table_summary(setup: TableSetup) -> str:
     """Such as "4 seats · Casual · Get Away rules"."""
-    levels = set(setup.computer_players)
+    levels = {ROSTER[each.level] for each in setup.computer_players}
     opponents = (
         _("Mixed levels") if len(levels) > 1 else controller_name(next(iter(levels), PERSON))
     )

@@ -1,5 +1,6 @@
 """The levels that play the learned policy without search."""
 
+from collections.abc import Iterable
 from random import Random
 
 import numpy as np
@@ -10,6 +11,9 @@ from thulla_desktop.players.policy.network import UNIT, shipped_policy
 from thulla_desktop.rules import Card, CardSet, View
 from thulla_desktop.rules.cards import DECK
 
+_NEAR_TIE = 1.5
+"""In the policy's log-odds."""
+
 
 def skilled(view: View, options: CardSet, rng: Random) -> Card:
     return _favourite(Belief.of(view).faded(rng), options)
@@ -17,6 +21,25 @@ def skilled(view: View, options: CardSet, rng: Random) -> Card:
 
 def strong(view: View, options: CardSet, rng: Random) -> Card:
     return _favourite(Belief.of(view), options)
+
+
+def skilled_ties(view: View, options: CardSet, rng: Random) -> list[Card]:
+    return _near_ties(Belief.of(view).faded(rng), options)
+
+
+def strong_ties(view: View, options: CardSet, rng: Random) -> list[Card]:
+    return _near_ties(Belief.of(view), options)
+
+
+def _near_ties(belief: Belief, options: CardSet) -> list[Card]:
+    """Best first, with every card of each run. With two in, too much hangs on each card."""
+    liked = preferences(belief, options)
+    best = next(iter(liked))
+    if len(belief.view.seats_in) == 2:
+        return [best]
+    close = (top for top, odds in liked.items() if odds >= liked[best] - _NEAR_TIE)
+    downwards = sorted(options, reverse=True)
+    return [card for top in close for card in downwards if top_of_run(card, liked) == top]
 
 
 def preferences(belief: Belief, options: CardSet) -> dict[Card, float]:
@@ -30,3 +53,8 @@ def preferences(belief: Belief, options: CardSet) -> dict[Card, float]:
 
 def _favourite(belief: Belief, options: CardSet) -> Card:
     return next(iter(preferences(belief, options)))
+
+
+def top_of_run(card: Card, tops: Iterable[Card]) -> Card:
+    """Cards of one suit with no rival card between them are a run, and share their playouts."""
+    return min(top for top in tops if top >= card)

@@ -4,10 +4,11 @@ from random import Random
 
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.endgame import solve
+from thulla_desktop.players.judgement import TRIFLE
 from thulla_desktop.players.policy.belief import Belief
-from thulla_desktop.players.policy.learned import preferences
+from thulla_desktop.players.policy.learned import preferences, top_of_run
 from thulla_desktop.players.search.halving import MIN_DEALS, PlayoutBudget, run_together
-from thulla_desktop.players.search.judge import CardChoice, top_of_run
+from thulla_desktop.players.search.judge import CardChoice
 from thulla_desktop.players.search.reading import WALKERS, reading_sampler
 from thulla_desktop.players.search.response import response_chances
 from thulla_desktop.rules import Card, CardSet, View
@@ -22,16 +23,24 @@ _SOLVER_WEIGHT = 0.5
 
 
 def expert(view: View, options: CardSet, rng: Random, effort: float) -> Card:
+    return expert_ties(view, options, rng, effort)[0]
+
+
+def expert_ties(view: View, options: CardSet, rng: Random, effort: float) -> list[Card]:
+    """The best card, and then those that are a trifle behind it at most."""
     if len(view.seats_in) == 2:
-        return _ending_card(view, options, effort)
+        return [_ending_card(view, options, effort)]
     liked = preferences(Belief.of(view), options)
     if len(liked) == 1 or not _buys_search(effort):
-        return next(iter(liked))
+        best = next(iter(liked))
+        return [card for card in sorted(options, reverse=True) if top_of_run(card, liked) == best]
     sampler = reading_sampler(Knowledge.of(view), rng, int(WALKERS * effort))
     choice = CardChoice(view, rng, effort, sampler, _BUDGET)
     assert choice.comparison
     run_together([choice.comparison])
-    return choice.judgement().best
+    judgement = choice.judgement()
+    close = (card for card in judgement.estimates if judgement.cost(card) <= TRIFLE)
+    return [judgement.best, *(card for card in close if card in options)]
 
 
 def _buys_search(effort: float) -> bool:

@@ -6,7 +6,7 @@ to short playouts on sampled deals. The same view always gets the same answer.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import hypot
@@ -17,7 +17,7 @@ from thulla_desktop.players.base import decision_rng
 from thulla_desktop.players.endgame import solve
 from thulla_desktop.players.judgement import Estimate, Judgement, TakeJudgement, uncertain
 from thulla_desktop.players.policy.belief import Belief
-from thulla_desktop.players.policy.learned import preferences
+from thulla_desktop.players.policy.learned import preferences, top_of_run
 from thulla_desktop.players.search.halving import (
     MAX_DISLIKE,
     PLAY_ON,
@@ -139,11 +139,6 @@ class CardChoice:
 
     def _top(self, card: Card) -> Card:
         return top_of_run(card, self._liked)
-
-
-def top_of_run(card: Card, tops: Iterable[Card]) -> Card:
-    """Cards of one suit with no rival card between them are a run, and share their playouts."""
-    return min(top for top in tops if top >= card)
 
 
 def _teachers_liking(belief: Belief) -> dict[Card, float]:

@@ -30,11 +30,11 @@ def beginner(view: View, options: CardSet, rng: Random) -> Card:
     return max(options) if view.trick_number == 1 else _duck(view, options)
 
 
-def casual(view: View, options: CardSet, rng: Random) -> Card:
+def casual(view: View, options: CardSet, rng: Random, memory: int = CASUAL_MEMORY) -> Card:
     """Plays as the ducker does, but steers its leads clear of the voids shown lately."""
     if view.trick:
         return _answer(view, options)
-    voids = recent_voids(view)
+    voids = recent_voids(view, memory)
     followers = {
         suit: next((n for n, seat in enumerate(view.yet_to_play) if (seat, suit) in voids), None)
         for suit in Suit
@@ -54,11 +54,11 @@ def recent_events(view: View, tricks: int) -> Iterator[Event]:
         yield event
 
 
-def recent_voids(view: View) -> set[tuple[int, Suit]]:
+def recent_voids(view: View, memory: int = CASUAL_MEMORY) -> set[tuple[int, Suit]]:
     """The voids shown in the last few tricks that no pickup or take has ended since."""
     voids: set[tuple[int, Suit]] = set()
     refilled: set[tuple[int, Suit]] = set()
-    for event in recent_events(view, CASUAL_MEMORY):
+    for event in recent_events(view, memory):
         if isinstance(event, PickedUp):
             refilled.update((event.seat, card.suit) for card in event.cards)
         elif isinstance(event, Took):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from thulla_desktop.scenes.profiles.portrait import PortraitDialog
+from thulla_desktop.scenes.settings.portrait import PortraitDialog
 from thulla_desktop.scenes.shell.dialogs import NameDialog, confirm
 from thulla_desktop.scenes.shell.listing import FIRST_ITEM, ListItem, item_list
 from thulla_desktop.scenes.shell.page import Page

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from thulla_desktop.players.roster import ROSTER, ComputerPlayer
 from thulla_desktop.rules import HouseRules
 from thulla_desktop.rules.chance import MAX_DEAL_NUMBER
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
 from thulla_desktop.scenes.house_rules.page import HouseRulesScene, preset_choice, rules_summary
 from thulla_desktop.scenes.play import Games
+from thulla_desktop.scenes.settings.portrait import PortraitDialog
+from thulla_desktop.scenes.setup.regulars import RegularsScene
 from thulla_desktop.scenes.setup.saved_tables import SavedTablesScene
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import avatar
@@ -20,7 +23,7 @@ from thulla_desktop.session.setup import (
     Format,
     TableSetup,
 )
-from thulla_desktop.ui.text.style import HEADING, REMARK
+from thulla_desktop.ui.text.style import CAPTION, HEADING, REMARK
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     WIDE,
@@ -34,7 +37,9 @@ from thulla_desktop.ui.widgets import (
     Space,
     Stepper,
     TextField,
+    Tile,
     Toggle,
+    centred,
 )
 from thulla_desktop.wording import tables
 from thulla_desktop.wording.i18n import _
@@ -43,6 +48,7 @@ from thulla_desktop.wording.phrases import with_commas
 _LENGTHS = (1, 3, 5, 7, 10, 15, 20)
 _LOSSES = (2, 3, 4, 5, 7, 10)
 _CONTROL_HEIGHT = 38
+_MOST_SEATS_WITH_STYLES = 4
 
 
 class SetupScene(Page):
@@ -53,7 +59,9 @@ class SetupScene(Page):
         self._games, self._store = games, games.store
         self.setup = self._store.last_table()
         self._number = ""
-        self._explained_level = self.setup.seats[1].controller
+        self._explained_seat = 1
+        self._stepped_from: dict[int, ComputerPlayer] = {}
+        """The regular whom a seat had before its level was changed, and gets back at that level."""
 
     def title(self) -> str:
         return _("New game")
@@ -79,7 +87,11 @@ class SetupScene(Page):
         count = Choice(
             "seats", _("Seats"), counts, len(setup.seats), lambda n: self._set(setup.resized(n))
         )
-        note = Label(tables.controller_sentence(self._explained_level), REMARK)
+        explained = setup.seats[min(self._explained_seat, len(setup.seats) - 1)]
+        sentence = tables.controller_sentence(explained.controller)
+        if explained.regular or self._has_room_for_styles:
+            sentence = _("Press a face to meet the regulars, or to choose your own portrait.")
+        note = Label(sentence, REMARK)
         if not setup.humans:
             warning = _(
                 "The computer has every seat, so you will only watch. To play, set a seat to Human."
@@ -92,23 +104,61 @@ class SetupScene(Page):
             note.sized(least=2 * REMARK.line_height + 2),
         )
 
+    @property
+    def _has_room_for_styles(self) -> bool:
+        return len(self.setup.seats) <= _MOST_SEATS_WITH_STYLES and not self.is_short
+
     def _seat(self, number: int) -> Node:
         seat, place = self.setup.seats[number], _("Seat {number}").format(number=number + 1)
+        seated = self.setup.with_player(self._store.player())
+        shown = tables.seat_names(seated)[number]
         name = TextField(
             f"name{number}",
             with_commas([place, _("Name")]),
             seat.name,
             lambda text: self._set(self.setup.with_seat(number, replace(seat, name=text))),
             limit=MAX_NAME_LENGTH,
-            placeholder=tables.default_name(self.setup, number),
+            placeholder=seated.seats[number].name or tables.default_name(seated, number),
         )
         players = {each: tables.controller_name(each) for each in OFFERED_CONTROLLERS}
         change = partial(self._set_level, number)
-        level = Stepper(
-            f"level{number}", with_commas([place, _("Player")]), players, seat.controller, change
+        plain = ROSTER[seat.regular.level] if seat.regular else seat.controller
+        level = Stepper(f"level{number}", with_commas([place, _("Player")]), players, plain, change)
+        radius = 31 if self._has_room_for_styles else 17
+        face = Tile(
+            f"face{number}",
+            with_commas([place, _("Choose a portrait") if seat.is_human else _("The regulars")]),
+            partial(self._choose_portrait if seat.is_human else self._choose_regular, number),
+            Column(avatar(number, shown, radius).sized(grow=1, least=30)),
+            on_panel=True,
         )
-        badge = avatar(number, tables.seat_names(self.setup)[number], radius=16)
-        return Row(badge, name.sized(grow=1.3, height=35), level.sized(height=35))
+        face.ring_radius = radius + 3
+        face.sized(width=2 * radius + 4, height=2 * radius + 4, least=32)
+        controls = Row(name.sized(grow=1.15, height=35), level.sized(height=35))
+        if not self._has_room_for_styles:
+            return Row(face, controls)
+        style = "" if seat.is_human else tables.controller_sentence(seat.controller)
+        return Row(face, centred(controls, Label(style, CAPTION) if style else None, gap=2))
+
+    def _choose_regular(self, number: int) -> None:
+        def choose(regular: ComputerPlayer) -> None:
+            self._stepped_from.clear()
+            self._set(self.setup.with_regular(number, regular))
+
+        records = self._store.head_to_heads()
+        self.navigator.push(RegularsScene(self.shell, self.setup, number, records, choose))
+
+    def _choose_portrait(self, number: int) -> None:
+        def choose(portrait: str) -> None:
+            if number == self.setup.solo_seat:
+                self.shell.change_settings(replace(self.shell.settings, portrait=portrait))
+            else:
+                seat = replace(self.setup.seats[number], portrait=portrait)
+                self.setup = self.setup.with_seat(number, seat)
+            self.refresh()
+
+        chosen = self.setup.with_player(self._store.player()).seats[number].portrait
+        self.navigator.push(PortraitDialog(self.shell, chosen, choose, number))
 
     def _game(self) -> Node:
         setup = self.setup
@@ -176,7 +226,12 @@ class SetupScene(Page):
         self.refresh()
 
     def _set_level(self, number: int, level: Controller) -> None:
-        self._explained_level = level
+        self._explained_seat = number
+        regular = self.setup.seats[number].regular or self._stepped_from.get(number)
+        if regular:
+            self._stepped_from[number] = regular
+            if regular.level == level.level and regular not in self.setup.regulars:
+                level = regular
         self._set(self.setup.with_controller(number, level))
 
     def _set_rules(self, rules: HouseRules) -> None:

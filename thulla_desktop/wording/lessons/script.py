@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from thulla_desktop.rules import Card, CardSet, Deal, HouseRules, parse_move
 from thulla_desktop.session.setup import Identity
-from thulla_desktop.wording.tables import house_name, player_name
+from thulla_desktop.wording.cast import house_name
+from thulla_desktop.wording.tables import player_name
 
 YOU, MEHER, BILAL = range(3)
 

@@ -40,11 +40,12 @@ from thulla_desktop.ui.platform.inputs import Action, Input, Key
 from thulla_desktop.ui.table import TableConfig
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.ui.widgets.card_grid import CardGrid, CardState
+from thulla_desktop.wording.cast import house_name
 from thulla_desktop.wording.hints import reason_sentence
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import SeatLabel, card_name
 from thulla_desktop.wording.puzzles import grade_words, why_it_fails
-from thulla_desktop.wording.tables import house_name, player_name
+from thulla_desktop.wording.tables import player_name
 
 
 class Puzzles(TableController):

@@ -9,9 +9,10 @@ from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import BelowTable, Lay, Script, Show, TableController
 from thulla_desktop.session.setup import Identity
 from thulla_desktop.ui.table import TableConfig
+from thulla_desktop.wording.cast import house_name
 from thulla_desktop.wording.commentary import thrown_off_suit
 from thulla_desktop.wording.phrases import SeatLabel
-from thulla_desktop.wording.tables import house_name, player_name
+from thulla_desktop.wording.tables import player_name
 
 
 def house_labels(shell: Shell, seats: int) -> list[SeatLabel]:

@@ -1,0 +1,40 @@
+"""Who the regulars are, and how the player has done against them."""
+
+from thulla_desktop.players.roster import REGULARS
+from thulla_desktop.storage.results import HeadToHead
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.names import with_portrait
+from thulla_desktop.wording.phrases import mention
+
+
+def house_name(character: int) -> str:
+    """What a computer player is called, unless it is given a name."""
+    names = (
+        *(_("Amrit"), _("Meher"), _("Bilal"), _("Simran"), _("Zoya"), _("Harjit")),
+        *(_("Noor"), _("Kabir"), _("Yusuf"), _("Kamla"), _("Rashida"), _("Gurdev")),
+    )
+    return with_portrait(names[character], REGULARS[character].key)
+
+
+def introduction(key: str) -> str:
+    return {
+        "amrit": _("Eleven, from Ludhiana, and just allowed at the grown-ups’ table."),
+        "zoya": _("Nine, from Multan. She learned by holding her grandmother’s cards."),
+        "meher": _("Designs phulkari in Lahore, and always brings the cards."),
+        "bilal": _("Runs a tea stall in Faisalabad, with one eye on the kettle."),
+        "simran": _("Studies engineering in Jalandhar, and plays on the train home."),
+        "harjit": _("Grows wheat near Bathinda, and plays all winter."),
+        "noor": _("A doctor in Rawalpindi, who learned on night duty."),
+        "kabir": _("Plays the dhol at weddings in Patiala, and cards until dawn."),
+        "yusuf": _("A master tailor from Sialkot, who measures twice."),
+        "kamla": _("A headmistress from Hoshiarpur. Nothing gets past her."),
+        "rashida": _("Has taught four generations to play, in one courtyard in Kasur."),
+        "gurdev": _("Once a stationmaster in Amritsar. He still knows where everything is."),
+    }[key]
+
+
+def head_to_head_sentence(name: str, record: HeadToHead) -> str:
+    if not any(record):
+        return _("You have not played together yet.")
+    score = _("Who got away sooner: you {ahead}, {name} {behind}.")
+    return score.format(name=mention(name), ahead=record.ahead, behind=record.behind)
