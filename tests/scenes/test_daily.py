@@ -72,3 +72,14 @@ def test_the_copied_result_gives_no_card_away(game, monkeypatch):
         *copied,
     )
     assert game.scene.widgets["copy"].label == "Copied"
+
+
+def test_the_voice_names_each_day_and_how_it_went(open_spoken):
+    game, ear = open_spoken()
+    game.app.jobs, game.app.today = InProcessJobs(), lambda: date(2027, 1, 2)
+    finish(game, 20270101)
+    game.click("daily")
+    game.tab_to("day2")
+    assert re.search(
+        "1 Jan 2027, option, not chosen, (Got away|Deal lost)", ear.press(pygame.K_LEFT)
+    )

@@ -9,7 +9,6 @@ from thulla_desktop.rules import Card
 from thulla_desktop.scenes.learn.questions.asking import Asking
 from thulla_desktop.scenes.learn.questions.summary import SummaryScene
 from thulla_desktop.scenes.menu.home import MenuScene
-from thulla_desktop.scenes.results.page import ResultsScene
 from tools.driver import table_of
 
 
@@ -23,7 +22,7 @@ def test_a_whole_session_needs_only_taps(open_tourist, monkeypatch, language, zo
     session = game.session
     while not isinstance(game.scene, MenuScene):
         game.wait_for_player()
-        if isinstance(game.scene, ResultsScene) or game.scene.guidance:
+        if game.activity is None or game.scene.guidance:
             game.tap(game.focus)
         else:
             game.tap_card()

@@ -33,9 +33,7 @@ class _Signboard(Title):
         pixels = canvas.pixels(width)
         canvas.place(canvas.kept(("signboard", pixels), lambda: signboard(pixels)), board.center)
         name = box_at(board.center, width * 0.62, board.height).move(0, -width * 0.004)
-        style = LOGO._replace(size=width * 0.19)
-        canvas.text(self.label, name.move(0, width * 0.008), style.coloured(Role.INK))
-        canvas.text(self.label, name, style)
+        canvas.text(self.label, name, LOGO._replace(size=width * 0.19))
 
 
 def title_picture() -> Node:
