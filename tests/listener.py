@@ -110,7 +110,7 @@ class BlindPlayer:
 
     STOPS = (
         r"Lead the ace|Your lead|Your turn|You have no \w+:|Pick a face-down"
-        r"|Got it, button|Skip to the result, button|The (deal|session) is over"
+        r"|Skip to the result, button|The (deal|session) is over"
     )
 
     def __init__(self, ear, rng):

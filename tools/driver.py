@@ -18,6 +18,7 @@ from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.storage import open_store
 from thulla_desktop.ui.art import INDEX_HEIGHT, INDEX_WIDTH
 from thulla_desktop.ui.platform.window import Window
+from thulla_desktop.ui.table.picker import Picker
 
 FRAME = 1 / 60
 
@@ -122,6 +123,10 @@ class Driver:
             self.frame()
 
     def enter(self):
+        """Twice if a pointer has hidden the hand's focus, since the first only shows it again."""
+        picker = self.scene.widgets.focused
+        if isinstance(picker, Picker) and picker.hides_the_choice:
+            self.key(pygame.K_RETURN)
         self.key(pygame.K_RETURN)
 
     def type(self, text):

@@ -188,6 +188,9 @@ def test_an_armed_take_acts_at_the_next_chance(open_game, speed):
     assert "Will take" in game.texts()
     game.pause()
     game.enter()
+    game.wait_until(lambda: "confirm" in game.scene.widgets)
+    assert len(game.session.deal.moves) == 4
+    game.click("confirm")
     game.wait_until(lambda: len(game.session.deal.moves) >= 5)
     assert game.session.deal.moves[4] == Take(0)
 
@@ -197,10 +200,23 @@ def test_the_leader_takes_at_once_and_keeps_the_turn(game):
     game.wait_for_player()
     game.key(pygame.K_t)
     game.wait_for_player()
-    assert "House rule “Taking a hand” is set to “The leader”" in game.texts()
-    game.enter()
-    game.wait_for_player()
+    assert {"Take Meher’s hand?", "Meher gets away, and you hold 6 cards in all."} < {*game.texts()}
+    game.click("confirm")
+    game.wait_until(lambda: game.table.picker)
     assert len(game.table.picker.allowed) == 6
+    assert game.table.tableau.picked_up == set(map(card, FOUR[1].split()))
+
+
+@pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_ESCAPE])
+def test_a_take_that_is_not_confirmed_takes_nothing(game, key):
+    game.start_at(FOUR, take_hand="leader")
+    game.wait_for_player()
+    game.key(pygame.K_t)
+    game.wait_for_player()
+    game.key(key)
+    game.wait_for_player()
+    assert (game.session.deal.moves, game.scene.widgets["take"].label) == ([], "Take")
+    assert game.table.picker
 
 
 def test_there_is_no_take_button_where_taking_is_off(game):

@@ -107,9 +107,18 @@ def endings(game):
     game.wait_for_player()
     game.tap_card()
     game.wait_for_player()
-    yield "rule tray"
+    yield "rule note"
     reach_turn(game)
     yield "draw"
+    leave_table(game)
+    hands = ["AH 2S 9D", "5H 3S", "2C 3C"]
+    game.start_at(hands, moves=["AH", "5H", "2C"], take_hand="leader")
+    game.wait_for_player()
+    yield "just picked up"
+    game.tap("take")
+    game.frame()
+    yield "take a hand"
+    game.go_back()
     leave_table(game)
     game.start_at(["2H", "AH 3C 4C", "3H 5C 6D"], leader=0)
     game.wait_for_player()

@@ -120,11 +120,12 @@ def at_the_table(game):
         table.offer_cards(playing.view, print)
         yield "+caption"
     for note in _rule_notes():
-        game.prefer(explained=frozenset())
-        game.scene.run(playing._explain(note))
-        game.frame()
+        playing.notes.add(note)
+        game.scene.refresh()
         yield f"+note {note.key}"
-    game.tap("understood")
+        game.tap("rule note")
+        yield f"+whole note {note.key}"
+        game.go_back()
     game.prefer(counter="off")
     leave_table(game)
 

@@ -31,6 +31,9 @@ class Settings:
     table_theme: str = "green"
     card_back: str = "phulkari"
     four_colour: bool = False
+    sort_by_rank: bool = False
+    """Whether a hand is sorted by rank instead of by suit."""
+    high_cards_first: bool = False
     reduced_motion: bool = False
     confirm_play: bool = False
     """Whether a card must be chosen twice to be played."""

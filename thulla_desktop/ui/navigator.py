@@ -11,6 +11,11 @@ from thulla_desktop.ui.platform.inputs import Action, Input, Interrupted, Key, P
 from thulla_desktop.ui.widgets import Widget, WidgetGroup
 from thulla_desktop.ui.widgets.scrolling import Scroller
 
+_CHOOSING = {
+    *(Action.CONFIRM, Action.NEXT, Action.PREVIOUS, Action.FIRST, Action.LAST),
+    *(Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN),
+}
+
 
 class Scene:
     """`build` turns the scene's state into widgets. Call `refresh` when that state changes."""
@@ -93,6 +98,8 @@ class Navigator:
         self.now = 0.0
         self.scenes: list[Scene] = []
         self.needs_drawing = True
+        self.by_keys = True
+        """Whether the player last chose something with the keys, and not with a pointer."""
 
     @property
     def top(self) -> Scene:
@@ -142,6 +149,8 @@ class Navigator:
         scene, focus = self.top, self.top.widgets.focus_key
         if scene.handle(event):
             self.redraw()
+        if isinstance(event, Press) or (isinstance(event, Key) and event.action in _CHOOSING):
+            self.by_keys = isinstance(event, Key)
         if isinstance(event, Key) and scene.widgets.focus_key != focus:
             scene.show_focus()
 

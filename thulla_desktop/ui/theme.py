@@ -58,6 +58,8 @@ class Theme:
     gold_hover: Colour = (255, 216, 122)
     thulla: Colour = (208, 36, 106)
     known: Colour = (250, 204, 222)
+    focus: Colour = (64, 168, 255)
+    """Rings the card that the keys are on. Gold is kept for advice."""
     good: Colour = (134, 228, 176)
     seats: tuple[Colour, ...] = (
         (242, 181, 58),

@@ -59,8 +59,16 @@ def with_and(items: Iterable[str]) -> str:
     return _("{most} and {last}").format(most=with_commas(most), last=last) if most else last
 
 
-def in_hand_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """By suit, with the colours alternating among the suits held, and from low to high."""
+class HandOrder(NamedTuple):
+    by_rank: bool = False
+    high_first: bool = False
+
+
+USUAL_ORDER = HandOrder()
+
+
+def in_hand_order(cards: Iterable[Card], order: HandOrder = USUAL_ORDER) -> tuple[Card, ...]:
+    """Usually by suit and from low to high. The colours alternate among the suits held."""
     cards = list(cards)
     held = {card.suit for card in cards}
     suits = [suit for suit in SUIT_ORDER if suit in held]
@@ -69,7 +77,12 @@ def in_hand_order(cards: Iterable[Card]) -> tuple[Card, ...]:
         lone = next(SUIT_ORDER[at - 2] for at, suit in enumerate(SUIT_ORDER) if suit not in held)
         suits.remove(lone)
         suits.insert(1, lone)
-    return tuple(sorted(cards, key=lambda card: (suits.index(card.suit), card.rank)))
+
+    def place(card: Card) -> tuple[int, int]:
+        suit, rank = suits.index(card.suit), -card.rank if order.high_first else card.rank
+        return (rank, suit) if order.by_rank else (suit, rank)
+
+    return tuple(sorted(cards, key=place))
 
 
 def joined(*parts: str) -> str:

@@ -9,6 +9,7 @@ from thulla_desktop.scenes.learn.questions.asking import Asking
 from thulla_desktop.scenes.learn.questions.summary import Answer, SummaryScene, right_count
 from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.play import Game
+from thulla_desktop.scenes.play.counter import CardCounter
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import NEXT_FRAME, Script
 from thulla_desktop.session.session import Session, numbered_round
@@ -34,11 +35,8 @@ class Practice(Game):
         session = Session("practice", setup, [first], school.rng.getrandbits(31))
         super().__init__(shell, session, school.games.analyst, lambda game: self._sum_up())
         self.answers: list[Answer] = []
-        self.counter_step = "off"  # Whatever the settings say, as it would give the answers away.
+        self.counter = CardCounter(self.scene, is_remembered=False)  # It would give answers away.
         self._school, self._examiner = school, Examiner(school.rng)
-
-    def remember_counter(self) -> None:
-        pass
 
     def before_turn(self) -> Script:
         deal, notebook = self.session.deal, self._school.notebook

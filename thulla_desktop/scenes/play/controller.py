@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterator
-from dataclasses import replace
 from typing import Any
 
-from thulla_desktop.counting import Knowledge
 from thulla_desktop.rules import Draw, Move, Play, Take, View
 from thulla_desktop.rules.chance import fixed_draw
 from thulla_desktop.scenes.play import headlines
-from thulla_desktop.scenes.play.counter import CounterPanel, CounterSwitch
+from thulla_desktop.scenes.play.counter import CardCounter
 from thulla_desktop.scenes.play.hints import Hints, paint_gold_rim
 from thulla_desktop.scenes.play.last_trick import LastTrickScene, has_last_trick
+from thulla_desktop.scenes.play.notes import RuleNotes
 from thulla_desktop.scenes.play.pause import PauseScene
+from thulla_desktop.scenes.play.taking import ask_before_taking, take_button
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import (
     NEXT_FRAME,
@@ -31,14 +31,13 @@ from thulla_desktop.scenes.table import (
 from thulla_desktop.session.analyst import Analyst, TableAnalyst
 from thulla_desktop.session.director import EFFORT_AT_SPEED, Director, HumanTurn
 from thulla_desktop.session.session import Origin, Session
-from thulla_desktop.session.settings import COUNTER_STEPS
 from thulla_desktop.session.tasks import Settled
 from thulla_desktop.ui.platform.inputs import Action, Input, Key
 from thulla_desktop.ui.table import TableConfig
 from thulla_desktop.ui.widgets import Button, Picture, Widget
 from thulla_desktop.wording.house_rules import rules_name
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.rule_notes import RuleNote, rule_note
+from thulla_desktop.wording.rule_notes import rule_note
 from thulla_desktop.wording.tables import deal_words, seat_labels
 
 _PAUSE_BEFORE_A_MOVE = 0.4
@@ -68,12 +67,12 @@ class Game(TableController):
         super().__init__(shell)
         self.session = session
         self.director = Director(session, analyst.jobs)
-        self.counter_step = shell.settings.counter
+        self.counter = CardCounter(self.scene)
+        self.notes = RuleNotes(shell)
         self._analyst = TableAnalyst(analyst, session)
         self._hints = Hints(self.scene, session, self._analyst)
         self._settled: Settled | None = None
         """Set during a turn at which the player's result is all but settled."""
-        self._knowledge: Knowledge | None = None
         self.viewer = session.setup.solo_seat
         """Whose hand is face up. On a shared screen it is None except in a person's own turn."""
         self.is_skipping = False
@@ -107,6 +106,9 @@ class Game(TableController):
                 yield from self._offer_to_skip()
             step = yield from self._wait_for_director()
             move = (yield from self._turn(step.seat)) if isinstance(step, HumanTurn) else step
+            if isinstance(move, Take) and move.seat in session.setup.humans:
+                is_wanted = yield from ask_before_taking(self.scene, self.director, move.seat)
+                move = move if is_wanted else None
             if move:
                 yield from self._make(move)
         yield Show(headline=headlines.win(session))
@@ -130,16 +132,19 @@ class Game(TableController):
         if deal.draw:
             yield Offer(self.view)
             return fixed_draw(deal)
-        if seat != self.viewer:
+        is_forced = len(deal.playable) == 1 and seat not in deal.takers
+        plays_itself = is_forced and self.shell.settings.auto_play
+        if seat != self.viewer and not plays_itself:
             yield from self._curtain(seat)
             return None
         yield from self.before_turn()
-        if self.shell.settings.auto_play and len(deal.playable) == 1 and seat not in deal.takers:
+        if plays_itself:
             yield Show(pause=_PAUSE_BEFORE_A_MOVE)
             yield NEXT_FRAME
             return Play(min(deal.playable))
         self.shell.speaker.play("turn")
         card = yield Offer(self.view)
+        self.notes.move_on()
         return None if card is None else Play(card)
 
     def before_turn(self) -> Script:
@@ -159,27 +164,15 @@ class Game(TableController):
         view = self.view
         for event in view.events[-len(deal.last_events) :]:
             yield Show(events=[event])
-            if note := rule_note(event, before):
-                yield from self._explain(note)
+            note = rule_note(event, before)
+            if note and self.session.setup.humans and self.notes.is_new(note):
+                yield NEXT_FRAME
+                self.notes.add(note)
         yield Show(view, headline=headlines.last_two(before, deal), pause=self._pause())
 
     def _pause(self) -> float:
         deal = self.session.deal
         return 0 if deal.is_over or deal.turn in self.session.setup.humans else _PAUSE_BEFORE_A_MOVE
-
-    def _explain(self, note: RuleNote) -> Script:
-        if note.key in self.shell.settings.explained or not self.session.setup.humans:
-            return
-        yield NEXT_FRAME
-        settings = self.shell.settings
-        self.shell.change_settings(replace(settings, explained=settings.explained | {note.key}))
-        self._shown_deal = self.session.deal
-        advice = _(
-            "If your family plays differently, change it under House rules for your next game."
-        )
-        understood = self.reply_button("understood", _("Got it"), primary=True)
-        yield from self.ask(Guidance(f"{note.text}\n{advice}", note.title, [understood]))
-        yield Say(None)
 
     def _curtain(self, seat: int) -> Script:
         self._bottom_seat = seat
@@ -230,7 +223,7 @@ class Game(TableController):
         if settled != self._settled:
             self._settled = settled
             self.scene.refresh()
-        if self.counter_step != "off" and self.session.humans_in and not self.session.deal.is_over:
+        if self.counter.step != "off" and self.session.humans_in and not self.session.deal.is_over:
             self.session.mark_counter_used()
 
     def next_deal(self) -> None:
@@ -266,26 +259,27 @@ class Game(TableController):
         self.is_skipping = self._is_watching = False
         self._status = ""
         self.director.armed.clear()
+        self.notes.clear()
 
     def on_language(self) -> None:
         def reworded() -> Script:
             yield Show(self.view, at_once=True)
             yield from self._skip() if self.is_skipping else self._play()
 
+        self.notes.clear()
         self.scene.run(reworded())
 
     def config(self) -> TableConfig:
         setup = self.session.setup
-        voids = () if self.counter_step == "off" else enumerate(self._counted().voids)
         return TableConfig(
             seat_labels(setup),
             setup.solo_seat,
             self._bottom_seat,
             self._status,
-            {seat: suits for seat, suits in voids if seat != self.viewer},
+            self.counter.voids(self._counted),
             dealer=self.session.dealer,
             people=setup.humans,
-            with_panel=self.counter_step == "everything",
+            with_panel=self.counter.step == "everything",
             with_action=self._may_skip or bool(self._settled) or setup.rules.take_hand != "off",
             pauses_for_reading=bool(self.session.humans_in),
         )
@@ -304,17 +298,21 @@ class Game(TableController):
             buttons += [undo, self._hints.button()]
         has_trick = has_last_trick(self.table.events)
         buttons += [
-            CounterSwitch(self.counter_step, self._step_counter),
+            self.counter.switch(),
             Button("last", _("Last trick"), self._show_last_trick, enabled=has_trick),
             Button("menu", _("Menu"), self.back),
         ]
-        return Bar(_("Thulla"), self.progress_line(), buttons, may_hide_title=True)
+        return Bar(
+            _("Thulla"),
+            self.progress_line(),
+            buttons,
+            may_hide_title=True,
+            notice=self.notes.notice,
+        )
 
     def widgets(self) -> Iterator[Widget]:
         seat, layout = self.viewer, self.table.layout
-        if self.table.config.with_panel:
-            panel = CounterPanel(self._counted(), self.table)
-            yield from panel.lay_out(self.shell.canvas, layout.panel)
+        yield from self.counter.widgets(self._counted)
         if self.scene.guidance:
             return
         if self._may_skip:
@@ -325,13 +323,8 @@ class Game(TableController):
             # The rim catches the eye and the voice, though the cards keep the focus.
             yield Picture(str(offer.describe()), paint_gold_rim).at(offer.box)
         elif seat is not None and self.director.may_arm(seat):
-            is_armed = seat in self.director.armed
-            giver = self._shown_deal.next_seat(seat)
-            label = _("Will take") if is_armed else _("Take")
-            detail = _("{name}’s hand").format(name=self.table.narrator.names[giver])
-            take = Button("take", label, lambda: self._arm(seat), primary=is_armed, detail=detail)
-            box = layout.action_by(self.table.plate_of(giver))
-            yield from self._hints.advised(take.at(box.inflate(0, 6)))
+            take = take_button(self.scene, self.director, seat, self._shown_deal)
+            yield from self._hints.advised(take)
 
     def focus(self) -> str | None:
         return "skip" if self._may_skip else None
@@ -377,26 +370,9 @@ class Game(TableController):
         detail = _("You look safe") if self._settled == "away" else _("It looks lost")
         return Button("play out", _("Play it out"), play_out, detail=detail)
 
-    def _counted(self) -> Knowledge:
-        view = self.session.view(self.viewer, self._shown_deal)
-        if self._knowledge is None or self._knowledge.view != view:
-            self._knowledge = Knowledge.of(view)
-        return self._knowledge
-
-    def _step_counter(self) -> None:
-        following = COUNTER_STEPS.index(self.counter_step) + 1
-        self.counter_step = COUNTER_STEPS[following % len(COUNTER_STEPS)]
-        self.remember_counter()
-        self.scene.refresh()
-
-    def remember_counter(self) -> None:
-        self.shell.change_settings(replace(self.shell.settings, counter=self.counter_step))
-
-    def _arm(self, seat: int) -> None:
-        self.director.armed ^= {seat}
-        if self.table.picker and seat in self.session.deal.takers:
-            self.scene.reply(None)
-        self.scene.refresh()
+    @property
+    def _counted(self) -> View:
+        return self.session.view(self.viewer, self._shown_deal)
 
     def _show_last_trick(self) -> None:
         self.navigator.push(LastTrickScene(self.shell, self.table))

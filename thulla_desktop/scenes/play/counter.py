@@ -1,20 +1,23 @@
 """The card counter: where every card is, as far as the viewer can know."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from pygame import FRect, Vector2
 
 from thulla_desktop.counting import Knowledge
-from thulla_desktop.rules import Card
+from thulla_desktop.rules import Card, Suit, View
 from thulla_desktop.rules.cards import FULL_PACK, RANKS
+from thulla_desktop.scenes.table import TableScene
+from thulla_desktop.session.settings import COUNTER_STEPS
 from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.platform.inputs import Action, Key
 from thulla_desktop.ui.table import Table
 from thulla_desktop.ui.text.style import CAPTION, HEADING, REMARK
-from thulla_desktop.ui.widgets import Button, Description, Widget
+from thulla_desktop.ui.widgets import Button, Description, Panel, Widget
 from thulla_desktop.ui.widgets.card_grid import CardGrid, CardState, paint_known_tile, paint_tile
 from thulla_desktop.ui.widgets.choices import on_or_off
 from thulla_desktop.wording.commentary import whereabouts
@@ -23,6 +26,44 @@ from thulla_desktop.wording.phrases import SUIT_ORDER, card_name, percent, suit_
 
 _STEPS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, 1), Action.DOWN: (0, -1)}
 _READOUT = REMARK.coloured(None)
+
+
+class CardCounter:
+    """How much the counter shows at one table, and what it knows."""
+
+    def __init__(self, scene: TableScene, *, is_remembered: bool = True) -> None:
+        """A counter whose step is not remembered in the settings starts off."""
+        self._scene, self._is_remembered = scene, is_remembered
+        self.step = scene.shell.settings.counter if is_remembered else "off"
+        self._knowledge: Knowledge | None = None
+
+    def switch(self) -> Button:
+        return CounterSwitch(self.step, self._step_on)
+
+    def voids(self, view: View) -> dict[int, Collection[Suit]]:
+        voids = () if self.step == "off" else enumerate(self._known(view).voids)
+        return {seat: suits for seat, suits in voids if seat != view.seat}
+
+    def widgets(self, view: View) -> Iterator[Widget]:
+        """The panel is blank until the deal has been turned over."""
+        table, canvas = self._scene.table, self._scene.shell.canvas
+        if not table.config.with_panel:
+            return iter(())
+        if table.tableau.is_being_dealt:
+            return Panel(radius=14).lay_out(canvas, table.layout.panel)
+        return CounterPanel(self._known(view), table).lay_out(canvas, table.layout.panel)
+
+    def _known(self, view: View) -> Knowledge:
+        if self._knowledge is None or self._knowledge.view != view:
+            self._knowledge = Knowledge.of(view)
+        return self._knowledge
+
+    def _step_on(self) -> None:
+        shell = self._scene.shell
+        self.step = COUNTER_STEPS[(COUNTER_STEPS.index(self.step) + 1) % len(COUNTER_STEPS)]
+        if self._is_remembered:
+            shell.change_settings(replace(shell.settings, counter=self.step))
+        self._scene.refresh()
 
 
 class CounterSwitch(Button):

@@ -48,7 +48,7 @@ class SettingsScene(Page):
             "language": (_("Language"), lambda: [language_list(self.shell)]),
         }
         names = {key: name for key, (name, _controls) in sections.items()}
-        controls = Panel(*sections[self._section][1](), gap=24, padding=(16, 28))
+        controls = Panel(*sections[self._section][1](), gap=16, padding=(16, 20))
         return centred(
             Choice("section", _("Settings"), names, self._section, self._show),
             Row(controls.sized(grow=2), fan("- KS QH 7D 10C")).sized(height=370),
@@ -72,6 +72,9 @@ class SettingsScene(Page):
         yield self._choice("table_theme", pgettext("felt", "Table"), table_names())
         yield self._choice("card_back", _("Card backs"), back_names())
         yield self._toggle("four_colour", _("A colour for each suit"))
+        orders = {False: _("By suit"), True: _("By rank")}
+        yield self._choice("sort_by_rank", _("Sort my hand"), orders)
+        yield self._toggle("high_cards_first", _("High cards first"))
 
     def _sound(self) -> Iterator[Node]:
         yield Slider("volume", _("Volume"), self.shell.settings.volume, self._set_volume)

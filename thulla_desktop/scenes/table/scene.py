@@ -6,7 +6,7 @@ carries out one step after another, and sends back what the player chose.
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -24,6 +24,7 @@ from thulla_desktop.ui.platform.inputs import Action, Input, Key, Press, Release
 from thulla_desktop.ui.table import Table, TableConfig
 from thulla_desktop.ui.table.picker import Felt, Picker
 from thulla_desktop.ui.widgets import Button, Widget
+from thulla_desktop.wording.phrases import HandOrder
 
 _GUARD_SECONDS = 0.35
 _PAUSE_BEFORE_A_CARD = 0.45
@@ -38,6 +39,8 @@ class Bar(NamedTuple):
     buttons: Sequence[Button]
     may_hide_title: bool = False
     """Whether the title is only spoken when large buttons leave the detail no room."""
+    notice: Callable[[FRect], Iterable[Widget]] | None = None
+    """Fills the place of the title and the detail, which are then only spoken."""
 
 
 class TableController:
@@ -166,6 +169,7 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> None:
         table = self.table
+        self._show_card_focus()
         table.update(seconds)
         self.controller.update()
         if not (self._has_begun or table.is_busy) and self._step is not None:
@@ -236,10 +240,17 @@ class TableScene(Scene):
             self.table.offer_draw(step.view, partial(self.reply, None))
         else:
             self.table.offer_cards(step.view, self.reply, step.prompt, step.first)
+        self._show_card_focus()
         if advice := step.advice:
             self.table.advise(advice.card, advice.notes, advice.sentence)
         if self.navigator.now - self._hurried_at < _GUARD_SECONDS:
             self.guard(_GUARD_SECONDS)
+
+    def _show_card_focus(self) -> None:
+        picker = self.table.picker
+        if picker and picker.shows_focus != self.navigator.by_keys:
+            picker.shows_focus = self.navigator.by_keys
+            self.navigator.redraw()
 
     @property
     def _room(self) -> Room:
@@ -251,6 +262,7 @@ class TableScene(Scene):
             controller.config(),
             speed=controller.speed(),
             compact=settings.is_enlarged,
+            order=HandOrder(settings.sort_by_rank, settings.high_cards_first),
             fades=settings.reduced_motion,
             confirms=settings.confirm_play,
         )
@@ -270,7 +282,13 @@ class TableScene(Scene):
     def _bar(self, bar: Bar) -> Iterator[Widget]:
         canvas, detail = self.shell.canvas, bar.detail if isinstance(bar.detail, str) else ""
         *widgets, last = top_bar(canvas, bar.title, detail, bar.buttons)
-        if bar.may_hide_title and self.table.config.compact and last.box.width < _NARROWEST_DETAIL:
+        if bar.notice:
+            *widgets, last = top_bar(canvas, "", "", bar.buttons)
+            widgets[-1].label, last.label = bar.title, detail
+            widgets += bar.notice(last.box.union(last.box.move_to(left=6)).inflate(0, -4))
+        elif (
+            bar.may_hide_title and self.table.config.compact and last.box.width < _NARROWEST_DETAIL
+        ):
             *widgets, last = top_bar(canvas, "", detail, bar.buttons)
             widgets[-1].label = bar.title
             last.box.union_ip(last.box.move_to(left=12))

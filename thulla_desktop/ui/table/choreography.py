@@ -20,7 +20,7 @@ from thulla_desktop.rules.events import (
     Took,
 )
 from thulla_desktop.ui.platform.sound import Sound
-from thulla_desktop.ui.table.tableau import Tableau, face_down
+from thulla_desktop.ui.table.tableau import Faces, Tableau, face_down
 
 TEMPO = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 """What each speed multiplies a beat's length by."""
@@ -80,7 +80,7 @@ def headline(now: Tableau, cue: Cue) -> Beat:
 def dealing(dealt: Tableau, dealer: int) -> Iterator[Beat]:
     """A shuffle and a deal that end at `dealt`."""
     count = sum(map(len, dealt.hands))
-    hidden = replace(dealt.concealed(), turn=None, dealer=dealer)
+    hidden = replace(dealt.concealed(), turn=None, dealer=dealer, is_being_dealt=True)
     squared = replace(hidden, hands=((),) * len(dealt.hands), packets=(0, count, 0))
     yield Beat(squared, 0)
     yield Beat(squared, 0.2)
@@ -107,12 +107,14 @@ def beats_for(
     """
     match event:
         case Played(seat, card):
-            played = replace(now.losing(seat, card), trick=(*now.trick, event))
+            played = replace(
+                now.losing(seat, card), trick=(*now.trick, event), picked_up=frozenset()
+            )
             slam = Cue(Effect.SLAM, (seat,)) if event.thulla else None
             yield Beat(played, 0.36 if slam else 0.3, sound="play", cue=slam)
         case PickedUp(seat, cards):
             yield from _thulla(replace(now, turn=seat))
-            yield from _picking_up(_next_trick(now).gaining(seat, cards), seat, len(cards))
+            yield from _picking_up(_next_trick(now), seat, tuple(cards))
         case Discarded(cards):
             rest = replace(now, turn=None)
             yield from (
@@ -124,8 +126,7 @@ def beats_for(
             yield from _drawing(event, now, picked)
         case Took(seat, giver, count, taken):
             yield Beat(replace(now, turn=seat), 0.7, for_reading=True)
-            merged = now.with_hand(giver, ()).gaining(seat, taken or face_down(count))
-            yield from _picking_up(merged, seat, count)
+            yield from _picking_up(now.with_hand(giver, ()), seat, tuple(taken or face_down(count)))
         case GotAway(seat):
             away, cue = replace(now, away=(*now.away, seat)), Cue(Effect.AWAY, (seat,), cheer)
             yield headline(away, cue) if cheer else Beat(away, 0.9, sound="away", cue=cue)
@@ -140,13 +141,14 @@ def _thulla(landed: Tableau) -> Iterator[Beat]:
     yield Beat(landed, 1.0, for_reading=True)
 
 
-def _picking_up(gained: Tableau, seat: int, count: int) -> Iterator[Beat]:
-    gained = replace(gained, turn=seat)
-    if count < BIG_PICKUP:
+def _picking_up(now: Tableau, seat: int, cards: Faces) -> Iterator[Beat]:
+    picked_up = now.picked_up.union(filter(None, cards))
+    gained = replace(now.gaining(seat, cards), turn=seat, picked_up=picked_up)
+    if len(cards) < BIG_PICKUP:
         yield Beat(gained, 0.65, stagger=0.3, sound="pickup")
     else:
         yield Beat(gained, 0.65, stagger=0.45, sound="pickup")
-        figure = f"\N{LEFT-TO-RIGHT ISOLATE}+{count}\N{POP DIRECTIONAL ISOLATE}"
+        figure = f"\N{LEFT-TO-RIGHT ISOLATE}+{len(cards)}\N{POP DIRECTIONAL ISOLATE}"
         yield Beat(gained, 0.7, sound="heap", cue=Cue(Effect.BIG_PICKUP, (seat,), figure))
 
 

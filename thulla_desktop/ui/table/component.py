@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -54,13 +55,14 @@ class Table:
         self.step = view.rules.step
         self._play_sound = play_sound
         self._mirrored: tuple[TableLayout, TableLayout] | None = None
-        self._timeline = Timeline(Tableau.of(view, config.bottom_seat), play_sound)
+        self._timeline = Timeline(Tableau.of(view, config.bottom_seat, config.order), play_sound)
         self._painter = Painter(self.step)
         self._final = self._timeline.final
         self.announcement: Cue | None = None
         """The latest headline that no event tells of."""
         self._events: list[Event] = []
         self._offer: CardChoice | None = None
+        self._offer_again: Callable[[], None] | None = None
         self._picked: int | None = None
         self._arranged: object = None
         self._drawn: object = None
@@ -73,6 +75,8 @@ class Table:
         self.narrator = Narrator([label.name for label in config.labels], config.you)
         self._timeline.tempo = TEMPO[config.speed]
         self._timeline.least_reading_time = _LEAST_READING_SECONDS * config.pauses_for_reading
+        if config.order != self._final.order:
+            self._sort()
         room = {"open_hands": config.open_hands, "with_panel": config.with_panel}
         if self._arranged == (shape := (area, room, config.compact, config.with_action)):
             return
@@ -139,7 +143,8 @@ class Table:
         self.withdraw()
         self._events = list(view.events)
         self._add(turning(self._final, self.config.bottom_seat))
-        target, shown = Tableau.of(view, self.config.bottom_seat), self._timeline.final
+        target = Tableau.of(view, self.config.bottom_seat, self.config.order)
+        shown = self._timeline.final
         moves = replace(shown, turn=target.turn, dealer=target.dealer) != target
         self._add([Beat(target, _GLIDE_SECONDS if moves else 0, stagger=0.3)], caption)
         self._timeline.advance(0)
@@ -205,7 +210,9 @@ class Table:
 
         picker = self._make_offer(view, Zone("hand", self.config.bottom_seat), allowed, choose)
         picker.label = prompt or picker.label
-        picker.index = picker.index if first is None else hand.index(first)
+        self._offer_again = partial(self.offer_cards, view, play, prompt, first)
+        if first is not None:
+            picker.point_out(hand.index(first))
 
     def offer_draw(self, view: View, draw: Callable[[], object]) -> None:
         """Let the player pick a face-down card. Which one is only for show."""
@@ -221,8 +228,7 @@ class Table:
         if offer := self._offer:
             offer.best, offer.notes, offer.remark = best, notes, reason
             if best:
-                offer.picker.held = None
-                offer.picker.index = self._final.hands[self.config.bottom_seat].index(best)
+                offer.picker.point_out(self._final.hands[self.config.bottom_seat].index(best))
 
     def withdraw(self) -> None:
         """End the offer. Cards that the player had moved set off from where they are."""
@@ -231,7 +237,7 @@ class Table:
                 (offer.zone, index): Vector2(by) for index, by in offer.picker.offsets.items()
             }
             self._painter.start_from(self.tableau, offsets)
-        self._offer = None
+        self._offer = self._offer_again = None
 
     def update(self, seconds: float) -> None:
         self._timeline.advance(seconds)
@@ -255,6 +261,14 @@ class Table:
             layout = self._mirrored[1]
         with canvas.facing(canvas.area, right_to_left=False):
             self._painter.draw(canvas, layout, self._timeline, self._offer, self.config)
+
+    def _sort(self) -> None:
+        """Put the hands in a new order at once. Any advice stays with its card."""
+        self._add([Beat(self._final.sorted(self.config.order), 0)])
+        self.hurry()
+        if (offer := self._offer) and self._offer_again:
+            self._offer_again()
+            self.advise(offer.best, offer.notes, offer.remark)
 
     def _moment(self) -> object:
         offsets = self.picker and [tuple(offset) for offset in self.picker.offsets.values()]
@@ -280,7 +294,8 @@ class Table:
                 place = _("Face-down card {number} of {count}")
                 return place.format(number=index + 1, count=len(allowed))
             only = _("your only choice") if len(allowed) == 1 else ""
-            return with_commas(filter(None, [card_name(card), only, offer.notes.get(card)]))
+            new = _("just picked up") if card in self._final.picked_up else ""
+            return with_commas(filter(None, [card_name(card), only, new, offer.notes.get(card)]))
 
         prompt = self.narrator.prompt(view)
         offer = self._offer = CardChoice(zone, Picker(prompt, allowed, choose, refuse, name_card))

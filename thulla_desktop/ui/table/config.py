@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from thulla_desktop.rules import Suit
-from thulla_desktop.wording.phrases import SeatLabel
+from thulla_desktop.wording.phrases import USUAL_ORDER, HandOrder, SeatLabel
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,7 @@ class TableConfig:
     """Whether a compact table keeps room for a button beside the caption."""
     compact: bool = False
     """Whether the seats stand in a row, as they must at large sizes."""
+    order: HandOrder = USUAL_ORDER
     speed: str = "normal"
     pauses_for_reading: bool = True
     """Whether a finished trick rests long enough to be read, even at the fastest speed."""

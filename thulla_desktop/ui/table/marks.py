@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from thulla_desktop.rules import Suit
+from thulla_desktop.ui.art import INDEX_WIDTH
 from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.drawing.boxes import box_at, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
@@ -61,6 +62,14 @@ def draw_trick_tags(
         tag = box_at(tag.center, column - 2, TAG_HEIGHT + 14 * (lines - 1)).move(0, 7 - 7 * lines)
     canvas.box(tag, fill, TAG_HEIGHT / 2)
     canvas.text(text, tag, style)
+
+
+def draw_picked_up_mark(canvas: Canvas, pose: Pose) -> None:
+    """A diamond pinned to the card's top edge, above its index."""
+    centre = pose.point(INDEX_WIDTH / 2, 0) - (0, 2)
+    for reach, colour in ((8, canvas.theme.text), (6, canvas.theme.thulla)):
+        corners = (0, -reach), (reach, 0), (0, reach), (-reach, 0)
+        canvas.polygon([centre + corner for corner in corners], colour)
 
 
 def draw_legend(canvas: Canvas, spot: Pose, column: float | None) -> None:

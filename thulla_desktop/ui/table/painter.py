@@ -133,6 +133,10 @@ class Painter:
         if beat.cue and beat.cue.words:
             effects.draw_words(canvas, beat.cue, progress, layout, facts, fades=config.fades)
         draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer >= Layer.AIR))
+        if picked_up := plan.before.picked_up & plan.after.picked_up:
+            for sprite in sprites:
+                if sprite.layer is Layer.HAND and sprite.face in picked_up:
+                    marks.draw_picked_up_mark(canvas, sprite.pose)
         if offer and offer.notes:
             _draw_notes(canvas, offer, facts, layout.hand(len(offer.picker.poses)))
             marks.draw_legend(canvas, layout.spots[0], layout.column)
@@ -217,11 +221,13 @@ def _dressed(
     if offer is None or card.zone != offer.zone:
         return sprite
     picker = offer.picker
+    has_focus = card.order == picker.index and picker.focused and picker.shows_focus
+    is_advised = card.face is not None and card.face == offer.best
     return sprite._replace(
         order=99 if card.order == picker.dragged else sprite.order,
         pose=sprite.pose.moved(picker.offsets.get(card.order, Vector2())),
         dimmed=card.order not in picker.allowed,
-        ring=theme.gold if card.order == picker.index and picker.focused else None,
+        ring=theme.gold if is_advised else theme.focus if has_focus else None,
     )
 
 

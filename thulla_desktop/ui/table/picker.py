@@ -39,6 +39,10 @@ class Picker(Widget):
         self.dragged: int | None = None
         self.held: int | None = None
         """A card that has been chosen once. The mouse may wander without leaving it."""
+        self.shows_focus = True
+        """It is hidden while the player uses a pointer, lest it be taken for advice."""
+        self._pointed_out: int | None = None
+        self._is_hovered = False
         self._choose = choose
         self._refuse = refuse
         self._name_card = name_card
@@ -46,6 +50,10 @@ class Picker(Widget):
 
     def describe(self) -> Description:
         return Description("", value=self._name_card(self.index))
+
+    def point_out(self, index: int) -> None:
+        """Raise a card as advice, and move the focus to it."""
+        self.index, self._pointed_out, self.held = index, index, None
 
     def arrange(self, box: FRect, poses: Sequence[Pose]) -> None:
         self.box, self.poses = box, poses
@@ -57,6 +65,11 @@ class Picker(Widget):
             if lifted or pose.contains(position):
                 return index
         return None
+
+    @property
+    def hides_the_choice(self) -> bool:
+        """Whether nothing shows which card Enter would play. Enter then only shows the focus."""
+        return len(self.allowed) > 1 and not self._rest(self.index)
 
     @property
     def is_moving(self) -> bool:
@@ -73,7 +86,9 @@ class Picker(Widget):
             self.offsets[index] = offset if offset.distance_to(rest) > 0.4 else rest
 
     def _rest(self, index: int) -> Vector2:
-        lifts = (index == self.index) + (index == self.held) / 2
+        is_touched = self._grip is not None or (self.pointer is not None and self._is_hovered)
+        is_raised = self.shows_focus or is_touched or index in (self._pointed_out, self.held)
+        lifts = (index == self.index and is_raised) + (index == self.held) / 2
         return Vector2(0, -LIFT * lifts)
 
     def on_key(self, key: Key) -> bool:
@@ -82,14 +97,16 @@ class Picker(Widget):
         if key.action in moves:
             self.index, self.held = self.allowed[moves[key.action] % len(self.allowed)], None
         elif key.action is Action.CONFIRM:
-            self._choose(self.index)
+            if not self.hides_the_choice:
+                self._choose(self.index)
         else:
             return False
         return True
 
     def on_hover(self, position: Vector2) -> None:
         index = self.index_at(position)
-        if index is not None and index in self.allowed and self.held is None:
+        self._is_hovered = index in self.allowed
+        if index is not None and self._is_hovered and self.held is None:
             self.index = index
 
     def on_press(self, position: Vector2) -> None:

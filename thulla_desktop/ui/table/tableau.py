@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from thulla_desktop.rules import Card, View
-from thulla_desktop.rules.events import Discarded, Played
-from thulla_desktop.wording.phrases import in_hand_order
+from thulla_desktop.rules.events import Discarded, Event, PickedUp, Played, Took
+from thulla_desktop.wording.phrases import USUAL_ORDER, HandOrder, in_hand_order
 
 Faces = tuple[Card | None, ...]
 """Cards in a row, with None for each that is face down."""
@@ -17,6 +18,13 @@ _WIDEST_SPREAD = 15
 
 def face_down(count: int) -> Faces:
     return (None,) * count
+
+
+def _picked_up_last(events: Sequence[Event]) -> frozenset[Card]:
+    """The cards that have been picked up or taken since the last play, as far as they were seen."""
+    since = takewhile(lambda event: not isinstance(event, Played), reversed(events))
+    gains = (event.cards or () for event in since if isinstance(event, PickedUp | Took))
+    return frozenset().union(*gains)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,13 +45,17 @@ class Tableau:
     packets: tuple[int, int, int] = (0, 0, 0)
     """The pack in the dealer's hands: to the left, in the middle and to the right."""
     dealer: int = 0
+    is_being_dealt: bool = False
+    picked_up: frozenset[Card] = frozenset()
+    """The cards that have come into a hand since the last play."""
+    order: HandOrder = USUAL_ORDER
 
     @classmethod
-    def of(cls, view: View, bottom_seat: int) -> Tableau:
+    def of(cls, view: View, bottom_seat: int, order: HandOrder = USUAL_ORDER) -> Tableau:
         tableau = cls(
             bottom_seat,
             hands=tuple(
-                face_down(count) if hand is None else in_hand_order(hand)
+                face_down(count) if hand is None else in_hand_order(hand, order)
                 for hand, count in zip(view.hands, view.counts, strict=True)
             ),
             face_up=frozenset(seat for seat, hand in enumerate(view.hands) if hand is not None),
@@ -53,6 +65,8 @@ class Tableau:
             turn=view.turn,
             loser=view.loser,
             trick_number=view.trick_number,
+            picked_up=_picked_up_last(view.events),
+            order=order,
         )
         if view.draw is None or view.draw.source in tableau.face_up:
             return tableau
@@ -80,14 +94,21 @@ class Tableau:
     def gaining(self, seat: int, cards: Iterable[Card | None]) -> Tableau:
         faces = (*self.hands[seat], *cards)
         if seat in self.face_up:
-            return self.with_hand(seat, in_hand_order(filter(None, faces)))
+            return self.with_hand(seat, in_hand_order(filter(None, faces), self.order))
         return self.with_hand(seat, face_down(len(faces)))
 
     def losing(self, seat: int, card: Card) -> Tableau:
         hand = self.hands[seat]
         if card not in hand:
             return self.with_hand(seat, hand[:-1])
-        return self.with_hand(seat, in_hand_order(each for each in hand if each and each != card))
+        rest = (each for each in hand if each and each != card)
+        return self.with_hand(seat, in_hand_order(rest, self.order))
+
+    def sorted(self, order: HandOrder) -> Tableau:
+        tableau = replace(self, order=order)
+        for seat in self.face_up:
+            tableau = tableau.gaining(seat, ())
+        return tableau
 
     def gathered(self) -> Tableau:
         """With the spread back where it came from."""

@@ -1,0 +1,50 @@
+"""Taking a hand: the button that asks for the chance, and the question when it comes."""
+
+from collections.abc import Generator
+from typing import Any
+
+from thulla_desktop.rules import Deal
+from thulla_desktop.scenes.shell.dialogs import confirm
+from thulla_desktop.scenes.table import NEXT_FRAME, Step, TableScene
+from thulla_desktop.session.director import Director
+from thulla_desktop.ui.widgets import Button
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import card_count
+
+
+def take_button(scene: TableScene, director: Director, seat: int, shown: Deal) -> Button:
+    """It lies on the side of the table where the hand that it names is."""
+    table, giver, is_armed = scene.table, shown.next_seat(seat), seat in director.armed
+
+    def arm() -> None:
+        director.armed ^= {seat}
+        if table.picker and seat in director.session.deal.takers:
+            scene.reply(None)
+        scene.refresh()
+
+    label = _("Will take") if is_armed else _("Take")
+    detail = _("{name}’s hand").format(name=table.narrator.names[giver])
+    box = table.layout.action_by(table.plate_of(giver)).inflate(0, 6)
+    return Button("take", label, arm, primary=is_armed, detail=detail).at(box)
+
+
+def ask_before_taking(
+    scene: TableScene, director: Director, seat: int
+) -> Generator[Step, Any, bool]:
+    """Return whether the person still wants the hand, now that its owner and size are known."""
+    deal, narrator = director.session.deal, scene.table.narrator
+    giver = deal.next_seat(seat)
+    title = narrator.about(
+        seat,
+        _("Take {other}’s hand?"),
+        _("{name}, take {other}’s hand?"),
+        other=narrator.names[giver],
+    )
+    text = _("{name} gets away, and you hold {cards} in all.").format(
+        name=narrator.names[giver], cards=card_count(deal.counts[seat] + deal.counts[giver])
+    )
+    director.armed.discard(seat)
+    confirm(scene.shell, title, text, _("Take"), lambda: director.armed.add(seat))
+    scene.navigator.top.guard()
+    yield NEXT_FRAME
+    return seat in director.armed
