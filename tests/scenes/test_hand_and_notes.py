@@ -9,7 +9,7 @@ from thulla_desktop.rules import Card
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.table import marks
 
-HANDS = ["AH 2S 9S 4D", "5H 3S 6D", "2C 3C 7D"]
+HANDS = ["AH 2S 9S 4D", "5H 3S 6D", "2C"]
 card = Card.parse
 
 
@@ -38,10 +38,12 @@ def rings(game, monkeypatch):
 def test_a_hand_is_sorted_anew_in_the_middle_of_a_turn(game, by_rank, high_first, expected):
     game.start_at(["AH 2S 9S 4C", "5H 3S", "2C 3C"])
     game.wait_for_player()
+    game.key(pygame.K_ESCAPE)
     game.app.change_settings(
         replace(game.app.settings, sort_by_rank=by_rank, high_cards_first=high_first)
     )
-    game.frame()
+    game.click("resume")
+    game.pause()
     assert hand(game) == expected
     game.click_at(game.card_point(card("9S")))
     assert str(game.session.deal.moves[0]) == "9S"
@@ -79,9 +81,9 @@ def test_gold_in_the_hand_is_advice_and_the_focus_is_not_gold(game, monkeypatch)
     game.start_at(HANDS)
     game.wait_for_player()
     theme = game.app.canvas.theme
-    game.table.advise(card("AH"), {}, "Try it.")
+    game.table.advise(card("9S"), {}, "Try it.")
     game.key(pygame.K_HOME)
-    assert rings(game, monkeypatch) == {"AH": theme.gold, hand(game)[:2]: theme.focus}
+    assert rings(game, monkeypatch) == {"9S": theme.gold, "AH": theme.focus}
 
 
 def test_a_rule_note_stays_in_the_bar_while_play_goes_on(game):

@@ -136,7 +136,7 @@ def test_a_draw_names_no_card_until_it_is_turned(open_spoken):
     game.start_at(["AH", "5H 3C 4D", "KH 8C 6D"], last_card="draw_hand")
     ear.listen()
     heard = ear.until("Pick a face-down", ear.press(pygame.K_RETURN))
-    assert "you draw from the next player" in heard
+    assert "If your last card wins the trick, you draw" in heard
     assert heard.endswith("Pick a face-down card. Face-down card 1 of 2")
     assert ear.ask(pygame.K_RIGHT) == "Face-down card 2 of 2"
     assert re.match(

@@ -7,7 +7,7 @@ from thulla_desktop.rules import Card, Play, Take
 from thulla_desktop.rules.cards import DECK
 from thulla_desktop.rules.chance import fixed_draw
 from thulla_desktop.scenes.menu.home import MenuScene
-from thulla_desktop.scenes.play.last_trick import LastTrickScene
+from thulla_desktop.scenes.play.last_trick import TrickScene
 from thulla_desktop.scenes.play.pause import PauseScene
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.session.settings import SPEEDS
@@ -244,6 +244,26 @@ def test_the_last_trick_can_be_called_back(game):
     game.start_at(FOUR, moves=["4H", "QH", "8C"], humans=(1,))
     game.wait_for_player()
     game.key(pygame.K_l)
-    assert isinstance(game.scene, LastTrickScene)
+    assert isinstance(game.scene, TrickScene)
     assert [str(play.card) for play in game.scene.plays] == ["4H", "QH", "8C"]
     assert "Bilal has no hearts. You played the highest and pick up 3 cards." in game.texts()
+
+
+def test_the_log_tells_the_deal_without_a_taken_hand_and_counts_as_an_aid(game):
+    moves = ["4H", "QH", "8C", "take 1"]
+    game.start_at(FOUR, moves=moves, humans=(0, 1), take_hand="leader")
+    game.wait_for_player()
+    assert not game.session.round.counter
+    game.key(pygame.K_e)
+    assert game.session.round.counter
+    rows = [game.scene.widgets[f"row{index}"] for index in range(3)]
+    assert [row.label for row in rows] == [
+        "Thulla! Player 2 picks up 3 cards.",
+        "Player 2 takes Bilal’s hand of 2 cards.",
+        "Bilal gets away!",
+    ]
+    assert rows[0].detail.startswith("Player 1 leads the 4♥. Then Q♥, 8♣.")
+    assert rows[1].detail == "2 of 3"
+    assert game.focus == "row2"
+    game.click("row0")
+    assert [str(play.card) for play in game.scene.plays] == moves[:3]

@@ -77,7 +77,11 @@ def at_the_table(game):
     yield "+will take"
     game.tap("take", "last")
     yield "last trick"
-    game.go_back()
+    game.tap("log")
+    yield "log"
+    game.tap("row0")
+    yield "+trick from the log"
+    game.go_back(2)
     game.tap("undo")
     game.wait_for_player()
     yield "+undone"

@@ -67,7 +67,7 @@ class Narrator:
             case GotAway() if isinstance(earlier, Took):
                 return f"{self._took(earlier)} {self._got_away(event)}"
             case GotAway() if isinstance(earlier, PickedUp | GotAway):
-                return f"{self._brief(earlier)} {self._got_away(event)}"
+                return f"{self.brief(earlier)} {self._got_away(event)}"
             case GotAway():
                 return self._got_away(event)
             case MustDraw(seat):
@@ -171,7 +171,7 @@ class Narrator:
             suit=suit_name(play.led),
         )
 
-    def _brief(self, event: PickedUp | GotAway) -> str:
+    def brief(self, event: PickedUp | GotAway) -> str:
         if isinstance(event, GotAway):
             return self._got_away(event)
         return self.about(

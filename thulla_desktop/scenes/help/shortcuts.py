@@ -30,7 +30,7 @@ def table_keys() -> list[Shortcut]:
         ("H", _("Hint")),
         ("C", _("Card counter")),
         ("U, R", _("Undo, redo")),
-        ("L", _("See the last trick")),
+        ("L, E", _("Last trick, the deal so far")),
         ("T", _("Take a hand")),
         (_("Esc"), _("Pause, or go back")),
         ("F1", _("Show every key")),

@@ -10,7 +10,8 @@ from thulla_desktop.rules.chance import fixed_draw
 from thulla_desktop.scenes.play import headlines
 from thulla_desktop.scenes.play.counter import CardCounter
 from thulla_desktop.scenes.play.hints import Hints, paint_gold_rim
-from thulla_desktop.scenes.play.last_trick import LastTrickScene, has_last_trick
+from thulla_desktop.scenes.play.last_trick import TrickScene, has_last_trick
+from thulla_desktop.scenes.play.log import LogScene
 from thulla_desktop.scenes.play.notes import RuleNotes
 from thulla_desktop.scenes.play.pause import PauseScene
 from thulla_desktop.scenes.play.taking import ask_before_taking, take_button
@@ -340,6 +341,9 @@ class Game(TableController):
             return False
         if (key := _SHORTCUTS.get(event.action, "")) in self.scene.widgets:
             return self.scene.widgets[key].on_key(Key(Action.CONFIRM))
+        if event.action is Action.LOG and "last" in self.scene.widgets:
+            self._show_log()
+            return True
         if event.action is Action.HINT and self.session.setup.solo_seat in self.session.humans_in:
             self._hints.ask_at_next_turn()
             self.scene.hurry()
@@ -375,4 +379,8 @@ class Game(TableController):
         return self.session.view(self.viewer, self._shown_deal)
 
     def _show_last_trick(self) -> None:
-        self.navigator.push(LastTrickScene(self.shell, self.table))
+        title = _("The last trick")
+        self.navigator.push(TrickScene(self.shell, self.table, title, open_log=self._show_log))
+
+    def _show_log(self) -> None:
+        self.navigator.push(LogScene(self.shell, self.session, self.table))

@@ -1,6 +1,6 @@
-"""The last trick, called back."""
+"""A finished trick, called back."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -31,15 +31,23 @@ def has_last_trick(events: Sequence[Event]) -> bool:
     return any(isinstance(event, TrickEnd) for event in events)
 
 
-class LastTrickScene(Dialog):
-    def __init__(self, shell: Shell, table: Table) -> None:
+class TrickScene(Dialog):
+    """`trick` is an index among the finished tricks. `open_log` adds a button that leads on."""
+
+    default_focus = "close"
+
+    def __init__(
+        self,
+        shell: Shell,
+        table: Table,
+        title: str,
+        trick: int = -1,
+        open_log: Callable[[], object] | None = None,
+    ) -> None:
         super().__init__(shell)
+        self._title, self._open_log = title, open_log
         events, narrator = table.events, table.narrator
-        index, end = next(
-            (index, event)
-            for index, event in reversed(list(enumerate(events)))
-            if isinstance(event, TrickEnd)
-        )
+        index, end = [(at, e) for at, e in enumerate(events) if isinstance(e, TrickEnd)][trick]
         self.plays = [event for event in events[:index] if isinstance(event, Played)][
             -len(end.cards) :
         ]
@@ -49,7 +57,7 @@ class LastTrickScene(Dialog):
         self.width = max(520, 112 * len(self.plays) + 48)
 
     def title(self) -> str:
-        return _("The last trick")
+        return self._title
 
     def body(self) -> Node:
         cards = (Ornament(partial(self._paint_play, play)).sized(width=112) for play in self.plays)
@@ -59,7 +67,11 @@ class LastTrickScene(Dialog):
         )
 
     def buttons(self) -> Sequence[Button]:
-        return [Button("close", _("Close"), self.back, primary=True)]
+        close = Button("close", _("Close"), self.back, primary=True)
+        if self._open_log is None:
+            return [close]
+        log = partial(self.close_and, self._open_log)
+        return [Button("log", _("The deal so far"), log, detail=_("Counts as an aid")), close]
 
     def on_action(self, action: Action) -> bool:
         return super().on_action(Action.BACK if action is Action.LAST_TRICK else action)

@@ -48,6 +48,7 @@ class Action(Enum):
     UNDO = auto()
     REDO = auto()
     LAST_TRICK = auto()
+    LOG = auto()
     TAKE = auto()
     MUTE = auto()
     FULL_SCREEN = auto()
@@ -145,6 +146,7 @@ _LETTERS = {
     pygame.K_u: Action.UNDO,
     pygame.K_r: Action.REDO,
     pygame.K_l: Action.LAST_TRICK,
+    pygame.K_e: Action.LOG,
     pygame.K_t: Action.TAKE,
     pygame.K_m: Action.MUTE,
     pygame.K_a: Action.READ_AGAIN,

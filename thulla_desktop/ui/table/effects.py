@@ -98,7 +98,7 @@ def _draw_shock_wave(canvas: Canvas, card: Pose, progress: float) -> None:
     threads, size = _threads(canvas), round(card.width / 9 * (1 - progress**3))
     for ray in range(16):
         reach = 0.55 + (1.0 if ray % 2 else 0.6) * (1 - (1 - progress) ** 3)
-        offset = Vector2(reach, 0).rotate(22.5 * ray).elementwise() * (
+        offset = Vector2(reach, 0).rotate(22.5 * ray).elementwise() * Vector2(
             card.width,
             card.height * 0.85,
         )

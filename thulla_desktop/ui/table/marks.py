@@ -65,11 +65,10 @@ def draw_trick_tags(
 
 
 def draw_picked_up_mark(canvas: Canvas, pose: Pose) -> None:
-    """A diamond pinned to the card's top edge, above its index."""
+    """A bead pinned to the card's top edge, above its index."""
     centre = pose.point(INDEX_WIDTH / 2, 0) - (0, 2)
-    for reach, colour in ((8, canvas.theme.text), (6, canvas.theme.thulla)):
-        corners = (0, -reach), (reach, 0), (0, reach), (-reach, 0)
-        canvas.polygon([centre + corner for corner in corners], colour)
+    canvas.disc(centre, 7, canvas.theme.text)
+    canvas.disc(centre, 5, canvas.theme.thulla)
 
 
 def draw_legend(canvas: Canvas, spot: Pose, column: float | None) -> None:
