@@ -16,7 +16,9 @@ from thulla_desktop.players.roster import LEVELS
 from thulla_desktop.rules import PRESETS, HouseRules, from_record, numbered_deal
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.session.session import Origin, Round, Session
-from thulla_desktop.session.setup import Format, daily_table
+from thulla_desktop.session.setup import Format, daily_table, first_table
+from thulla_desktop.wording.portraits import Expression
+from thulla_desktop.wording.reactions import Reaction, Remark, greetings, lines
 from tools.driver import table_of
 
 SAFE = ["2C 3C 4C", "9C 10C JC QC", ""]
@@ -44,6 +46,20 @@ def leave_table(game):
 def reach_turn(game):
     while game.wait_for_player() or game.scene.guidance:
         game.tap(game.focus)
+
+
+def remarks(game):
+    """Every line, at the most crowded table, from each seat in turn."""
+    game.start(first_table().resized(8))
+    reach_turn(game)
+    said = [*greetings().values(), *(words for each in lines().values() for words in each)]
+    for number, words in enumerate(said):
+        seat, reactions = 1 + number % 7, game.playing.reactions
+        reactions.clear()
+        reactions.show(Reaction({seat: Expression.PLEASED}, Remark(seat, words)))
+        game.scene.refresh()
+        yield "+remark" if number != 2 else "remark"
+    game.tap("menu", "leave")
 
 
 def at_the_table(game):

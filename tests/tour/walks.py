@@ -6,7 +6,7 @@ from tests.tour import menus, play, saving, school, sentences
 
 WALKS = (
     *(menus.first_start, menus.settings, menus.house_rules, menus.setting_up, menus.messages),
-    *(play.at_the_table, play.endings, play.judged_play),
+    *(play.at_the_table, play.remarks, play.endings, play.judged_play),
     *(play.statistics, play.whole_deals, play.history),
     *(school.lessons, school.course, school.drills, school.puzzles),
     *(sentences.at_the_table, sentences.lessons_by_other_rules, sentences.answers),

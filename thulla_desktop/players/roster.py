@@ -213,8 +213,8 @@ REGULARS = (
     _regular(
         "kamla",
         "strong",
-        styles.long_suits,
-        N_("Trims her long suits first, and keeps a little of everything."),
+        styles.long_suits_from_below,
+        N_("Trims her long suits first, and from the bottom where she can."),
     ),
     _regular(
         "rashida",

@@ -38,6 +38,8 @@ class Settings:
     confirm_play: bool = False
     """Whether a card must be chosen twice to be played."""
     spoken: bool = False
+    reactions: bool = True
+    """Whether the regulars react to the play."""
     portrait: str = ""
     """Empty until one is chosen."""
 

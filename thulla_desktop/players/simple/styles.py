@@ -51,6 +51,10 @@ def long_suits(view: View, card: Card) -> float:
     return len(view.hand.of_suit(card.suit))
 
 
+def long_suits_from_below(view: View, card: Card) -> float:
+    return long_suits(view, card) - card.rank / 100
+
+
 def short_suits(view: View, card: Card) -> float:
     return -long_suits(view, card)
 

@@ -14,6 +14,7 @@ from thulla_desktop.scenes.play.last_trick import TrickScene, has_last_trick
 from thulla_desktop.scenes.play.log import LogScene
 from thulla_desktop.scenes.play.notes import RuleNotes
 from thulla_desktop.scenes.play.pause import PauseScene
+from thulla_desktop.scenes.play.reactions import Reactions
 from thulla_desktop.scenes.play.taking import ask_before_taking, take_button
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import (
@@ -39,7 +40,7 @@ from thulla_desktop.ui.widgets import Button, Picture, Widget
 from thulla_desktop.wording.house_rules import rules_name
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.rule_notes import rule_note
-from thulla_desktop.wording.tables import deal_words, seat_labels
+from thulla_desktop.wording.tables import deal_words
 
 _PAUSE_BEFORE_A_MOVE = 0.4
 _SECONDS_BEFORE_SAYING_THINKING = 0.5
@@ -71,6 +72,7 @@ class Game(TableController):
         self.counter = CardCounter(self.scene)
         self.notes = RuleNotes(shell)
         self._analyst = TableAnalyst(analyst, session)
+        self.reactions = Reactions(self.scene, session)
         self._hints = Hints(self.scene, session, self._analyst)
         self._settled: Settled | None = None
         """Set during a turn at which the player's result is all but settled."""
@@ -103,6 +105,7 @@ class Game(TableController):
         while not session.deal.is_over:
             yield NEXT_FRAME
             self._shown_deal = session.deal
+            self.reactions.notice()
             if session.setup.humans and not session.humans_in and not self._is_watching:
                 yield from self._offer_to_skip()
             step = yield from self._wait_for_director()
@@ -220,6 +223,7 @@ class Game(TableController):
             self._next_step()  # The next computer player thinks while this move is being shown.
         self._analyst.update()
         self._hints.update()
+        self.reactions.update()
         settled = self._analyst.settled if self.table.picker else None
         if settled != self._settled:
             self._settled = settled
@@ -261,6 +265,7 @@ class Game(TableController):
         self._status = ""
         self.director.armed.clear()
         self.notes.clear()
+        self.reactions.clear()
 
     def on_language(self) -> None:
         def reworded() -> Script:
@@ -273,7 +278,7 @@ class Game(TableController):
     def config(self) -> TableConfig:
         setup = self.session.setup
         return TableConfig(
-            seat_labels(setup),
+            self.reactions.labels(),
             setup.solo_seat,
             self._bottom_seat,
             self._status,
@@ -326,6 +331,9 @@ class Game(TableController):
         elif seat is not None and self.director.may_arm(seat):
             take = take_button(self.scene, self.director, seat, self._shown_deal)
             yield from self._hints.advised(take)
+
+    def overlays(self) -> Iterator[Widget]:
+        return self.reactions.widgets()
 
     def focus(self) -> str | None:
         return "skip" if self._may_skip else None

@@ -59,6 +59,7 @@ class SettingsScene(Page):
         yield self._toggle("auto_play", _("Play my only legal card for me"))
         yield self._toggle("confirm_play", _("Confirm before playing a card"))
         yield self._toggle("reduced_motion", _("Reduced motion"))
+        yield self._toggle("reactions", _("The regulars react and chat"))
         yield Button(
             "explain",
             _("Explain the house rules again as they come up"),

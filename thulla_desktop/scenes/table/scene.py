@@ -76,6 +76,10 @@ class TableController:
         """Whatever else lies round the table."""
         return ()
 
+    def overlays(self) -> Iterable[Widget]:
+        """Whatever may lie over the border of the top bar."""
+        return ()
+
     def focus(self) -> str | None:
         """Where the focus rests while the guidance has no buttons. By default, on the cards."""
         return None
@@ -278,6 +282,7 @@ class TableScene(Scene):
             yield from self.controller.placement.widgets(guidance, self._room, table.layout)
         yield from self.controller.widgets()
         yield from self._bar(self.controller.bar())
+        yield from self.controller.overlays()
 
     def _bar(self, bar: Bar) -> Iterator[Widget]:
         canvas, detail = self.shell.canvas, bar.detail if isinstance(bar.detail, str) else ""
