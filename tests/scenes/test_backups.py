@@ -21,7 +21,7 @@ def _documents(tmp_path, monkeypatch):
 
 def said(game):
     launch.step(game.app, 0)
-    game.pause()
+    game.frame(2)
     return "\n".join(game.texts())
 
 
@@ -51,7 +51,7 @@ def test_a_family_moves_to_a_new_computer(open_game, tmp_path):
     new.click("confirm")
     assert (new.app.store.deal_count(), new.app.settings.speed) == (3, "fast")
 
-    click(new, "ok", "settings", "backups", "row0")
+    click(new, "ok", "settings", "backups", "row1")
     assert "The backup: 1 deal" in said(new)
 
 
@@ -68,7 +68,7 @@ def test_an_empty_database_offers_the_latest_backup(open_game, tmp_path):
     fill(open_at_noon(tmp_path / "data"), 4).close()
     (tmp_path / "data" / "thulla.db").write_bytes(b"")
     game = open_game(store=open_at_noon(tmp_path / "data"))
-    assert "Latest backup: 4 deals" in said(game)
+    assert "The backup: 4 deals" in said(game)
     game.enter()
     assert ("The backup was restored" in said(game), game.app.store.deal_count()) == (True, 4)
 
@@ -130,3 +130,16 @@ def test_the_output_of_thulla_history_offers_its_deals(
     store = game.app.store
     finish(start(store, 5))
     assert [each.seen_before for each in store.past_deals(0, 2)] == [False, True]
+
+
+def test_the_offer_is_in_the_family_s_language_and_a_stray_enter_does_not_take_it(
+    open_game, tmp_path
+):
+    with closing(fill(open_at_noon(tmp_path), 1)) as earlier:
+        earlier.save_settings(Settings(language="ur_Latn", size=125, welcomed=True))
+    (tmp_path / "thulla.db").unlink()
+    game = open_game(store=open_at_noon(tmp_path))
+    game.pause()
+    game.enter()
+    assert (game.app.settings.language, game.app.settings.size) == ("ur_Latn", 125)
+    assert (game.focus, game.app.store.deal_count()) == ("restore", 0)

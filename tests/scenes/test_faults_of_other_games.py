@@ -54,7 +54,7 @@ def test_show_all_hands_draws_the_cards_dealt_to_each_seat(open_game, seats):
     game.click("hands")
     places = {}
 
-    def note_place(canvas, centre, radius, seat, name):
+    def note_place(canvas, centre, radius, seat, name, *expression):
         places[seat] = pygame.Vector2(canvas.pixel_point(centre))
 
     with patch("thulla_desktop.scenes.shell.parts.draw_avatar", note_place):

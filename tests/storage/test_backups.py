@@ -189,3 +189,25 @@ def test_a_backup_that_is_on_show_is_not_deleted(folder, launch):
     wait_for_background_work()
     store.restore(shown.path)
     assert store.deal_count() == 1
+
+
+def test_the_first_games_and_a_restore_are_backed_up_without_a_clean_exit(folder, tmp_path):
+    with closing(fill(open_at_noon(tmp_path / "old"), 3)) as old:
+        old.back_up(tmp_path / "moved.db")
+    with closing(open_at_noon(folder)) as store:
+        store.save_settings(Settings(welcomed=True))
+        wait_for_background_work()
+        start(store)
+        assert kept(store) == [0]
+        store.restore(tmp_path / "moved.db")
+        assert kept(store)[0] == 3
+
+
+def test_a_second_loss_does_not_offer_the_little_played_since_the_first(folder):
+    for day, deals in enumerate((5, 1)):
+        play_on_day(folder, day, deals)
+        (folder / "thulla.db").unlink()
+    with closing(open_at_noon(folder)) as store:
+        store.deal_count()
+        (notice,) = store.take_notices()
+    assert backups.inspect(notice.backup).contents.deals == 5

@@ -60,7 +60,7 @@ def _notices(game, store):
     for kind in NoticeKind:
         offers = kind in (NoticeKind.DAMAGED, NoticeKind.MISSING)
         show_notice(game.app, store, Notice(kind, FILE, latest if offers else None), NOON.date())
-        game.wait(0.1)
+        game.frame(2)
         yield f"saved games {kind.name.lower()}" if offers else "+notice"
         game.go_back()
 

@@ -4,7 +4,7 @@ from argparse import Namespace
 from random import Random
 
 from thulla_desktop.cli.arguments import Commands, seed_number
-from thulla_desktop.cli.records import Answerer, add_record_command, answer_records
+from thulla_desktop.cli.records import RecordAnswer, add_record_command, answer_records
 from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.roster import DEFAULT_PLAYER, LEVELS, ROSTER
 from thulla_desktop.rules import Deal, Draw, IllegalMoveError, Move
@@ -21,7 +21,7 @@ def run(args: Namespace) -> int:
     return answer_records(args.file, args.json, lambda deal: _advice(deal, args.level, args.seed))
 
 
-def _advice(deal: Deal, level: str, seed: int) -> Answerer:
+def _advice(deal: Deal, level: str, seed: int) -> RecordAnswer:
     if deal.turn is None:
         raise IllegalMoveError("the deal is over, so there is no move to advise")
     move: Move
@@ -32,4 +32,4 @@ def _advice(deal: Deal, level: str, seed: int) -> Answerer:
         players = [ROSTER[level] if seat == deal.turn else None for seat in range(deal.seats)]
         move = next_move(deal, players, seed)
     data = {"move": str(move), "seat": deal.turn, "level": level}
-    return Answerer(data, f"Seat {deal.turn} ({level}): {move}")
+    return RecordAnswer(data, f"Seat {deal.turn} ({level}): {move}")

@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections import defaultdict
 
 from thulla_desktop.cli.arguments import Commands, whole_number
-from thulla_desktop.cli.records import Answerer, add_record_command, answer_records
+from thulla_desktop.cli.records import RecordAnswer, add_record_command, answer_records
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.rules import Card, CardSet, Deal
 from thulla_desktop.rules.position import MAX_SEATS
@@ -27,7 +27,7 @@ def run(args: Namespace) -> int:
     return answer_records(args.file, args.json, lambda deal: _count(deal, args.seat))
 
 
-def _count(deal: Deal, seat: int | None) -> Answerer:
+def _count(deal: Deal, seat: int | None) -> RecordAnswer:
     knowledge = Knowledge.of(deal.view(seat))
     odds = knowledge.odds()
     data = {
@@ -45,7 +45,7 @@ def _count(deal: Deal, seat: int | None) -> Answerer:
     for row, cards in cards_by_odds.items():
         shares = (f"seat {each} {_rounded(p, 3):.1%}" for each, p in enumerate(row) if p)
         lines.append(f"Unseen {CardSet(cards)}: {', '.join(shares)}")
-    return Answerer(data, "\n".join(lines))
+    return RecordAnswer(data, "\n".join(lines))
 
 
 def _rounded(chance: float, places: int) -> float:

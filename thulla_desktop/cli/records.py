@@ -11,7 +11,7 @@ from thulla_desktop.rules import Deal, ThullaError, read_record
 from thulla_desktop.rules.record import MAX_RECORD_BYTES
 
 
-class Answerer(NamedTuple):
+class RecordAnswer(NamedTuple):
     data: dict[str, Any]
     text: str
 
@@ -23,7 +23,7 @@ def add_record_command(commands: Commands, name: str, summary: str) -> Parser:
     return parser
 
 
-def answer_records(file: str, as_json: bool, answer: Callable[[Deal], Answerer]) -> int:
+def answer_records(file: str, as_json: bool, answer: Callable[[Deal], RecordAnswer]) -> int:
     """Print the answer to each record. `answer` refuses one by raising `ThullaError`."""
     if file != "-":
         try:
@@ -40,7 +40,7 @@ def answer_records(file: str, as_json: bool, answer: Callable[[Deal], Answerer])
         try:
             reply = answer(read_record(line))
         except ThullaError as error:
-            reply = Answerer({"error": str(error)}, f"error: {error}")
+            reply = RecordAnswer({"error": str(error)}, f"error: {error}")
         print(json.dumps(reply.data) if as_json else "; ".join(reply.text.splitlines()), flush=True)
     return 0
 

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from thulla_desktop.cli.arguments import Commands
-from thulla_desktop.cli.records import Answerer, add_record_command, answer_records
+from thulla_desktop.cli.records import RecordAnswer, add_record_command, answer_records
 from thulla_desktop.rules import Deal
 
 
@@ -16,7 +16,7 @@ def run(args: Namespace) -> int:
     return answer_records(args.file, args.json, _position)
 
 
-def _position(deal: Deal) -> Answerer:
+def _position(deal: Deal) -> RecordAnswer:
     legal = [str(move) for move in deal.legal_moves()]
     lines = [f"Seat {seat}: {hand or 'no cards'}" for seat, hand in enumerate(deal.hands)]
     if deal.trick:
@@ -36,4 +36,4 @@ def _position(deal: Deal) -> Answerer:
         "away": list(deal.away),
         "loser": deal.loser,
     }
-    return Answerer(data, "\n".join(lines))
+    return RecordAnswer(data, "\n".join(lines))

@@ -4,7 +4,7 @@ from argparse import Namespace
 from typing import Any
 
 from thulla_desktop.cli.arguments import Commands, whole_number
-from thulla_desktop.cli.records import Answerer, add_record_command, answer_records
+from thulla_desktop.cli.records import RecordAnswer, add_record_command, answer_records
 from thulla_desktop.players.threads import use_one_blas_thread
 from thulla_desktop.rules import Deal
 from thulla_desktop.rules.position import MAX_SEATS
@@ -28,7 +28,7 @@ def run(args: Namespace) -> int:
     return answer_records(args.file, args.json, lambda deal: _review(deal, args.seat))
 
 
-def _review(deal: Deal, seat: int) -> Answerer:
+def _review(deal: Deal, seat: int) -> RecordAnswer:
     # The window's process also loads this module, and must not load NumPy.
     use_one_blas_thread()
     from thulla_desktop.coach.review import accuracy, decisions
@@ -66,7 +66,7 @@ def _review(deal: Deal, seat: int) -> Answerer:
             f"A good player loses about {luck.chance:.0%} of deals with these cards"
             f" ({luck.par:.0%} with average ones)"
         )
-    return Answerer(data, "\n".join([*lines, *map(_line, rows)]))
+    return RecordAnswer(data, "\n".join([*lines, *map(_line, rows)]))
 
 
 def _line(row: dict[str, Any]) -> str:

@@ -11,7 +11,9 @@ from sqlite3 import Connection
 from threading import Thread
 from typing import NamedTuple
 
-from thulla_desktop.storage import files, wal
+from thulla_desktop.session.settings import Settings
+from thulla_desktop.storage import files, profiles, wal
+from thulla_desktop.storage.codec import settings_from_json
 from thulla_desktop.storage.connections import AS_IT_STANDS, connect, has_log, is_sound, size_of
 from thulla_desktop.storage.faults import FAULTS, ForeignDatabaseError, NewerVersionError
 from thulla_desktop.storage.schema import columns_of, migrate, tables, version_of
@@ -112,6 +114,13 @@ def inspect(path: Path) -> Backup:
         return Backup(path, _time_of(path), contents_of(db))
 
 
+def settings_in(path: Path) -> Settings | None:
+    """Those of the profile that was last used."""
+    with suppress(*FAULTS), closing(connect(path, AS_IT_STANDS)) as db:
+        return settings_from_json(profiles.preference(db, profiles.last_used(db).id, "settings"))
+    return None
+
+
 def replace_rows(db: Connection, source: Connection) -> None:
     """Give `db` the contents of `source`."""
     for table in tables(db):
@@ -154,11 +163,15 @@ class BackupFolder:
         return [backup for *_, backup in sorted(found, reverse=True)]
 
     def offer(self) -> Path | None:
-        """The latest that holds anything. From now on, no newer backup pushes it out."""
-        useful = (
+        """The latest that holds anything, unless one that was offered before holds more deals.
+
+        From now on, no newer backup pushes it out.
+        """
+        useful = [
             each for each in self.all() if each.reason != Reason.REPLACED or any(each.contents)
-        )
-        path = next((each.path for each in useful), None)
+        ]
+        rivals = [*useful[:1], *(each for each in useful if each.reason is Reason.OFFERED)]
+        path = max(rivals, key=lambda each: each.contents.deals).path if rivals else None
         with suppress(OSError):
             return path and path.rename(
                 path.with_name(path.name.replace(Reason.AUTOMATIC, Reason.OFFERED))
@@ -204,6 +217,8 @@ class BackupFolder:
                 db.execute("BEGIN")
                 if _holds_anything(db):
                     self.add(db, now)
+                else:
+                    self._last_started = None  # The next change may be the first worth keeping.
         except FAULTS as error:
             _log.warning("Cannot make a backup: %s", error)
 

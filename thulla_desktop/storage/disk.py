@@ -55,6 +55,7 @@ class Disk:
         with closing(self.run(files.copy_in_memory, patience, writes=False)) as present:
             kept = self.backups.add(present, self._clock(), Reason.REPLACED)
         self.run(partial(replace_rows, source=backup), patience, writes=True)
+        self.backups.catch_up(self._clock())
         return kept
 
     def close(self) -> None:

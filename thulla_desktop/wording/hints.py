@@ -139,6 +139,8 @@ def _template(reason: advice.Reason) -> str:
                 "Shed your {left} other cards in {suit} too, and you can give a thulla on them.",
                 left,
             )
+        case advice.ThrowsHigh(lower=lower, out=out) if lower == out:
+            return _("It is higher than all the {suit} still out, so be rid of it now.")
         case advice.ThrowsHigh():
             return _(
                 "It is higher than {lower} of the {out} {suit} still out, so be rid of it now."

@@ -1,6 +1,6 @@
 """Accuracy, the luck of a deal, the rating, and where a player's points go."""
 
-from thulla_desktop.coach.rating import LEVEL_MARKS, Rating
+from thulla_desktop.coach.rating import LEVEL_MARKS, STRONG, WEAK, Rating
 from thulla_desktop.coach.review import Kind, Luck, Overlooked
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.phrases import percent
@@ -37,6 +37,8 @@ def rating_figure(rating: Rating) -> str:
 
 
 def margin_words(rating: Rating) -> str:
+    if rating.margin > STRONG - WEAK:
+        return _("only a first guess")
     return _("give or take {margin}").format(margin=max(10, round(rating.margin, -1)))
 
 

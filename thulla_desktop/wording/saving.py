@@ -60,7 +60,9 @@ def refusal_words(refusal: Refusal) -> str:
         ),
         Refusal.NOT_A_BACKUP: _("This file is not a Thulla backup."),
         Refusal.DAMAGED: _("This backup is damaged."),
-        Refusal.NEWER_VERSION: _("This backup is from a newer version of Thulla. Update it first."),
+        Refusal.NEWER_VERSION: _(
+            "This backup is from a newer version of Thulla. Update the game first."
+        ),
         Refusal.IS_THE_DATABASE: _("The game itself saves in this file. Choose another."),
         Refusal.DATABASE_UNAVAILABLE: _(
             "The game cannot use its own saved games just now, so nothing was changed."

@@ -14,16 +14,23 @@ from thulla_desktop.wording.dates import moment_name
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.saving import contents_words, notice_words, refusal_words
 
+_READING_SECONDS = 1.5
+"""The offer can come in mid-play, when the next Enter is meant for a card."""
+
 
 def show_notice(shell: Shell, store: Store, notice: Notice, today: date) -> None:
     if notice.kind is NoticeKind.FOUND_AGAIN:
         shell.load_settings()
+    elif notice.backup and not shell.settings.welcomed:
+        # The family's language and size of text were lost too, and they need them to read this.
+        shell.change_settings((backups.settings_in(notice.backup) or shell.settings).comforts())
     title, text = notice_words(notice.kind)
     lines, choices = [text, shown_path(notice.path)], []
     if backup := next((each for each in store.kept_backups() if each.path == notice.backup), None):
-        lines += ["", _("Latest backup: {backup}").format(backup=_summary(backup, today))]
+        lines += ["", _("The backup: {backup}").format(backup=_summary(backup, today))]
         if notice.kind is NoticeKind.DAMAGED:
             lines.append(_here_now(store))
+        lines.append(_("You can also restore it later, from Backups in Settings."))
         is_better = backup.contents.deals > store.contents().deals
         is_advised = is_better or notice.kind is NoticeKind.MISSING
         restore = partial(_restore, shell, store, backup.path, keep_game=True)
@@ -31,7 +38,9 @@ def show_notice(shell: Shell, store: Store, notice: Notice, today: date) -> None
             Button("ok", _("Not now"), lambda: None, primary=not is_advised),
             Button("restore", _("Restore the backup"), restore, primary=is_advised),
         ]
-    shell.navigator.push(Message(shell, title, "\n".join(lines), choices))
+    message = Message(shell, title, "\n".join(lines), choices)
+    message.guard(_READING_SECONDS if choices else 0)
+    shell.navigator.push(message)
 
 
 def ask_to_restore(shell: Shell, store: Store, path: Path, today: date) -> None:
@@ -45,7 +54,10 @@ def ask_to_restore(shell: Shell, store: Store, path: Path, today: date) -> None:
         _("The backup: {backup}").format(backup=_summary(backup, today)),
         _here_now(store),
         "",
-        _("It replaces the games and settings of every profile. What is here now is kept too."),
+        _(
+            "It replaces the games and settings of every profile. "
+            "What is here now becomes a backup."
+        ),
     ]
     restore = partial(_restore, shell, store, path, keep_game=False)
     confirm(shell, _("Restore this backup?"), "\n".join(lines), _("Restore"), restore)

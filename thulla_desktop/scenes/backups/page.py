@@ -56,7 +56,7 @@ class BackupsScene(Page):
             yield ListItem(
                 moment_name(backup.made, self._today()),
                 partial(self._ask_to_restore, backup.path),
-                text_badge(str(backup.made.day), lit=backup is self._kept[0]),
+                text_badge(str(self._kept.index(backup) + 1), lit=backup is self._kept[0]),
                 contents_words(backup.contents),
                 [reason_name(backup.reason)] if backup.reason else [],
             )

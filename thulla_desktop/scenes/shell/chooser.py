@@ -121,7 +121,7 @@ class FileChooser(Page):
         if not self._exports:
             return super().buttons()
         named = bool(self._name.strip())
-        export = Button("export", _("Export"), self._export, primary=True, enabled=named)
+        export = Button("export", _("Save"), self._export, primary=True, enabled=named)
         return [Button("back", _("Cancel"), self.back), export]
 
     def body(self) -> Node:

@@ -123,7 +123,9 @@ class StatisticsScene(Page):
                 setbacks(found),
             ),
             (
-                _("Deals lost"),
+                _("Lost, of {count:,} finished").format(count=overall.deals)
+                if found.abandoned
+                else _("Deals lost"),
                 percent(overall.share) if overall.deals else "–",
                 _("Par is {share}").format(share=percent(overall.par)) if overall.deals else "",
             ),
@@ -169,12 +171,14 @@ class StatisticsScene(Page):
         note = _("The order in which you got away, as a share of all these deals.")
         keys = [
             (_("Deals you lost: lower is better"), Marker.BAR, Role.GOLD),
-            (_("Par: one in the number of seats"), Marker.LINE, Role.TEXT),
-            (_("Luck alone, 19 times in 20"), Marker.BAR, Role.BAND),
+            (_("Par: what an average player loses"), Marker.LINE, Role.TEXT),
         ]
+        points = _CHARTS[self._chart](found)
+        if any(point.par and point.par[1] for point in points):
+            keys.append((_("Luck alone, 19 times in 20"), Marker.BAR, Role.BAND))
         return Panel(
             Choice("chart", _("Chart"), names, self._chart, self._show_chart).sized(height=36),
-            Chart(_CHARTS[self._chart](found), as_line=self._chart == "time"),
+            Chart(points, as_line=self._chart == "time"),
             (Label(note, REMARK.centred) if self._chart == "places" else legend(keys)).sized(
                 height=32
             ),

@@ -124,7 +124,7 @@ class AboveTable(NamedTuple):
                 Column(text, padding=(TIGHT, 0)).sized(grow=1), content, choices, padding=(GAP, GAP)
             )
         else:
-            end = (content or Column(choices, padding=(0, TIGHT), align=Align.CENTRE)).sized(
+            end = Column(content or choices, padding=(0, TIGHT), align=Align.CENTRE).sized(
                 width=self.end_width
             )
             panel = _panel(Row(text, end, gap=WIDE).sized(grow=1), padding=(16, 5))

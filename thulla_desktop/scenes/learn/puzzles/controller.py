@@ -68,7 +68,7 @@ class Puzzles(TableController):
         yield Lay(self._view(self._latest))
         text = _(
             "Find the one play that is sure to get you away. "
-            "{name} holds every white card in the grid that is not yours."
+            "{name} holds every white card in the grid."
         )
         while turn:
             self.turn, self._latest = turn, turn.deal
