@@ -36,7 +36,7 @@ class Theme:
     deck: Deck = Deck()
     felt: Colour = (18, 96, 71)
     felt_edge: Colour = (6, 50, 43)
-    floor: Colour = (52, 30, 26)
+    floor: Colour = (38, 22, 19)
     """The rug that the table stands on."""
     wood: Colour = (126, 72, 38)
     weave: Colour = (150, 255, 225)
@@ -87,7 +87,7 @@ _TABLES = {
     "indigo": Theme(
         felt=(48, 68, 142),
         felt_edge=(17, 24, 68),
-        floor=(34, 26, 44),
+        floor=(26, 20, 34),
         wood=(150, 100, 56),
         weave=(190, 205, 255),
         veil=(86, 88, 104),
@@ -101,7 +101,7 @@ _TABLES = {
     "maroon": Theme(
         felt=(126, 30, 56),
         felt_edge=(58, 10, 30),
-        floor=(18, 42, 44),
+        floor=(13, 31, 33),
         wood=(112, 66, 36),
         weave=(255, 190, 170),
         veil=(100, 86, 90),

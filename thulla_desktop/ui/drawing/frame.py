@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from thulla_desktop.ui.theme import Colour
 
 Bounds = tuple[int, int, int, int]
+_JOINING_REACH = 160
 _JOINING_WASTE = 20_000
 """Pixels. Painting this many needlessly costs less than one more pass over the marks."""
 
@@ -63,11 +64,19 @@ def changed_regions(before: Sequence[Mark], after: Sequence[Mark]) -> list[Rect]
     regions: list[Rect] = []
     for mark in changed:
         box = Rect(mark.box)
-        while near := next((each for each in regions if _worth_joining(box, each)), None):
+        while near := _one_to_join(box, regions):
             regions.remove(near)
             box.union_ip(near)
         regions.append(box)
     return regions
+
+
+def _one_to_join(box: Rect, regions: list[Rect]) -> Rect | None:
+    """Only neighbours are weighed, or a shower of small marks would cost their number squared."""
+    for index in box.inflate(_JOINING_REACH, _JOINING_REACH).collidelistall(regions):
+        if _worth_joining(box, regions[index]):
+            return regions[index]
+    return None
 
 
 def _worth_joining(one: Rect, other: Rect) -> bool:

@@ -27,11 +27,13 @@ def draw_background(canvas: Canvas, layout: TableLayout, step: int) -> None:
 def _picture(canvas: Canvas, layout: TableLayout, step: int) -> Surface:
     theme, table = canvas.theme, layout.table.clip(canvas.area.inflate(160, 160))
     radius = _ROW_ROUNDING if layout.column else min(_ROUNDEST, *(side / 2 for side in table.size))
-    picture = shapes.felt(canvas.size, theme.floor, blend(theme.floor, (0, 0, 0), 0.45))
+    picture = Surface(canvas.size, depth=32)
+    tile = Surface((canvas.pixels(_RUG_REPEAT),) * 2, depth=32)
+    tile.fill(theme.floor)
     if not theme.outline:
-        tile = rug_tile(canvas.pixels(_RUG_REPEAT))
-        corners = product(*(range(0, side, tile.width) for side in canvas.size))
-        picture.fblits([(tile, corner) for corner in corners])
+        tile.blit(rug_tile(tile.width))
+    corners = product(*(range(0, side, tile.width) for side in canvas.size))
+    picture.fblits([(tile, corner) for corner in corners])
 
     # The rim hides the cloth's edge, so that need not be smooth.
     box = Rect(canvas.pixel_box(table.inflate(-WOOD, -WOOD)))

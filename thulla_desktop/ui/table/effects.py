@@ -9,6 +9,7 @@ from random import Random
 
 from pygame import FRect, Vector2
 
+from thulla_desktop.ui.drawing import shapes
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.table.choreography import Cue, Effect
@@ -21,7 +22,8 @@ from thulla_desktop.ui.theme import Colour
 _SLAM_GROWTH = 0.28
 _HEADLINE_SIZE = (400, 66)
 _FIGURE_SIZE = (88, 52)
-_CONFETTI = 72
+_CONFETTI = 54
+_FOUNTAIN = 30
 _STITCH_PITCH = 17
 
 
@@ -90,8 +92,8 @@ def _threads(canvas: Canvas) -> tuple[Colour, ...]:
 def _draw_diamond(canvas: Canvas, at: Vector2, across: int, down: int, colour: Colour) -> None:
     """Its sizes are whole numbers, so that a few pictures serve every frame."""
     if across > 0 and down > 0:
-        corners = (0, -down), (across, 0), (0, down), (-across, 0)
-        canvas.polygon([at + corner for corner in corners], colour)
+        x, y = canvas.pixels(across), canvas.pixels(down)
+        canvas.place(shapes.polygon(((x, 0), (2 * x, y), (x, 2 * y), (0, y)), colour), at)
 
 
 def _draw_shock_wave(canvas: Canvas, card: Pose, progress: float) -> None:
@@ -130,7 +132,7 @@ def _draw_stars(canvas: Canvas, plate: FRect, progress: float) -> None:
 def _draw_fountain(canvas: Canvas, source: Vector2, over: FRect, progress: float) -> None:
     """Diamonds that are thrown from a plate, to fall all over the cloth."""
     rng, threads = Random(0), _threads(canvas)
-    for piece in range(_CONFETTI // 2):
+    for piece in range(_FOUNTAIN):
         target = Vector2(rng.uniform(over.left, over.right), rng.uniform(over.top, over.bottom))
         age = (progress - rng.uniform(0, 0.25)) / 0.75
         if 0 < age < 1:
