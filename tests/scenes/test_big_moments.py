@@ -1,5 +1,6 @@
 """The effects that mark a thulla, a big pickup, the last two, getting away and a win."""
 
+import pygame
 import pytest
 
 from tests.tour.play import short_deal
@@ -81,3 +82,11 @@ def test_a_win_is_marked_at_the_table_until_a_click(game, cues, losers, effect, 
     assert game.table.is_busy
     game.click_at((400, 300))
     assert not game.table.is_busy
+
+
+def test_the_last_two_are_announced_to_a_listener(open_spoken):
+    game, ear = open_spoken(speed="instant")
+    game.start_at(AWAY)
+    ear.listen()
+    heard = ear.until("Skip to the result", ear.press(pygame.K_RETURN))
+    assert "You get away! The last two!" in heard

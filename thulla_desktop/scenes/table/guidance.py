@@ -81,7 +81,7 @@ def _for_script(height: float) -> float:
 
 
 class OverHand:
-    """Covers the bottom hand, and only while there is something to say."""
+    """Covers the bottom hand and the plate beside it, and only while there is something to say."""
 
     def table_area(self, room: Room, hand_size: int) -> FRect:
         return room.area
@@ -93,7 +93,8 @@ class OverHand:
             Column(button_row(guidance.buttons)).sized(height=38),
             padding=(MARGIN, GAP),
         )
-        box = within(table.hands[0].inflate(-2 * TIGHT, -2), (860, room.area.height))
+        beside = 0 if table.column else table.plates[0].width + TIGHT
+        box = within(table.hands[0].inflate(0, -2), (860, room.area.height)).inflate(2 * beside, 0)
         extra = max(0, panel.heights(room.canvas, box.width).least - box.height)
         return panel.lay_out(room.canvas, box.inflate(0, extra).move(0, -extra / 2))
 

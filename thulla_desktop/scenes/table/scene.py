@@ -16,7 +16,7 @@ from pygame import FRect
 from thulla_desktop.rules.events import Played
 from thulla_desktop.scenes.shell.page import below_the_bar, top_bar
 from thulla_desktop.scenes.shell.shell import Shell
-from thulla_desktop.scenes.table.guidance import Guidance, OverHand, Placement, Room
+from thulla_desktop.scenes.table.guidance import BelowTable, Guidance, OverHand, Placement, Room
 from thulla_desktop.scenes.table.steps import Lay, Offer, Say, Script, Show, Step, Wait
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.navigator import Scene
@@ -265,6 +265,7 @@ class TableScene(Scene):
         config = replace(
             controller.config(),
             speed=controller.speed(),
+            is_tucked=isinstance(controller.placement, BelowTable),
             compact=settings.is_enlarged,
             order=HandOrder(settings.sort_by_rank, settings.high_cards_first),
             fades=settings.reduced_motion,

@@ -78,14 +78,16 @@ class Table:
         if config.order != self._final.order:
             self._sort()
         room = {"open_hands": config.open_hands, "with_panel": config.with_panel}
-        if self._arranged == (shape := (area, room, config.compact, config.with_action)):
+        if self._arranged == (
+            shape := (area, room, config.compact, config.with_action, config.is_tucked)
+        ):
             return
         self._arranged, seats = shape, len(self.tableau.hands)
         if config.compact:
             row = compact_layout(area, seats, with_action=config.with_action, **room)
             self.layout = row if self.step > 0 else reversed_seating(row)  # In the order of play.
         else:
-            self.layout = table_layout(area, seats, **room)
+            self.layout = table_layout(area, seats, is_tucked=config.is_tucked, **room)
         self._arrange_picker()
 
     @property

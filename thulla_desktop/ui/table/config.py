@@ -27,6 +27,8 @@ class TableConfig:
     with_panel: bool = False
     with_action: bool = False
     """Whether a compact table keeps room for a button beside the caption."""
+    is_tucked: bool = False
+    """Whether a panel hides the foot of the table, and leaves no room for a large portrait."""
     compact: bool = False
     """Whether the seats stand in a row, as they must at large sizes."""
     order: HandOrder = USUAL_ORDER

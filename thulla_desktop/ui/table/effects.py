@@ -67,14 +67,18 @@ def draw_effect(
                 _draw_fountain(canvas, Vector2(plates[0].center), layout.middle, progress)
 
 
+def takes_the_caption(cue: Cue, tableau: Tableau) -> bool:
+    """Whether its words must go in the caption's place, because cards lie on the cloth."""
+    return bool(cue.words and (tableau.trick or tableau.spread))
+
+
 def draw_words(
     canvas: Canvas, cue: Cue, progress: float, layout: TableLayout, tableau: Tableau, *, fades: bool
 ) -> None:
-    """On the empty cloth or, while cards lie there, over the caption."""
     theme, middle = canvas.theme, layout.middle
     if cue.effect is Effect.BIG_PICKUP:
         box = box_at(layout.spots[tableau.place_of(cue.seats[0])].centre, *_FIGURE_SIZE)
-    elif tableau.trick or tableau.spread:
+    elif takes_the_caption(cue, tableau):
         box = box_at(layout.caption.center, min(layout.caption.width, 340), layout.caption.height)
     else:
         box = box_at(middle.center, min(middle.width, _HEADLINE_SIZE[0]), _HEADLINE_SIZE[1])

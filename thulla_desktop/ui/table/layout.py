@@ -151,7 +151,12 @@ def corner_emblem(corner: FRect) -> Pose:
 
 
 def table_layout(
-    area: FRect, seats: int, *, open_hands: bool = False, with_panel: bool = False
+    area: FRect,
+    seats: int,
+    *,
+    open_hands: bool = False,
+    with_panel: bool = False,
+    is_tucked: bool = False,
 ) -> TableLayout:
     area = within(area, _LARGEST_TABLE).inflate(-2 * MARGIN, -8)
     panel = FRect(area.topright, (0, 0))
@@ -161,7 +166,8 @@ def table_layout(
     hand_height = min(176, area.height * 0.255)
     hand_width = min(_WIDEST_HAND, area.width - 2 * _OWN_PLATE[0])
     hand = box_at((area.centerx, area.bottom - hand_height / 2), hand_width, hand_height)
-    own_plate = FRect((hand.left - _OWN_PLATE[0], hand.top + PORTRAIT_ABOVE + 6), _OWN_PLATE)
+    above_plate = 20 if is_tucked else PORTRAIT_ABOVE + 6
+    own_plate = FRect((hand.left - _OWN_PLATE[0], hand.top + above_plate), _OWN_PLATE)
     row = FRect(area.left, hand.top - _ROW_HEIGHT - 4, area.width, _ROW_HEIGHT)
     action_width = _plate_width(area)
     action = FRect(row.right - action_width, row.centery - 21, action_width, 42)

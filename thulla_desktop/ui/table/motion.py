@@ -87,7 +87,9 @@ def placed_cards(tableau: Tableau, layout: TableLayout) -> Iterator[Placed]:
 
 
 def plate_box(tableau: Tableau, layout: TableLayout, seat: int) -> FRect:
-    return layout.plate(tableau.place_of(seat), len(tableau.hands[seat]))
+    share = math.ceil(len(FULL_PACK) / len(tableau.hands))
+    hand_size = share if tableau.is_being_dealt else len(tableau.hands[seat])
+    return layout.plate(tableau.place_of(seat), hand_size)
 
 
 def likely_cards(tableau: Tableau, layout: TableLayout) -> Iterator[tuple[Card | None, Pose]]:

@@ -129,7 +129,8 @@ class Painter:
             marks.draw_ribbon(
                 canvas, plan.banner, _("Thulla!"), theme.thulla, theme.text, growth, opacity
             )
-        _draw_caption(canvas, layout, timeline.caption, offer, config.status)
+        if not (beat.cue and effects.takes_the_caption(beat.cue, facts)):
+            _draw_caption(canvas, layout, timeline.caption, offer, config.status)
         if beat.cue and beat.cue.words:
             effects.draw_words(canvas, beat.cue, progress, layout, facts, fades=config.fades)
         draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer >= Layer.AIR))
@@ -185,7 +186,15 @@ class Painter:
             with canvas.facing(box, right_to_left=canvas.right_to_left):
                 is_at_foot = not layout.column and box.centery > layout.hands[0].top
                 voids = config.voids.get(seat, ())
-                plates.draw_plate(canvas, box, seat, label, facts, voids, upright=is_at_foot)
+                plates.draw_plate(
+                    canvas,
+                    box,
+                    seat,
+                    label,
+                    facts,
+                    voids,
+                    upright=is_at_foot and not config.is_tucked,
+                )
                 if seat == config.dealer:
                     plates.draw_dealer_tag(canvas, box, below=is_at_foot)
 
