@@ -119,6 +119,8 @@ def paint_tile(canvas: Canvas, box: FRect, text: str, state: CardState) -> None:
     }[state]
     if fill:
         canvas.box(box, fill, radius)
+    else:
+        canvas.fill(box, theme.panel)
     if state is CardState.ON_TABLE:
         canvas.box(box, ink, radius, line=1.5)
     elif state is CardState.YOURS:
