@@ -93,12 +93,13 @@ def main() -> None:
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
     parser.add_argument("--tens", type=int, default=100, help="tens of deals for each player")
     parser.add_argument("--effort", type=float, default=0.1, help="the experts'")
+    parser.add_argument("--no-plain", action="store_true", help="leave out the plain levels")
     args = parser.parse_args()
     prepare()
     for level in args.levels:
         opponent, blocks = OPPONENTS[level], {}
         regulars = [regular.key for regular in REGULARS if regular.level == level]
-        for key in (level, *regulars):
+        for key in regulars if args.no_plain else (level, *regulars):
             result, blocks[key] = play(key, opponent, args.tens * BLOCK, args.effort)
             print(f"{key} against {opponent}: lost {figure(result)}", flush=True)
         for first, second in combinations(regulars, 2):

@@ -49,7 +49,7 @@ def test_a_page_is_mirrored_and_clicks_land_where_things_are_seen(urdu):
     click_pixel(urdu, (x - 50, y))
     assert urdu.scene.setup.seats[1].controller.key == "skilled"
     click_pixel(urdu, (x + 50, y))
-    assert urdu.scene.setup.seats[1].controller.key == "casual"
+    assert urdu.scene.setup.seats[1].controller.key == "meher"
 
 
 def test_the_arrows_go_the_way_they_point(urdu):
