@@ -99,7 +99,8 @@ def test_skipping_is_summed_up(open_spoken):
     ear.until("Your lead")
     ear.until("Skip to the result, button", ear.press(pygame.K_RETURN))
     heard = ear.until("The deal is over", ear.press(pygame.K_RETURN))
-    assert not cards_in(heard)
+    assert not cards_in(heard.partition("The deal is over")[0])
+    assert cards_in(heard) == set(game.session.deal.hands[game.session.deal.loser])
     assert (heard.count("gets away"), heard.count("loses the deal")) == (2, 1)
 
 

@@ -94,7 +94,7 @@ def test_a_lesson_tells_its_cards_and_its_text(open_spoken):
 def test_a_puzzles_grid_is_read_out(open_spoken):
     game, ear = open_spoken()
     ear.listen()
-    ear.choose("Learn to play")
+    ear.choose("Learn, button")
     ear.choose("Puzzles")
     ear.until("Find the one play", ear.press(pygame.K_RETURN))
     deal = game.activity.turn.deal

@@ -35,6 +35,8 @@ from thulla_desktop.wording.i18n import _
 
 Change = Callable[[HouseRules], object]
 
+_FINE_PRINT = ("last_two", "next_lead", "sudden_death")
+
 
 def preset_choice(rules: HouseRules, change: Change) -> Node:
     def choose(name: str) -> None:
@@ -45,8 +47,8 @@ def preset_choice(rules: HouseRules, change: Change) -> Node:
     )
 
 
-def rules_summary(rules: HouseRules) -> Node:
-    """Each rule in force, on a line of its own."""
+def rules_summary(rules: HouseRules, *, brief: bool) -> Node:
+    """Each rule in force, on a line of its own. If `brief`, usual fine print is left out."""
 
     def line(option: str) -> Node:
         title, value = option_title(option), wording_in_force(rules, option).name
@@ -56,7 +58,9 @@ def rules_summary(rules: HouseRules) -> Node:
         )
         return Described(f"{title}: {value}", Row(*cells, gap=0))
 
-    return Column(*map(line, OPTIONS), gap=0, padding=(GAP, TIGHT))
+    usual = [each for each in _FINE_PRINT if getattr(rules, each) == getattr(HouseRules(), each)]
+    shown = [each for each in OPTIONS if not (brief and each in usual)]
+    return Column(*map(line, shown), gap=0, padding=(GAP, TIGHT))
 
 
 def option_row(option: str, rules: HouseRules, change: Change | None, note: Style = REMARK) -> Node:

@@ -181,9 +181,9 @@ class SetupScene(Page):
         return Panel(
             Row(Label(_("Rules"), HEADING), change_rules.sized(grow=1.4, height=_CONTROL_HEIGHT)),
             preset_choice(setup.rules, self._set_rules),
-            rules_summary(setup.rules),
+            rules_summary(setup.rules, brief=self.is_short),
             Space(),
-            Label(_("Session"), HEADING),
+            None if self.is_short else Label(_("Session"), HEADING),
             formats.sized(height=_CONTROL_HEIGHT),
             self._length().sized(height=2 * _CONTROL_HEIGHT + 6),
             number.sized(height=_CONTROL_HEIGHT),
