@@ -107,6 +107,8 @@ def test_a_house_rule_explains_itself_once(open_game, hands, rules, setting):
         game.enter()
         game.wait_for_player()
         assert any(setting in text for text in game.texts()) == first_time
+        if "rule note" in game.scene.widgets:
+            game.click("rule note")
 
 
 def record_faces(monkeypatch):
@@ -129,6 +131,8 @@ def test_a_shared_screen_shows_a_hand_only_between_its_curtain_and_its_play(open
         faces.clear()
         game.app.navigator.redraw()
         game.frame(0.4)
+        if isinstance(game.scene, ResultsScene):
+            break  # It shows the loser's cards.
         deal = game.session.deal
         public = {getattr(event, "card", None) for event in deal.view(None).events} | {None}
         assert faces - public <= set(() if looker is None else deal.hands[looker])

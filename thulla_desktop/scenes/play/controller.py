@@ -117,6 +117,7 @@ class Game(TableController):
                 yield from self._make(move)
         yield Show(headline=headlines.win(session))
         yield NEXT_FRAME
+        self.notes.move_on()
         self._on_deal_over(self)
 
     def _wait_for_director(self) -> Generator[Step, Any, Move | HumanTurn]:
@@ -171,7 +172,7 @@ class Game(TableController):
             note = rule_note(event, before)
             if note and self.session.setup.humans and self.notes.is_new(note):
                 yield NEXT_FRAME
-                self.notes.add(note)
+                self.notes.add(note, ends_deal=deal.is_over)
         yield Show(view, headline=headlines.last_two(before, deal), pause=self._pause())
 
     def _pause(self) -> float:

@@ -43,13 +43,19 @@ class RuleNotes:
     def is_new(self, note: RuleNote) -> bool:
         return note.key not in self._shell.settings.explained and note.key not in self._waiting
 
-    def add(self, note: RuleNote) -> None:
+    def add(self, note: RuleNote, *, ends_deal: bool = False) -> None:
+        """A note that `ends_deal` opens at once, since the result is about to hide the bar."""
+        if ends_deal:
+            self.clear()
         if not self._waiting:
             self._shown_at = self._shell.navigator.now
         self._waiting[note.key] = note
+        if ends_deal:
+            self._open()
+            self._shell.navigator.top.guard()
 
     def move_on(self) -> None:
-        """A person has made a move, so a note that they have had time to read can go."""
+        """A person has played, or the deal has ended, so a note that has had its time can go."""
         if self._waiting and self._shell.navigator.now - self._shown_at >= _READING_SECONDS:
             self._retire()
 
