@@ -20,7 +20,12 @@ _CHEVRON = "M-5-4L0-4 5 0 0 4-5 4-1 0Z"
 
 
 def table_rim(
-    size: tuple[float, float], radius: float, scale: float, wood: Colour, step: int
+    size: tuple[float, float],
+    radius: float,
+    scale: float,
+    wood: Colour,
+    step: int,
+    hem: str = MAROON,
 ) -> pygame.Surface:
     """A rounded frame, clear inside. Its hem's chevrons point clockwise if `step` is 1."""
     width, height = size
@@ -40,7 +45,7 @@ def table_rim(
         band(0, WOOD, dark, drop=4),
         band(WOOD + _HEM, 5, "#000", 0.16),
         band(WOOD - 1, _HEM + 1, OLD_GOLD),
-        band(WOOD - 1, _HEM, MAROON),
+        band(WOOD - 1, _HEM, hem),
         band(0, WOOD, ink_for(wood)),
         band(1.5, 2.5, light, 0.8),
         band(WOOD - 1.5, 1.5, dark),

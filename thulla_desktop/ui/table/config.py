@@ -39,3 +39,5 @@ class TableConfig:
     """Whether cards fade from place to place, instead of moving."""
     confirms: bool = False
     """Whether a card must be chosen twice to be played."""
+    place: str = ""
+    """The key of the setting whose floor and rim to show, if not the theme's own."""

@@ -112,7 +112,7 @@ class Painter:
                 for each in sprites
             ]
 
-        draw_background(canvas, layout, self._step)
+        draw_background(canvas, layout, self._step, config.place)
         marks.draw_pile_place(canvas, layout.discard, layout.pile, facts.discard_count)
         if facts.trick and not (plan.banner and plan.banner.colliderect(layout.led_suit)):
             marks.draw_led_suit(canvas, layout.led_suit, facts.trick[0].led)
