@@ -74,7 +74,8 @@ class Surprise:
         by_policy = np.bincount(deal, _bits_of_play(lanes, cards))
         by_habit = np.bincount(deal, _MOST_BITS * (habitual_cards(lanes) != cards))
         bits = np.minimum(by_policy, _HABIT_BITS + by_habit).astype(np.int64)
-        return np.minimum(bits, _TRUSTED_BITS + (bits - _TRUSTED_BITS) // _DISCOUNT)
+        discounted: Ints = np.minimum(bits, _TRUSTED_BITS + (bits - _TRUSTED_BITS) // _DISCOUNT)
+        return discounted
 
 
 def _bits_of_play(lanes: Simulator, cards: Ints) -> Ints:

@@ -15,7 +15,7 @@ _MAX_MOVES = 1000
 def random_rules(rng: np.random.Generator) -> HouseRules:
     """A preset or, one time in six, any mix of house rules."""
     if rng.integers(6):
-        return PRESETS[rng.choice(["getaway", "getaway", "thulla", "thulla", "punjab"])]
+        return PRESETS[str(rng.choice(["getaway", "getaway", "thulla", "thulla", "punjab"]))]
     return HouseRules.from_json(
         {option: values[rng.integers(len(values))] for option, values in OPTIONS.items()}
     )

@@ -200,4 +200,5 @@ class _Learner:
         encoder, head = ([w.copy() for w in net.layers] for net in (self._encoder, self._head))
         self._by_suit.fold_into(encoder[0])
         self._overall.fold_into(head[0])
-        return tuple(np.rint(layer / WEIGHT_STEP) * WEIGHT_STEP for layer in encoder + head)
+        steps = (np.rint(layer / WEIGHT_STEP) for layer in encoder + head)
+        return tuple((step * WEIGHT_STEP).astype(np.float32) for step in steps)
