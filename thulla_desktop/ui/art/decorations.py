@@ -57,6 +57,12 @@ def sign(name: str, size: int, colour: Colour) -> pygame.Surface:
     return render(drawing, (size, size), (24, 24))
 
 
+def marigold(number: int) -> str:
+    """The flowers of a string are gold and orange, two by two."""
+    petal, heart = (ORANGE, RUST) if number // 2 % 2 else (GOLD, ORANGE)
+    return around(dot(0, 4.2, 2.6, petal), 8) + dot(0, 0, 4, petal) + dot(0, 0, 1.8, heart)
+
+
 def garland(width: int, height: int) -> pygame.Surface:
     """Swags of marigolds, with a mango leaf where two meet."""
     span = 44 * width / max(1, height)
@@ -68,7 +74,5 @@ def garland(width: int, height: int) -> pygame.Surface:
         x, y = 7 - span / 2 + number * pitch / flowers, -14 + 112 * along * (1 - along)
         if not along:
             parts.append(placed(shape("M0 0C8 10 6 22 0 32C-6 22-8 10 0 0Z", LEAF), x, y))
-        petal, heart = (ORANGE, RUST) if number // 2 % 2 else (GOLD, ORANGE)
-        bloom = around(dot(0, 4.2, 2.6, petal), 8) + dot(0, 0, 4, petal) + dot(0, 0, 1.8, heart)
-        parts.append(placed(bloom, x, y))
+        parts.append(placed(marigold(number), x, y))
     return render("".join(parts), (width, height), (span, 44))

@@ -72,3 +72,13 @@ def render(drawing: str, size: tuple[int, int], view: tuple[float, float]) -> py
         f'<g transform="{fit}" stroke-linejoin="round" stroke-linecap="round">{drawing}</g></svg>'
     )
     return pygame.image.load(BytesIO(document.encode()), "drawing.svg")
+
+
+def cut_out(
+    drawing: str, stencil: str, size: tuple[int, int], view: tuple[float, float]
+) -> pygame.Surface:
+    """The SVG reader cannot clip, so the drawing is multiplied into a white stencil."""
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    picture.blit(render(stencil, size, view))
+    picture.blit(render(drawing, size, view), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture

@@ -2,28 +2,34 @@
 
 import pygame
 
+from thulla_desktop.ui.art.places import day, night
 from thulla_desktop.ui.art.places.floors import FLOORS, REPEAT
-from thulla_desktop.ui.art.places.props import STAGE, far_trees, ground, sky
-from thulla_desktop.ui.art.svg import ink_for, render, rounded_box
+from thulla_desktop.ui.art.places.props import STAGE
+from thulla_desktop.ui.art.svg import cut_out, render, rounded_box
 
 __all__ = ["FLOORS", "PLACES", "floor_tile", "scene"]
 
-PLACES = tuple(FLOORS)
+_SCENES = {
+    "courtyard": day.courtyard,
+    "rooftop": night.rooftop,
+    "tea_stall": day.tea_stall,
+    "train": day.train,
+    "orchard": day.orchard,
+    "hostel": night.hostel,
+    "wedding": night.wedding,
+    "harvest": day.harvest,
+    "haveli": night.haveli,
+    "mela": night.mela,
+}
+PLACES = tuple(_SCENES)
 
 
 def scene(key: str, size: tuple[int, int], radius: float) -> pygame.Surface:
     """As much of the middle of a place as fills `size` pixels, with rounded corners."""
-    width, height = size
-    zoom = max(width / STAGE[0], height / STAGE[1], 0.01)
-    frame = rounded_box(-width / 2, -height / 2, width, height, radius, "#ffffff")
-    drawing = sky("#7cc6d6", "#fbe6b0", 20) + far_trees("#1f6b45", 20)
-    drawing += ground(20, ink_for(FLOORS[key].wood))
-    # The SVG reader cannot clip, so the drawing is multiplied into a white frame.
-    picture = pygame.Surface(size, pygame.SRCALPHA)
-    picture.blit(render(frame, size, size))
-    view = width / zoom, height / zoom
-    picture.blit(render(drawing, size, view), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+    zoom = max(size[0] / STAGE[0], size[1] / STAGE[1])
+    width, height = size[0] / zoom, size[1] / zoom
+    frame = rounded_box(-width / 2, -height / 2, width, height, radius / zoom, "#ffffff")
+    return cut_out(_SCENES[key](), frame, size, (width, height))
 
 
 def floor_tile(key: str, side: int) -> pygame.Surface:

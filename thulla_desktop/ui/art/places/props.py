@@ -1,6 +1,6 @@
 """Things that several places share. Whatever stands has its foot at the origin."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import cycle
 from random import Random
 
@@ -159,11 +159,6 @@ def kite(first: str, second: str) -> str:
     )
 
 
-def marigold(number: int) -> str:
-    petal, heart = (ORANGE, RUST) if number // 2 % 2 else (GOLD, ORANGE)
-    return around(dot(0, 4.2, 2.6, petal), 8) + dot(0, 0, 4, petal) + dot(0, 0, 1.8, heart)
-
-
 def ear_of_wheat(fill: str) -> str:
     grain = mirrored(shape("M0 0Q3 0 3.2-4Q0-3.5 0 0Z", fill), line("M3-4L4.4-8", fill, 0.25))
     return line("M0 12V-16", fill, 0.7) + at(grain, *((0, -3 * n, 1 - n / 16) for n in range(6)))
@@ -181,7 +176,7 @@ def bulb(colour: str) -> str:
 def swag(span: float, sag: float, count: int, things: Sequence[str]) -> str:
     """A cord that hangs from the origin to `span` along, with `count` things on it in turn."""
     shares = ((n + 0.5) / count for n in range(count))
-    hung: Iterator[str] = (
+    hung = (
         placed(thing, span * share, 4 * sag * share * (1 - share))
         for share, thing in zip(shares, cycle(things))
     )

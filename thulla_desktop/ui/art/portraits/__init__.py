@@ -7,7 +7,7 @@ from thulla_desktop.ui.art.palette import IVORY, MAROON
 from thulla_desktop.ui.art.portraits import face as features
 from thulla_desktop.ui.art.portraits.people import SITTERS
 from thulla_desktop.ui.art.stitches import great_star, small_star
-from thulla_desktop.ui.art.svg import dot, line, placed, render
+from thulla_desktop.ui.art.svg import cut_out, dot, line, placed
 from thulla_desktop.ui.theme import Colour
 from thulla_desktop.wording.portraits import Expression
 
@@ -30,11 +30,7 @@ def portrait(key: str, expression: Expression, side: int, colour: Colour) -> pyg
         figure = placed(figure, 0, 3, 1.14)
     rays = faint(small_star(47, IVORY), 0.2) if key in SITTERS and side >= _CLOSE_UP_BELOW else ""
     drawing = dot(0, 0, 2 * _RADIUS, ground) + rays + figure + line(_RIM, ground, 6)
-    # The SVG reader cannot clip, so the drawing is multiplied into a white disc.
-    picture = pygame.Surface(size, pygame.SRCALPHA)
-    picture.blit(render(dot(0, 0, _RADIUS, "#ffffff"), size, view))
-    picture.blit(render(drawing, size, view), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+    return cut_out(drawing, dot(0, 0, _RADIUS, "#ffffff"), size, view)
 
 
 def _figure(key: str, expression: Expression) -> str:
