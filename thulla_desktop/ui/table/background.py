@@ -18,7 +18,7 @@ from thulla_desktop.ui.theme import blend
 _ROUNDEST = 190
 _ROW_ROUNDING = 40
 _RUG_REPEAT = 56
-_FLOOR_REPEAT = 104
+_FLOOR_REPEAT = 150
 
 
 def draw_background(canvas: Canvas, layout: TableLayout, step: int, place: str) -> None:
@@ -32,7 +32,7 @@ def _picture(canvas: Canvas, layout: TableLayout, step: int, place: str) -> Surf
     theme, table = canvas.theme, layout.table.clip(canvas.area.inflate(160, 160))
     radius = _ROW_ROUNDING if layout.column else min(_ROUNDEST, *(side / 2 for side in table.size))
     picture = Surface(canvas.size, depth=32)
-    floor = FLOORS[place] if place and not theme.outline else None
+    floor = None if theme.outline else FLOORS.get(place)
     tile = Surface((canvas.pixels(_FLOOR_REPEAT if floor else _RUG_REPEAT),) * 2, depth=32)
     tile.fill(floor.ground if floor else theme.floor)
     if floor:

@@ -9,6 +9,7 @@ from thulla_desktop.ui.art.svg import cut_out, render, rounded_box
 
 __all__ = ["FLOORS", "PLACES", "floor_tile", "scene"]
 
+_PATTERN_ALPHA = 44
 _SCENES = {
     "courtyard": day.courtyard,
     "rooftop": night.rooftop,
@@ -34,4 +35,7 @@ def scene(key: str, size: tuple[int, int], radius: float) -> pygame.Surface:
 
 def floor_tile(key: str, side: int) -> pygame.Surface:
     """One repeat of a place's pattern, to lay over the colour of its ground."""
-    return render(FLOORS[key].pattern(), (side, side), (REPEAT, REPEAT))
+    tile = render(FLOORS[key].pattern(), (side, side), (REPEAT, REPEAT))
+    # The SVG reader fades each shape by itself, so that overlaps would show brighter.
+    tile.set_alpha(_PATTERN_ALPHA)
+    return tile
