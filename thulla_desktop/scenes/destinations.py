@@ -9,6 +9,7 @@ from thulla_desktop.scenes.help.how_to_play import HowToPlayScene
 from thulla_desktop.scenes.history.finished import HistoryScene
 from thulla_desktop.scenes.history.unfinished import UnfinishedScene
 from thulla_desktop.scenes.house_rules.family import FamilyScene
+from thulla_desktop.scenes.journey.page import JourneyScene
 from thulla_desktop.scenes.learn.hub import LearnScene
 from thulla_desktop.scenes.learn.lessons import start_lessons
 from thulla_desktop.scenes.learn.school import School
@@ -58,6 +59,7 @@ DESTINATIONS: dict[str, Callable[[Games], object]] = {
     "quick": lambda games: games.start(games.store.last_table()),
     "new": _opening(lambda games: SetupScene(games.shell, games)),
     "daily": _opening(lambda games: DailyScene(games.shell, games)),
+    "journey": _opening(lambda games: JourneyScene(games.shell, games)),
     "learn": _opening(lambda games: LearnScene(games.shell, school_of(games))),
     "lessons": lambda games: start_lessons(games.shell, school_of(games)),
     "family": _opening(lambda games: FamilyScene(games.shell, games.store)),

@@ -121,6 +121,14 @@ def unfinished_daily_ids(db: Connection, profile: str, number: int) -> list[str]
     return [session_id for (session_id,) in db.execute(query, (profile, f'"number":{number},'))]
 
 
+def unfinished_ids_with_key(db: Connection, profile: str, key: str) -> list[str]:
+    """Two copies of the game may have made several of one session. The latest comes first."""
+    query = """
+        SELECT id FROM sessions WHERE profile = ? AND recency IS NOT NULL AND instr(header, ?)
+        ORDER BY recency DESC"""
+    return [session_id for (session_id,) in db.execute(query, (profile, f'"key":{dump(key)}'))]
+
+
 def describe(db: Connection, session_id: str) -> UnfinishedGame | None:
     row = db.execute(
         "SELECT header, ordinal, record FROM sessions JOIN rounds ON session = id"

@@ -137,6 +137,10 @@ class Store:
         found = self._database.read(sessions.unfinished_daily_ids, self._profile, daily_number(day))
         return next(filter(None, map(self.resume, found)), None)
 
+    def unfinished_with_key(self, key: str) -> Session | None:
+        found = self._database.read(sessions.unfinished_ids_with_key, self._profile, key)
+        return next(filter(None, map(self.resume, found)), None)
+
     def resume(self, game_id: str) -> Session | None:
         """The session, saving to this store. None if it is gone or unreadable."""
         loaded = self._database.read(sessions.load, game_id)

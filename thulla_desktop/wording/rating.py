@@ -6,7 +6,6 @@ from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.phrases import percent
 from thulla_desktop.wording.tables import level_name
 
-_LEAST_LUCK = 0.03
 _MOST_LEVELS_IN_MARGIN = 2
 
 
@@ -17,12 +16,11 @@ def accuracy_words(accuracy: int | None) -> str:
 
 
 def luck_words(luck: Luck) -> str:
-    """Cards are called good or poor only if noise could not explain the gap."""
-    if abs(luck.chance - luck.par) < max(_LEAST_LUCK, 2 * luck.error):
-        return _("You were dealt ordinary cards")
-    if luck.chance < luck.par:
-        return _("You were dealt good cards")
-    return _("You were dealt poor cards")
+    return {
+        "good": _("You were dealt good cards"),
+        "ordinary": _("You were dealt ordinary cards"),
+        "poor": _("You were dealt poor cards"),
+    }[luck.kind]
 
 
 def luck_sentence(luck: Luck) -> str:

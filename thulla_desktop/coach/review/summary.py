@@ -20,6 +20,7 @@ Overlooked = Literal["void", "known_card", "lead", "count", "high_card", "other"
 
 RATING_CAP = 0.15
 """The most that one choice counts for in the rating, so that a few cannot drown the rest."""
+_LEAST_LUCK = 0.03
 _ACCURACY_CAP = 0.3
 _ACCURACY_SCALE = 0.12
 """A mean cost of this much divides the accuracy by e."""
@@ -33,6 +34,13 @@ class Luck:
     error: float
     par: float
     """The same for an average hand."""
+
+    @property
+    def kind(self) -> Literal["good", "ordinary", "poor"]:
+        """Cards are called good or poor only if noise could not explain the gap."""
+        if abs(self.chance - self.par) < max(_LEAST_LUCK, 2 * self.error):
+            return "ordinary"
+        return "good" if self.chance < self.par else "poor"
 
 
 @dataclass(frozen=True, slots=True)

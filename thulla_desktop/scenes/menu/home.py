@@ -13,8 +13,9 @@ from thulla_desktop.scenes.menu.pictures import (
     title_picture,
 )
 from thulla_desktop.scenes.settings.language import LanguageButton, change_settings
-from thulla_desktop.scenes.shell.parts import avatar
+from thulla_desktop.scenes.shell.parts import avatar, place_picture
 from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.session.journey import JOURNEY, Goal, JourneyProgress
 from thulla_desktop.session.setup import DAILY_SEATS
 from thulla_desktop.storage import Store
 from thulla_desktop.ui.drawing.boxes import within
@@ -38,7 +39,8 @@ from thulla_desktop.ui.widgets import (
     centred,
 )
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import mention, place_words
+from thulla_desktop.wording.journey import place_name, star_count
+from thulla_desktop.wording.phrases import joined, mention, place_words
 from thulla_desktop.wording.tables import player_name, progress_words, table_summary
 
 _BAND = 22
@@ -62,6 +64,7 @@ class MenuScene(Scene):
         self.latest = next(iter(store.unfinished(0, 1)), None)
         self.can_continue = store.has_unfinished()
         self.is_newcomer = not self.shell.settings.lessons_offered and not store.deal_count()
+        self._progress = JourneyProgress(store.notebook)
         self._day = self._today()
         self._daily_place = store.daily_places(self._day, self._day).get(self._day)
         self._read_rating()
@@ -131,8 +134,17 @@ class MenuScene(Scene):
         return Column(
             title_picture().sized(grow=1, least=120),
             self._offer_of_lessons() if self.is_newcomer else tagline,
-            None if self.is_newcomer or not is_tall else Space(MARGIN),
+            self._journey().sized(height=76 if is_tall else 56, least=50),
         )
+
+    def _journey(self) -> Node:
+        progress, label = self._progress, _("The journey")
+        stars = star_count(progress.star_count, len(Goal) * len(JOURNEY))
+        detail = joined(place_name(progress.furthest), stars)
+        words = centred(Label(label, HEADING, lines=1), Label(detail, CAPTION, lines=1), gap=0)
+        picture = place_picture(progress.furthest.key).sized(width=100)
+        face = Column(Row(picture, words, gap=WIDE).sized(grow=1), padding=(GAP, 6))
+        return Tile("journey", label, partial(self._go, "journey"), face, detail=detail)
 
     def _ways_to_play(self) -> Node:
         table = table_summary(self._store.last_table())

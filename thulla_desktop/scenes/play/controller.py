@@ -65,6 +65,7 @@ class Game(TableController):
         session: Session,
         analyst: Analyst,
         on_deal_over: Callable[[Game], object],
+        place: str = "",
     ) -> None:
         super().__init__(shell)
         self.session = session
@@ -84,7 +85,7 @@ class Game(TableController):
         """The position that the counter goes by: the latest, unless that would give a draw away."""
         self._bottom_seat = next(iter(session.setup.humans), 0)
         self._status = ""
-        self._on_deal_over = on_deal_over
+        self._on_deal_over, self._place = on_deal_over, place
 
     @property
     def view(self) -> View:
@@ -286,6 +287,7 @@ class Game(TableController):
             self.counter.voids(self._counted),
             dealer=self.session.dealer,
             people=setup.humans,
+            place=self._place,
             with_panel=self.counter.step == "everything",
             with_action=self._may_skip or bool(self._settled) or setup.rules.take_hand != "off",
             pauses_for_reading=bool(self.session.humans_in),

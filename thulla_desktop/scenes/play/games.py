@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 
 from thulla_desktop.rules import Deal
+from thulla_desktop.scenes.feats.page import FeatsScene
 from thulla_desktop.scenes.play.controller import Game
 from thulla_desktop.scenes.results.page import ResultActions, ResultsScene
 from thulla_desktop.scenes.review import ReviewScene
@@ -15,10 +16,12 @@ from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import TableScene
 from thulla_desktop.session.analyst import Analyst
 from thulla_desktop.session.jobs import JobQueue
+from thulla_desktop.session.journey import JourneyProgress
+from thulla_desktop.session.rewards import Rewards
 from thulla_desktop.session.session import Origin, Round, Session, numbered_round
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.storage import Store
-from thulla_desktop.storage.played import PlayedDeal
+from thulla_desktop.storage.played import Aid, PlayedDeal
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.tables import seat_names
@@ -49,7 +52,11 @@ class Games:
 
     def scene(self, session: Session, on_finish: Callable[[], None] | None = None) -> Scene:
         """`on_finish` is called after the last result of a session that no person plays in."""
-        return Game(self.shell, session, self.analyst, partial(self._show_result, on_finish)).scene
+        table = JourneyProgress(self.store.notebook).table_of(session)
+        on_deal_over = partial(self._show_result, on_finish)
+        return Game(
+            self.shell, session, self.analyst, on_deal_over, table.key if table else ""
+        ).scene
 
     def new_session(
         self, setup: TableSetup, number: int | None = None, origin: Origin = Origin.DEALT
@@ -104,7 +111,7 @@ class Games:
             navigator.push(SeatDialog(self.shell, _("Whose play?"), seats, review))
 
     def _show_result(self, on_finish: Callable[[], None] | None, game: Game) -> None:
-        navigator, session = self.shell.navigator, game.session
+        navigator, session, notebook = self.shell.navigator, game.session, self.store.notebook
 
         def back_at_the_table(action: Callable[[], None]) -> None:
             action()
@@ -121,8 +128,17 @@ class Games:
             review=partial(self.review, session.round, session.setup),
             replay=replay,
             rematch=partial(self.start, session.opening),
+            show_feats=lambda: navigator.push(FeatsScene(self.shell, notebook)),
             leave=partial(navigator.close, game.scene),
             finish=on_finish,
         )
         analyses = [self.analyst.analysis(session.round, seat) for seat in session.setup.humans]
-        navigator.push(ResultsScene(self.shell, session, actions, analyses))
+        rewards = Rewards(notebook, session, self.analyst, may_earn_feats=self._is_fair(session))
+        navigator.push(ResultsScene(self.shell, session, actions, analyses, rewards))
+
+    def _is_fair(self, session: Session) -> bool:
+        """Whether the deal that has just ended was a first sight, with no undo or hint."""
+        return session.origin in (Origin.DEALT, Origin.DAILY) and any(
+            played and played.round.deal == session.deal and played.aid in (Aid.NONE, Aid.COUNTER)
+            for played in self.store.past_deals(0, 1)
+        )

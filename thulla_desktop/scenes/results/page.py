@@ -8,12 +8,14 @@ from thulla_desktop.coach.review import costliest
 from thulla_desktop.scenes.results.dealt_hands import DealtHandsScene, paint_hand
 from thulla_desktop.scenes.results.judged import own_play, person_tile
 from thulla_desktop.scenes.results.podium import SHOWN_TO_A_SPECTATOR, PodiumScene
+from thulla_desktop.scenes.results.rewards import StarsScene, new_feats
 from thulla_desktop.scenes.review.moment import Moments
 from thulla_desktop.scenes.review.summary import MISTAKES_SHOWN
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import avatar
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.session.analysis import Analysis
+from thulla_desktop.session.rewards import Rewards
 from thulla_desktop.session.session import Origin, Session
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.ui.platform.inputs import Action
@@ -57,6 +59,7 @@ class ResultActions(NamedTuple):
     """Of this seat's play. With None, it asks whose."""
     replay: Callable[[], None]
     rematch: Callable[[], None]
+    show_feats: Callable[[], None]
     leave: Callable[[], None]
     finish: Callable[[], None] | None
     """Ends a session that no human plays in, without waiting to be asked."""
@@ -71,12 +74,17 @@ class _Line(NamedTuple):
 
 class ResultsScene(Page):
     def __init__(
-        self, shell: Shell, session: Session, actions: ResultActions, analyses: Sequence[Analysis]
+        self,
+        shell: Shell,
+        session: Session,
+        actions: ResultActions,
+        analyses: Sequence[Analysis],
+        rewards: Rewards,
     ) -> None:
         """There is an analysis of each person's play."""
         super().__init__(shell)
         self.session = session
-        self._actions, self._analyses = actions, analyses
+        self._actions, self._analyses, self.rewards = actions, analyses, rewards
         self._working = self._count_working()
         self._is_the_end = session.is_over and not has_a_winner(session)
         self.default_focus = "leave" if self._is_the_end else "next"
@@ -107,17 +115,22 @@ class ResultsScene(Page):
                 buttons.append(Button("rematch", _("New session"), actions.rematch))
             return [*buttons, Button("leave", _("Done"), actions.leave, primary=True)]
         onward = _("Final standings") if session.is_over else _("Next deal")
-        if session.goes_on_without_humans:
+        if self.rewards.table:
+            onward = _("Your stars")
+        elif session.goes_on_without_humans:
             onward = _("Watch the rest")
         leave = Button("leave", _("Menu"), actions.leave)
         return [leave, *buttons, Button("next", onward, self._go_on, primary=True)]
 
     def body(self) -> Node:
         own = Column(self._outcome().sized(grow=1), self._judged())
-        return Row(own.sized(grow=11), self._everyone().sized(grow=8), gap=WIDE)
+        feats = new_feats(self.rewards.new_feats, self._actions.show_feats)
+        others = Column(feats, self._everyone(has_feats=bool(feats)).sized(grow=1))
+        return Row(own.sized(grow=11), others.sized(grow=8), gap=WIDE)
 
     def update(self, seconds: float) -> None:
-        if self._working != (working := self._count_working()):
+        working = self._count_working()
+        if self.rewards.update() or self._working != working:
             self._working = working
             self.refresh()
         if self.session.setup.humans:
@@ -146,6 +159,9 @@ class ResultsScene(Page):
         actions = self._actions
         if not self.session.is_over:
             actions.next_deal()
+            return
+        if self.rewards.table:
+            self.navigator.push(StarsScene(self.shell, self.session, self.rewards, actions.leave))
             return
         podium = PodiumScene(
             self.shell,
@@ -209,7 +225,7 @@ class ResultsScene(Page):
         ]
         return grid(tiles, across=2) if tiles else None
 
-    def _everyone(self) -> Node:
+    def _everyone(self, *, has_feats: bool) -> Node:
         """The last deal keeps the final standings back for the podium."""
         session, order = self.session, self.session.round.order
         if session.is_over:
@@ -229,7 +245,7 @@ class ResultsScene(Page):
                 for place, seat, lost, _sum in session.standings()
             ]
         heading = Column(Label(title, HEADING), padding=(GAP, 3))
-        height = min(100, (self.area.height - 190) / len(lines))
+        height = min(100, (self.area.height - (270 if has_feats else 190)) / len(lines))
         rows = (_row(line, setup, height) for line in lines)
         return Panel(heading, *rows, gap=2, padding=(GAP, GAP))
 

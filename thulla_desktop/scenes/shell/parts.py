@@ -3,7 +3,9 @@
 from pygame import FRect
 
 from thulla_desktop.ui.drawing.avatars import draw_avatar
+from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.drawing.places import draw_place
 from thulla_desktop.ui.text.style import (
     BODY,
     CAPTION,
@@ -31,9 +33,28 @@ def avatar(
     return Ornament(paint).sized(width=2 * radius + TIGHT)
 
 
-def star(size: float) -> Node:
-    ornament = Ornament(lambda canvas, box: canvas.star(box.center, min(size, box.height)))
-    return ornament.sized(width=size, height=size)
+def star(size: float, *, is_won: bool = True) -> Node:
+    """One that is not yet won is an empty ring."""
+
+    def paint(canvas: Canvas, box: FRect) -> None:
+        side = min(size, box.height)
+        if is_won:
+            canvas.star(box.center, side)
+        else:
+            canvas.box(box_at(box.center, side * 0.6, side * 0.6), canvas.theme.quiet, line=1.5)
+
+    return Ornament(paint).sized(width=size, height=size)
+
+
+def place_picture(key: str, *, is_dim: bool = False) -> Node:
+    """One of the journey's settings."""
+
+    def paint(canvas: Canvas, box: FRect) -> None:
+        draw_place(canvas, box, key)
+        if is_dim:
+            canvas.box(box, canvas.theme.panel, 0, alpha=170)
+
+    return Ornament(paint)
 
 
 def headline(text: str, *, with_stars: bool, style: Style = HEADLINE) -> Node:

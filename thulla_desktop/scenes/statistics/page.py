@@ -7,6 +7,7 @@ from typing import Any
 
 from thulla_desktop.coach.rating import rating
 from thulla_desktop.players.roster import LEVELS
+from thulla_desktop.scenes.feats.page import FeatsScene
 from thulla_desktop.scenes.shell.chooser import FileChooser, FileKind
 from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.scenes.shell.errors import shown_path
@@ -69,7 +70,8 @@ class StatisticsScene(Page):
     def buttons(self) -> Sequence[Button]:
         export = Button("export", _("Export as CSV"), self._choose_file, enabled=bool(self._played))
         rated = Button("rating", _("Your rating"), self._show_rating, primary=True)
-        return [self.back_button(), export, rated]
+        feats = Button("feats", _("Feats"), self._show_feats)
+        return [self.back_button(), export, feats, rated]
 
     def update(self, seconds: float) -> None:
         if self._deals_rated != self._analyst.deals_rated:
@@ -153,6 +155,9 @@ class StatisticsScene(Page):
         name = _("Rating with counter") if aid is Aid.COUNTER else _("Unaided rating")
         found = rating([*filter(None, reviews.summaries(aid))])
         return (name, rating_figure(found), margin_words(found)) if found else (name, "–", "")
+
+    def _show_feats(self) -> None:
+        self.navigator.push(FeatsScene(self.shell, self._store.notebook))
 
     def _show_rating(self) -> None:
         self.navigator.push(RatingScene(self.shell, self._store.reviews, self._analyst))

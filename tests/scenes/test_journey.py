@@ -1,0 +1,111 @@
+"""The journey and the feats, through the real screens."""
+
+import pytest
+
+from tests.jobs import InProcessJobs
+from tests.tour.journey import end_attempt
+from thulla_desktop.players.moves import next_move
+from thulla_desktop.players.roster import BEGINNER
+from thulla_desktop.rules import from_record
+from thulla_desktop.scenes.journey.page import JourneyScene
+from thulla_desktop.scenes.results.page import ResultsScene
+from thulla_desktop.session.feats import Feat, feats_done
+from thulla_desktop.session.journey import JOURNEY, Goal, JourneyProgress
+from thulla_desktop.session.session import Origin, Round
+from thulla_desktop.ui.drawing.places import PLACES
+from tools.driver import table_of
+
+
+def stars(game, table):
+    return JourneyProgress(game.app.games.store.notebook).stars(table)
+
+
+def test_the_tables_have_their_own_settings_and_rules_and_every_seat_count_but_seven():
+    assert [table.key for table in JOURNEY] == list(PLACES)
+    assert len({table.setup.rules for table in JOURNEY}) == 10
+    assert {len(table.setup.seats) for table in JOURNEY} == {3, 4, 5, 6, 8}
+
+
+def test_an_attempt_is_played_in_its_setting_and_waits_to_be_continued(game):
+    game.click("journey")
+    game.click("play")
+    game.wait_for_player()
+    key = game.session.key
+    assert game.table.config.place == "courtyard"
+    game.click("menu")
+    game.click("leave")
+    game.app.navigator.pop_to_root()
+    game.frame()
+    game.click("journey")
+    assert game.scene.widgets["play"].label == "Continue"
+    game.click("play")
+    assert (game.session.key, game.table.config.place) == (key, "courtyard")
+    assert game.app.games.store.last_table().seats != JOURNEY[0].setup.seats
+
+
+def test_a_table_opens_when_the_one_before_it_is_passed(game):
+    game.click("journey")
+    game.click("rooftop")
+    assert "Pass the table before it to sit here." in game.texts()
+    assert "play" not in game.scene.widgets
+    end_attempt(game, JOURNEY[0], [0, 1, 2])
+    game.click("next")
+    assert "You passed this table!" in game.texts()
+    game.frame(2)
+    game.click("leave")
+    assert isinstance(game.scene, JourneyScene)
+    game.click("play")
+    assert game.session.opening.rules.direction == "anticlockwise"
+
+
+@pytest.mark.parametrize(
+    ("losers", "assisted", "won"),
+    [
+        ([0, 0, 1], False, set()),
+        ([0, 1, 1], False, {Goal.PASS}),
+        ([2, 1, 1], False, {Goal.PASS, Goal.NO_LOSS}),
+        ([2, 1, 1], True, {Goal.PASS}),
+    ],
+)
+def test_stars_are_kept_as_soon_as_the_last_result_shows(game, losers, assisted, won):
+    end_attempt(game, JOURNEY[0], losers, assisted=assisted)
+    assert stars(game, JOURNEY[0]) == won
+
+
+def test_a_worse_attempt_takes_no_star_away(game):
+    end_attempt(game, JOURNEY[0], [1, 1, 1])
+    end_attempt(game, JOURNEY[0], [0, 0, 0])
+    assert stars(game, JOURNEY[0]) == {Goal.PASS, Goal.NO_LOSS}
+
+
+@pytest.mark.parametrize(("card", "is_accurate"), [("2C", True), ("KH", False)])
+def test_the_star_for_accuracy_comes_when_the_judge_has_finished(game, card, is_accurate):
+    game.app.jobs = InProcessJobs()
+    game.app.jobs.in_background = True
+    games, table = game.app.games, JOURNEY[0]
+    choice = from_record({"hands": ["2C KH", "9C", ""], "leader": 0, "moves": [card, "9C"]})
+    forced = from_record({"hands": ["2C", "AH", "2H"], "leader": 1, "moves": ["AH", "2H", "2C"]})
+    session = games.session_from(table.setup, Round(choice, 1), Origin.DEALT)
+    while not session.deal.is_over:
+        session.make(next_move(session.deal, [BEGINNER] * 3, 0))
+    session.rounds.append(Round(forced, 2))
+    session.rounds.append(Round(forced, 3))
+    JourneyProgress(games.store.notebook).note_attempt(table, session)
+    games.open(session)
+    game.wait_until(lambda: isinstance(game.scene, ResultsScene) and game.app.jobs.is_idle)
+    game.frame()
+    assert Goal.PASS in stars(game, table)
+    assert (Goal.ACCURACY in stars(game, table)) == is_accurate
+
+
+@pytest.mark.parametrize(
+    ("origin", "assisted", "earned"),
+    [(Origin.DEALT, False, True), (Origin.DEALT, True, False), (Origin.REPLAYED, False, False)],
+)
+def test_a_feat_is_announced_only_for_a_new_deal_played_unaided(game, origin, assisted, earned):
+    games = game.app.games
+    deal = from_record({"hands": ["2C", "AH", "2H"], "leader": 1, "moves": ["AH", "2H"]})
+    games.open(games.session_from(table_of(3, deals=1), Round(deal, 1, assisted), origin))
+    game.play_to_result()
+    assert (Feat.PARTING_THULLA in feats_done(games.store.notebook)) == earned
+    assert ("New feat: Parting gift +1" in game.texts()) == earned

@@ -1,0 +1,1 @@
+"""The feats that a player has done, and those still to do."""

@@ -1,0 +1,134 @@
+"""Things worth doing once: how each is recognised, and which a player has done."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from thulla_desktop.coach.course import course_record
+from thulla_desktop.coach.notebook import Notebook, amend, as_object
+from thulla_desktop.coach.progress import skill_records
+from thulla_desktop.coach.puzzles import GRADES, grade_record
+from thulla_desktop.coach.quiz import Skill
+from thulla_desktop.coach.review import DealSummary
+from thulla_desktop.rules import Deal
+from thulla_desktop.rules.events import Drew, GotAway, PickedUp, Played, Took
+from thulla_desktop.rules.position import MAX_SEATS
+from thulla_desktop.session.journey import JOURNEY, Goal, JourneyProgress
+from thulla_desktop.session.session import Session
+from thulla_desktop.session.setup import Format
+
+_TOPIC = "feats"
+
+
+class Feat(StrEnum):
+    """The values are stored, so they never change. `wording.feats` says what each one asks."""
+
+    NO_PICKUP = "no_pickup"
+    PARTING_THULLA = "parting_thulla"
+    FIVE_THULLAS = "five_thullas"
+    BIG_THULLA = "big_thulla"
+    TWENTY_CARDS = "twenty_cards"
+    COMEBACK = "comeback"
+    AFTER_A_DRAW = "after_a_draw"
+    AFTER_A_TAKE = "after_a_take"
+    FIRST_OF_EIGHT = "first_of_eight"
+    FIRST_AMONG_EXPERTS = "first_among_experts"
+    POOR_CARDS = "poor_cards"
+    ACCURATE = "accurate"
+    LAST_TO_FIRST = "last_to_first"
+    THREE_FIRSTS = "three_firsts"
+    KNOCKOUT = "knockout"
+    MELA = "mela"
+    LAST_HAND = "last_hand"
+    HARD_PUZZLE = "hard_puzzle"
+    COURSE = "course"
+    FULL_MARKS = "full_marks"
+
+
+def feats_of_deal(deal: Deal, seat: int) -> set[Feat]:
+    """For a finished deal. Each needs the seat to have got away."""
+    if seat not in deal.away:
+        return set()
+    positions = deal.history()
+    events = [event for each in positions for event in each.last_events]
+    own = {type(each) for each in events if getattr(each, "seat", None) == seat}
+    thullas = [
+        each.last_events
+        for each in positions
+        if any(isinstance(e, Played) and e.seat == seat and e.thulla for e in each.last_events)
+    ]
+    outcomes = [event for each in thullas for event in each]
+    duel = next((each for each in positions if len(each.seats_in) == 2), None)
+    behind = 2 * duel.counts[seat] - sum(duel.counts) if duel and seat in duel.seats_in else 0
+    return _those(
+        {
+            Feat.NO_PICKUP: PickedUp not in own,
+            Feat.PARTING_THULLA: any(isinstance(e, GotAway) and e.seat == seat for e in outcomes),
+            Feat.FIVE_THULLAS: len(thullas) >= 5,
+            Feat.BIG_THULLA: any(isinstance(e, PickedUp) and len(e.cards) >= 6 for e in outcomes),
+            Feat.TWENTY_CARDS: max(each.counts[seat] for each in positions) >= 20,
+            Feat.COMEBACK: behind >= 5,
+            Feat.AFTER_A_DRAW: Drew in own,
+            Feat.AFTER_A_TAKE: Took in own,
+            Feat.FIRST_OF_EIGHT: deal.away[0] == seat and deal.seats == MAX_SEATS,
+        }
+    )
+
+
+def feats_of_session(session: Session, seat: int) -> set[Feat]:
+    """Those that depend on the company or on earlier deals, as of a deal that has just ended."""
+    if session.round.order[0] != seat:
+        return set()
+    levels = {each.level for each in session.setup.computer_players}
+    rounds, is_knockout = session.rounds, session.opening.format is Format.KNOCKOUT
+    # In a knockout the seats' numbers shift from deal to deal.
+    before = [] if is_knockout else rounds.orders()[-3:-1]
+    has_won_knockout = is_knockout and session.is_over and len(session.opening.seats) >= 6
+
+    def are_unaided(count: int) -> bool:
+        return not any(rounds[-back].assisted for back in range(1, count + 1))
+
+    return _those(
+        {
+            Feat.FIRST_AMONG_EXPERTS: levels == {"expert"},
+            Feat.LAST_TO_FIRST: bool(before) and before[-1][-1] == seat,
+            Feat.THREE_FIRSTS: [order[0] for order in before] == [seat] * 2 and are_unaided(3),
+            Feat.KNOCKOUT: has_won_knockout and are_unaided(len(rounds)),
+        }
+    )
+
+
+def feats_of_review(summary: DealSummary, *, got_away: bool) -> set[Feat]:
+    return _those(
+        {
+            Feat.POOR_CARDS: got_away and summary.luck is not None and summary.luck.kind == "poor",
+            Feat.ACCURATE: summary.choices >= 10 and (summary.accuracy or 0) >= 95,
+        }
+    )
+
+
+def feats_done(notebook: Notebook) -> set[Feat]:
+    """The school's and the journey's are read from their own records."""
+    noted, course = as_object(notebook.read(_TOPIC).get("done")), course_record(notebook)
+    last_hands = skill_records(notebook)[Skill.LAST_HAND].batches
+    return {feat for feat in Feat if feat in noted} | _those(
+        {
+            Feat.MELA: Goal.PASS in JourneyProgress(notebook).stars(JOURNEY[-1]),
+            Feat.LAST_HAND: any(batch.right for batch in last_hands),
+            Feat.HARD_PUZZLE: grade_record(notebook, GRADES[-1]).first_try > 0,
+            Feat.COURSE: course.next_stage is None,
+            Feat.FULL_MARKS: any(score.right == score.asked for score in course.tests),
+        }
+    )
+
+
+def note_feats(notebook: Notebook, feats: Iterable[Feat]) -> list[Feat]:
+    """Returns those that were not yet noted. The school's are noted too, as its records roll on."""
+    noted = as_object(notebook.read(_TOPIC).get("done"))
+    done = feats_done(notebook).union(feats)
+    if new := [feat for feat in Feat if feat in done and feat not in noted]:
+        amend(notebook, _TOPIC, {"done": noted | dict.fromkeys(new, True)})
+    return new
+
+
+def _those(tests: dict[Feat, bool]) -> set[Feat]:
+    return {feat for feat, holds in tests.items() if holds}

@@ -1,0 +1,29 @@
+"""Each feat's name, and what it asks."""
+
+from thulla_desktop.session.feats import Feat
+from thulla_desktop.wording.i18n import _
+
+
+def feat_words() -> dict[Feat, tuple[str, str]]:
+    return {
+        Feat.NO_PICKUP: (_("Clean run"), _("Get away without picking up a trick.")),
+        Feat.PARTING_THULLA: (_("Parting gift"), _("Get away with a thulla as your last card.")),
+        Feat.FIVE_THULLAS: (_("Open-handed"), _("Give five thullas in one deal, and get away.")),
+        Feat.BIG_THULLA: (_("A full basket"), _("Give a thulla of six cards, and get away.")),
+        Feat.TWENTY_CARDS: (_("Heavy load"), _("Get away after holding twenty cards.")),
+        Feat.COMEBACK: (_("Comeback"), _("Reach the last two with five more cards, and get away.")),
+        Feat.AFTER_A_DRAW: (_("Second wind"), _("Get away after having to draw a card.")),
+        Feat.AFTER_A_TAKE: (_("Good neighbour"), _("Take another player’s hand, and get away.")),
+        Feat.FIRST_OF_EIGHT: (_("Through the crowd"), _("Get away first at a table of eight.")),
+        Feat.FIRST_AMONG_EXPERTS: (_("Among the masters"), _("Get away first against experts.")),
+        Feat.POOR_CARDS: (_("Skill over luck"), _("Get away after being dealt poor cards.")),
+        Feat.ACCURATE: (_("Sure hand"), _("Reach accuracy 95 in a deal of ten choices or more.")),
+        Feat.LAST_TO_FIRST: (_("Last to first"), _("Lose a deal, and get away first in the next.")),
+        Feat.THREE_FIRSTS: (_("Hat-trick"), _("Get away first in three deals running.")),
+        Feat.KNOCKOUT: (_("Last one seated"), _("Win a knockout of six players or more.")),
+        Feat.MELA: (_("Champion of the mela"), _("Pass the last table of the journey.")),
+        Feat.LAST_HAND: (_("Mind reader"), _("In Learn, name the whole of the last hand.")),
+        Feat.HARD_PUZZLE: (_("Knot untied"), _("Solve a hard puzzle at the first try.")),
+        Feat.COURSE: (_("Top of the class"), _("Pass every stage of the counting course.")),
+        Feat.FULL_MARKS: (_("Full marks"), _("Get every answer right in the counting test.")),
+    }
