@@ -11,7 +11,7 @@ from thulla_desktop.players.policy.network import UNIT, shipped_policy
 from thulla_desktop.rules import Card, CardSet, View
 from thulla_desktop.rules.cards import DECK
 
-_NEAR_TIE = 1.5
+NEAR_TIE = 1.5
 """In the policy's log-odds."""
 
 
@@ -37,7 +37,7 @@ def _near_ties(belief: Belief, options: CardSet) -> list[Card]:
     best = next(iter(liked))
     if len(belief.view.seats_in) == 2:
         return [best]
-    close = (top for top, odds in liked.items() if odds >= liked[best] - _NEAR_TIE)
+    close = (top for top, odds in liked.items() if odds >= liked[best] - NEAR_TIE)
     downwards = sorted(options, reverse=True)
     return [card for top in close for card in downwards if top_of_run(card, liked) == top]
 

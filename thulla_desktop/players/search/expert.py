@@ -6,7 +6,7 @@ from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.endgame import solve
 from thulla_desktop.players.judgement import TRIFLE
 from thulla_desktop.players.policy.belief import Belief
-from thulla_desktop.players.policy.learned import preferences, top_of_run
+from thulla_desktop.players.policy.learned import NEAR_TIE, preferences, top_of_run
 from thulla_desktop.players.search.halving import MIN_DEALS, PlayoutBudget, run_together
 from thulla_desktop.players.search.judge import CardChoice
 from thulla_desktop.players.search.reading import WALKERS, reading_sampler
@@ -27,7 +27,7 @@ def expert(view: View, options: CardSet, rng: Random, effort: float) -> Card:
 
 
 def expert_ties(view: View, options: CardSet, rng: Random, effort: float) -> list[Card]:
-    """The best card, and then those that are a trifle behind it at most."""
+    """The best card, and then those that are near it both by the search and by the policy."""
     if len(view.seats_in) == 2:
         return [_ending_card(view, options, effort)]
     liked = preferences(Belief.of(view), options)
@@ -40,7 +40,9 @@ def expert_ties(view: View, options: CardSet, rng: Random, effort: float) -> lis
     run_together([choice.comparison])
     judgement = choice.judgement()
     close = (card for card in judgement.estimates if judgement.cost(card) <= TRIFLE)
-    return [judgement.best, *(card for card in close if card in options)]
+    least = max(liked.values()) - NEAR_TIE
+    sound = CardSet(card for card in options if liked[top_of_run(card, liked)] >= least)
+    return [judgement.best, *(card for card in close if card in sound)]
 
 
 def _buys_search(effort: float) -> bool:

@@ -5,6 +5,7 @@ from random import Random
 
 from thulla_desktop.players.simple import habits
 from thulla_desktop.rules import Card, CardSet, Suit, View
+from thulla_desktop.rules.cards import FULL_PACK
 from thulla_desktop.rules.events import PickedUp, Played
 
 NearTies = Callable[[View, CardSet, Random], Sequence[Card]]
@@ -15,6 +16,7 @@ Style = Callable[[View, Card], float]
 _BEGINNERS_MARGIN = 4  # ranks
 _SHORT_MEMORY = 3  # tricks
 _EARLY_TRICKS = 4
+_ABOVE_ANY_RANK = 15
 
 
 def play_in_style(
@@ -52,7 +54,11 @@ def long_suits(view: View, card: Card) -> float:
 
 
 def long_suits_from_below(view: View, card: Card) -> float:
-    return long_suits(view, card) - card.rank / 100
+    """Of cards with no rival card between them the lowest, unless a rival may well pick it up."""
+    if not _is_likely_discarded(view, card):
+        return long_suits(view, card)
+    below = [each for each in (FULL_PACK - view.discard).of_suit(card.suit) if each < card]
+    return long_suits(view, card) - (bool(below) and max(below) in view.hand) / 2
 
 
 def short_suits(view: View, card: Card) -> float:
@@ -72,7 +78,7 @@ def high_cards_early(view: View, card: Card) -> float:
 
 
 def low_cards(view: View, card: Card) -> float:
-    return -card.rank
+    return -card.rank if _is_likely_discarded(view, card) else -_ABOVE_ANY_RANK
 
 
 def same_suit_again(view: View, card: Card) -> float:
@@ -92,3 +98,9 @@ def staying_under(view: View, card: Card) -> float:
 def shown_cards(view: View, card: Card) -> float:
     pickups = (event for event in view.events if isinstance(event, PickedUp))
     return any(each.seat == view.seat and card in each.cards for each in pickups)
+
+
+def _is_likely_discarded(view: View, card: Card) -> bool:
+    """A low card is costly to give to a rival, who can then duck under the one that was kept."""
+    is_last_to_follow = card.suit == view.led_suit and not view.yet_to_play
+    return is_last_to_follow or view.trick_number <= _EARLY_TRICKS
