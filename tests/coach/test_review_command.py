@@ -71,3 +71,8 @@ def test_a_bad_line_does_not_stop_the_next(monkeypatch, capsys):
     bad, good = map(json.loads, capsys.readouterr().out.splitlines())
     assert "error" in bad
     assert good["accuracy"] == 0
+
+
+def test_moves_that_were_left_to_the_computer_are_not_judged(review):
+    _, out, _ = review({**ENDING, "played_out_from": 0}, "--json", "--seat", "0")
+    assert json.loads(out)["decisions"] == []

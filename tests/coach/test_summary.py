@@ -18,6 +18,7 @@ from thulla_desktop.coach.review import (
     Review,
     accuracy,
     best_move,
+    costliest,
     decisions,
     summary_from_json,
     summary_to_json,
@@ -81,6 +82,14 @@ def test_the_best_move_is_a_right_card_that_a_casual_player_would_miss():
     obvious = replace(right, references=right.references._replace(casual=right.judgement.best))
     assert best_move([wrong, obvious, missed]) is missed
     assert best_move([wrong, obvious]) is None
+    same_card_wrongly = replace(wrong, decision=right.decision)
+    assert best_move([same_card_wrongly, missed]) is None
+
+
+def test_a_mistake_that_is_repeated_is_listed_once():
+    deal = position(["KC 4D 5D", "7C 9D 10D", ""])
+    wrong = max((judge(choosing(deal, str(card))) for card in deal.playable), key=lambda v: v.cost)
+    assert costliest([wrong, replace(wrong), replace(wrong)], 3) == [wrong]
 
 
 def test_luck_is_of_the_cards_dealt_and_not_of_how_they_were_played():

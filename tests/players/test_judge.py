@@ -16,6 +16,7 @@ from thulla_desktop.rules import (
     CardSet,
     HouseRules,
     IllegalMoveError,
+    from_record,
     numbered_deal,
     read_record,
 )
@@ -103,3 +104,18 @@ def test_deals_sampled_in_bulk_follow_the_trackers_exact_odds(seats):
             shares = (hands >> card & 1).mean(axis=1).tolist()
             assert shares == pytest.approx(odds, abs=0.05)
             assert [share == 0 for share in shares] == [chance == 0 for chance in odds]
+
+
+def test_of_ducks_that_do_as_well_the_highest_is_shed():
+    hands = [
+        "2S 9S 10S 7H 7D KD 4C 5C 6C 7C 10C JC QC",
+        "6S 7S 2H 4H 5H AH 2D 4D 5D 6D 8D JD 2C",
+        "3S 4S 5S 8S JS KS AS QH KH 10D QD 8C KC",
+        "QS 3H 6H 8H 9H 10H JH 3D 9D AD 3C 9C AC",
+    ]
+    moves = (
+        "AS QS 10S 7S QH JH 7H AH JD 10D 9D KD 7D 6D QD AD "
+        "3D 9S 9S 2S 6S KS KH 10H QC 8C 3C 7C 2C QC 9C"
+    )
+    view = from_record({"hands": hands, "moves": moves.split()}).view(0)
+    assert str(judge(view).best) == "JC"

@@ -4,6 +4,7 @@ import pytest
 
 from tests.jobs import InProcessJobs
 from tests.tour.journey import end_attempt
+from tests.tour.play import short_deal
 from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.roster import BEGINNER
 from thulla_desktop.rules import from_record
@@ -109,3 +110,13 @@ def test_a_feat_is_announced_only_for_a_new_deal_played_unaided(game, origin, as
     game.play_to_result()
     assert (Feat.PARTING_THULLA in feats_done(games.store.notebook)) == earned
     assert ("New feat: Parting gift +1" in game.texts()) == earned
+
+
+def test_an_attempt_ends_at_its_second_loss_even_after_a_restart(game):
+    games = game.app.games
+    lost = Round(short_deal(4, loser=0), 1)
+    begun = games.session_from(JOURNEY[-1].setup, lost, Origin.DEALT)
+    resumed = games.store.unfinished_with_key(begun.key)
+    assert not resumed.is_over
+    resumed.rounds.append(lost)
+    assert resumed.is_over

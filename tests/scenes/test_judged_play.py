@@ -111,6 +111,10 @@ def test_a_hint_says_when_cards_are_about_equal(equal, start):
 def test_no_words_claim_more_than_the_noise_allows():
     beginner, casual, *_, expert = LEVEL_MARKS.values()
     assert "too early" in rating_sentence(Rating(casual, 2000, 1))
+    assert "too early" in rating_sentence(Rating(casual, 10, 4))
+    skilled, strong = LEVEL_MARKS["skilled"], LEVEL_MARKS["strong"]
+    just_below_both = Rating(skilled - 1, strong - skilled + 1, 99)
+    assert "between Skilled and Strong" in rating_sentence(just_below_both)
     assert "as well as Casual" in rating_sentence(Rating(casual + 5, 10, 99))
     assert "between Beginner and Casual" in rating_sentence(Rating(casual - 20, 10, 99))
     assert "reach is Beginner" in rating_sentence(Rating(beginner - 20, 10, 99))

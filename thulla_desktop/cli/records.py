@@ -23,12 +23,17 @@ def add_record_command(commands: Commands, name: str, summary: str) -> Parser:
     return parser
 
 
-def answer_records(file: str, as_json: bool, answer: Callable[[Deal], RecordAnswer]) -> int:
+def answer_records(
+    file: str,
+    as_json: bool,
+    answer: Callable[[Deal], RecordAnswer],
+    read: Callable[[bytes], Deal] = read_record,
+) -> int:
     """Print the answer to each record. `answer` refuses one by raising `ThullaError`."""
     if file != "-":
         try:
             with Path(file).open("rb") as source:
-                reply = answer(read_record(source.read(MAX_RECORD_BYTES + 1)))
+                reply = answer(read(source.read(MAX_RECORD_BYTES + 1)))
         except OSError as error:
             raise CommandError(f"cannot read {file}: {error.strerror}") from None
         except ThullaError as error:
@@ -38,7 +43,7 @@ def answer_records(file: str, as_json: bool, answer: Callable[[Deal], RecordAnsw
 
     for line in _input_lines():
         try:
-            reply = answer(read_record(line))
+            reply = answer(read(line))
         except ThullaError as error:
             reply = RecordAnswer({"error": str(error)}, f"error: {error}")
         print(json.dumps(reply.data) if as_json else "; ".join(reply.text.splitlines()), flush=True)

@@ -8,6 +8,7 @@ from thulla_desktop.cli.records import RecordAnswer, add_record_command, answer_
 from thulla_desktop.players.threads import use_one_blas_thread
 from thulla_desktop.rules import Deal
 from thulla_desktop.rules.position import MAX_SEATS
+from thulla_desktop.rules.record import decode_record
 
 PLACES = 6
 
@@ -25,7 +26,14 @@ def register(commands: Commands) -> None:
 
 
 def run(args: Namespace) -> int:
-    return answer_records(args.file, args.json, lambda deal: _review(deal, args.seat))
+    return answer_records(args.file, args.json, lambda deal: _review(deal, args.seat), _own_play)
+
+
+def _own_play(data: bytes) -> Deal:
+    """Moves that the player left to the computer are not theirs to answer for."""
+    from thulla_desktop.storage.played import PlayedDeal
+
+    return PlayedDeal.from_record(decode_record(data)).round.own_play
 
 
 def _review(deal: Deal, seat: int) -> RecordAnswer:

@@ -33,6 +33,8 @@ _PRIOR_SPREAD = 0.15
 """The usual scatter of one deal's cost. It keeps the margin wide while the deals are few."""
 _PRIOR_DEALS = 3
 _Z_95 = 1.96
+_FEWEST_DEALS = 5
+_WIDEST_MARGIN = 600
 
 _Name = TypeVar("_Name")
 
@@ -43,6 +45,11 @@ class Rating:
     margin: int
     """The long-run rating lies within this of `value`, 19 times in 20."""
     deals: int
+
+    @property
+    def is_first_guess(self) -> bool:
+        """So few deals cannot show their own scatter, and so wide a margin takes in every level."""
+        return self.deals < _FEWEST_DEALS or self.margin > _WIDEST_MARGIN
 
     @property
     def nearest_level(self) -> str:

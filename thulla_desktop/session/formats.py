@@ -31,6 +31,9 @@ def seated_after(opening: TableSetup, orders: Iterable[FinishOrder]) -> tuple[in
 
 def is_decided(opening: TableSetup, orders: Sequence[FinishOrder]) -> bool:
     """Whether the session ends with these finished deals."""
+    lost = sum(order[-1] in opening.humans for order in orders)
+    if opening.losses_allowed is not None and lost > opening.losses_allowed:
+        return True
     if (count := opening.deal_count) is not None:
         return len(orders) >= count
     return max(Counter(order[-1] for order in orders).values(), default=0) >= opening.losses

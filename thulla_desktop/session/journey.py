@@ -35,7 +35,7 @@ class JourneyTable:
 
 def _table(key: str, company: str, deals: int, teaches: str, rules: HouseRules) -> JourneyTable:
     seats = (HUMAN, *(Seat(controller=each) for each in lineup(company.split())))
-    return JourneyTable(key, TableSetup(seats, rules, deals), teaches)
+    return JourneyTable(key, TableSetup(seats, rules, deals, losses_allowed=MOST_LOSSES), teaches)
 
 
 _ESCAPE = HouseRules(last_card="escape", last_two="escape")
@@ -63,7 +63,7 @@ JOURNEY = (
     ),
     _table("harvest", "harjit yusuf kabir kamla", 5, "sudden_death", PRESETS["thulla"]),
     _table("haveli", "yusuf rashida noor", 5, "next_lead", replace(_ESCAPE, next_lead="next_seat")),
-    _table("mela", "rashida kamla gurdev", 5, "take_hand", PRESETS["punjab"]),
+    _table("mela", "rashida kamla gurdev", 9, "take_hand", PRESETS["punjab"]),
 )
 
 

@@ -94,6 +94,8 @@ class TableSetup:
     """How many one seat must lose to end a session of `Format.LOSSES`."""
     loser_deals: bool = False
     """Whether the turn to deal passes to the loser. In a knockout it always goes round."""
+    losses_allowed: int | None = None
+    """If given, the session ends as soon as a person has lost more deals than this."""
 
     def __post_init__(self) -> None:
         """Give each seat a character of its own: if it is free, the one with the seat's number.

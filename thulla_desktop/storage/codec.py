@@ -100,6 +100,7 @@ def setup_to_json(setup: TableSetup) -> dict[str, Any]:
         "format": setup.format.value,
         "losses": setup.losses,
         "loser_deals": setup.loser_deals,
+        **({} if setup.losses_allowed is None else {"losses_allowed": setup.losses_allowed}),
     }
 
 
@@ -112,6 +113,8 @@ def setup_from_json(data: dict[str, Any]) -> TableSetup:
         setup = replace(setup, deals=deals)
     if type(losses := data.get("losses")) is int and 1 <= losses <= MAX_LOSSES:
         setup = replace(setup, losses=losses)
+    if type(allowed := data.get("losses_allowed")) is int and allowed >= 0:
+        setup = replace(setup, losses_allowed=allowed)
     with suppress(ValueError):
         setup = replace(setup, format=Format(str(data.get("format"))))
     with suppress(ThullaError):

@@ -1,6 +1,6 @@
 """Accuracy, the luck of a deal, the rating, and where a player's points go."""
 
-from thulla_desktop.coach.rating import LEVEL_MARKS, STRONG, WEAK, Rating
+from thulla_desktop.coach.rating import LEVEL_MARKS, Rating
 from thulla_desktop.coach.review import Kind, Luck, Overlooked
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.phrases import percent
@@ -24,7 +24,7 @@ def luck_words(luck: Luck) -> str:
 
 
 def luck_sentence(luck: Luck) -> str:
-    return _("A good player loses about {chance} of deals with them. Par is {par}.").format(
+    return _("A good player loses about {chance} of deals with them, and {par} on average.").format(
         chance=percent(luck.chance), par=percent(luck.par)
     )
 
@@ -35,7 +35,7 @@ def rating_figure(rating: Rating) -> str:
 
 
 def margin_words(rating: Rating) -> str:
-    if rating.margin > STRONG - WEAK:
+    if rating.is_first_guess:
         return _("only a first guess")
     return _("give or take {margin}").format(margin=max(10, round(rating.margin, -1)))
 
@@ -46,11 +46,11 @@ def rating_sentence(rating: Rating) -> str:
     near = [level for level, gap in gaps.items() if abs(gap) <= rating.margin]
     below = [level for level, gap in gaps.items() if gap < 0]
     above = [level for level, gap in gaps.items() if gap >= 0]
-    if len(near) > _MOST_LEVELS_IN_MARGIN:
-        return _("It is too early to name your level. The margin narrows with each deal.")
-    if len(near) != 1 and below and above:
+    if rating.is_first_guess or len(near) > _MOST_LEVELS_IN_MARGIN:
+        return _("It is too early to name your level. The margin narrows as you play.")
+    if len(ends := near or below[-1:] + above[:1]) == 2:
         return _("You choose your cards at a level between {lower} and {higher}.").format(
-            lower=level_name(below[-1]), higher=level_name(above[0])
+            lower=level_name(ends[0]), higher=level_name(ends[1])
         )
     if near:
         sentence = _("You choose your cards about as well as {level}.")

@@ -145,6 +145,8 @@ def progress_words(game: UnfinishedGame) -> str:
         which = _("Played again")
     elif game.latest.origin is Origin.IMPORTED:
         which = _("From a file")
+    elif deal.is_over:
+        return _which_deal(game.setup, game.deal_count + 1)
     else:
         which = _which_deal(game.setup, game.deal_count)
     trick = _("Trick {number}").format(number=deal.trick_number)

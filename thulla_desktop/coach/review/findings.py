@@ -1,12 +1,12 @@
 """A seat's decisions, and what the review makes of them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from thulla_desktop.coach.advice import Reason
 from thulla_desktop.coach.review.oversights import Sign
-from thulla_desktop.players.judgement import Judgement
+from thulla_desktop.players.judgement import TRIFLE, Judgement
 from thulla_desktop.rules import Card, Deal, Play, Take, View
 from thulla_desktop.rules.events import Played, Took
 
@@ -92,18 +92,27 @@ def _moves_by(deal: Deal, seat: int) -> list[tuple[Deal, Play | Take]]:
 
 
 def costliest(verdicts: Iterable[Verdict], count: int) -> list[Verdict]:
-    mistakes = [verdict for verdict in verdicts if verdict.mistake]
-    return sorted(mistakes, key=lambda verdict: -verdict.cost)[:count]
+    """The same card played wrongly again, for the same reason, is listed once."""
+    kinds: dict[object, Verdict] = {}
+    for verdict in sorted(verdicts, key=lambda each: -each.cost):
+        if verdict.mistake:
+            kinds.setdefault((verdict.decision.move, type(verdict.mistake.sign)), verdict)
+    return list(kinds.values())[:count]
 
 
-def best_move(verdicts: Iterable[Verdict]) -> Verdict | None:
-    """The right choice that a casual player would have got most wrong, if there was one."""
+def best_move(verdicts: Sequence[Verdict]) -> Verdict | None:
+    """The right choice that a casual player would have got most wrong, if there was one.
+
+    Praise needs more than a card that noise keeps level with the best, or a habit that once paid.
+    """
+    habits = {verdict.decision.move for verdict in verdicts if verdict.mistake}
 
     def saved(verdict: Verdict) -> float:
         judgement, references, move = verdict.judgement, verdict.references, verdict.decision.move
         if not (judgement and references and isinstance(move, Play)):
             return 0
-        is_found = move.card in judgement.equal and is_mistake(judgement, references.casual)
+        is_best = judgement.cost(move.card) <= TRIFLE and move not in habits
+        is_found = is_best and is_mistake(judgement, references.casual)
         return judgement.cost(references.casual) if is_found else 0
 
     return max(filter(saved, verdicts), key=saved, default=None)

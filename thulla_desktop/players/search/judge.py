@@ -15,7 +15,7 @@ from random import Random
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.base import decision_rng
 from thulla_desktop.players.endgame import solve
-from thulla_desktop.players.judgement import Estimate, Judgement, TakeJudgement, uncertain
+from thulla_desktop.players.judgement import TRIFLE, Estimate, Judgement, TakeJudgement, uncertain
 from thulla_desktop.players.policy.belief import Belief
 from thulla_desktop.players.policy.learned import preferences, top_of_run
 from thulla_desktop.players.search.halving import (
@@ -96,7 +96,7 @@ class CardChoice:
     ) -> None:
         if not view.playable:
             raise IllegalMoveError("this seat has no card to play now")
-        self._view = view
+        self._view, self._teaches = view, sampler is None
         belief = Belief.of(view)
         self._fresh = fresh_cards(view) or view.playable
         self._liked = _teachers_liking(belief)
@@ -122,9 +122,19 @@ class CardChoice:
             estimates, key=lambda c: (estimates[c].chance, runs.index(self._top(c)), -c)
         )
         best = next(card for card in ranked if card in self._fresh)
+        if self._teaches and not self._solved:
+            best = self._highest_duck(best, estimates)
         return Judgement(
             {card: self._beside(best, card, estimates) for card in dict.fromkeys([best, *ranked])}
         )
+
+    def _highest_duck(self, best: Card, estimates: dict[Card, Estimate]) -> Card:
+        """Of the cards that stay under the top one and do as well, a teacher sheds the highest."""
+        top = self._view.top
+        if not top or best.suit != top.led or best > top.card:
+            return best
+        level = estimates[best].chance + TRIFLE
+        return max(c for c in self._fresh if c < top.card and estimates[c].chance <= level)
 
     def _beside(self, best: Card, card: Card, estimates: dict[Card, Estimate]) -> Estimate:
         """The card's estimate, made to stand beside the best card's."""

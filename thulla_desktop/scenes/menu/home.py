@@ -164,7 +164,9 @@ class MenuScene(Scene):
                     "daily",
                     _("Deal of the day"),
                     result or _("The same cards for everyone"),
-                    calendar_leaf(self._day, is_done=bool(result)),
+                    calendar_leaf(
+                        self._day, is_done=bool(result) and self._daily_place != DAILY_SEATS
+                    ),
                 ),
                 self._tile("learn", _("Learn"), _("Lessons, counting and puzzles"), open_book()),
                 gap=WIDE,

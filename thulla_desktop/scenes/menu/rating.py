@@ -7,9 +7,6 @@ from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import joined
 from thulla_desktop.wording.rating import margin_words, rating_figure
 
-_WIDEST_MARGIN = 600
-"""A rating that is less sure than this could be any level's."""
-
 
 def rating_line(store: Store) -> tuple[str, bool]:
     """The words, and whether the judge has deals left to rate."""
@@ -18,7 +15,7 @@ def rating_line(store: Store) -> tuple[str, bool]:
     found = rating([*filter(None, summaries)])
     if found is None:
         words = _("Play a deal to get a rating")
-    elif found.margin > _WIDEST_MARGIN:
+    elif found.is_first_guess:
         words = _("Your rating needs a few more deals")
     else:
         kind = _("Rating with counter") if aid is Aid.COUNTER else _("Unaided rating")
