@@ -1,7 +1,5 @@
 """What the judge's background work puts on the screens."""
 
-import re
-
 import pygame
 import pytest
 
@@ -85,7 +83,7 @@ def test_statistics_rate_the_history_and_say_where_the_points_go(game):
     enter(game.app.store, BLUNDER)
     game.click("statistics")
     settle(game)
-    assert any(re.fullmatch(r"give or take \d+", text) for text in game.texts())
+    assert "only a first guess" in game.texts()
     game.click("rating")
     assert "With two left: 100%" in game.texts()
     assert any(all(level.title() in text for level in LEVEL_MARKS) for text in game.texts())

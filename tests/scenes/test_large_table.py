@@ -101,7 +101,9 @@ def answering(game):
     for taught in Stage:
         item, leave = worked_example(taught).items[-1], Button("leave", _("Leave"), navigator.pop)
         game.open(
-            Asking(game.app, game.school, _("Drill"), item, house_labels(4), [].append, leave)
+            Asking(
+                game.app, game.school, _("Drill"), item, house_labels(game.app, 4), [].append, leave
+            )
         )
         yield "question"
         answer(game, right=False)

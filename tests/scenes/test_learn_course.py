@@ -25,7 +25,13 @@ def ask(game, stage):
     item = worked_example(stage).items[-1]
     game.open(
         Asking(
-            game.app, game.school, "The last hand", item, house_labels(4), outcomes.append, way_out
+            game.app,
+            game.school,
+            "The last hand",
+            item,
+            house_labels(game.app, 4),
+            outcomes.append,
+            way_out,
         )
     )
     return outcomes
