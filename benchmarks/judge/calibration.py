@@ -49,7 +49,8 @@ def main() -> None:
     parser.add_argument("--table-deals", type=int, default=60)
     args = parser.parse_args()
     seatings = {Seating(player): DEALS for player in PLAYERS}
-    seatings |= {Seating(TRAVELLER, *travel): args.table_deals for travel in TRAVELS}
+    if args.table_deals:
+        seatings |= {Seating(TRAVELLER, *travel): args.table_deals for travel in TRAVELS}
     rows = np.vstack([outcomes(seating, deals) for seating, deals in seatings.items()])
     for column, name in enumerate(("best card", "played card")):
         print(f"{name}, {len(rows)} choices")

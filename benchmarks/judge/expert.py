@@ -46,7 +46,7 @@ def main() -> None:
                 deal = deal.after(move)
             result.deals += 1
             result.lost += players[deal.seats_in[0]].key == "expert"
-            if result.deals % REPORT_EVERY == 0:
+            if result.deals % REPORT_EVERY == 0 or index == args.deals - 1:
                 low, high = result.interval
                 print(
                     f"lost {result.lost} of {result.deals}, {result.loss_rate:.1%}",

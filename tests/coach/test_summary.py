@@ -151,7 +151,7 @@ def test_only_the_latest_deals_with_a_choice_are_rated():
     latest = deals_of(0, ratings.RATED_DEALS, rng)
     no_choice = replace(latest[0], choices=0)
     assert rating([*deals_of(2, 50, rng), *latest, no_choice]) == rating(latest)
-    assert ratings.Rating(ratings.STRONG + 20, 100, 30).nearest_level == "strong"
+    assert ratings.Rating(ratings.STRONG - 20, 100, 30).nearest_level == "strong"
     assert rating([no_choice]) is None
 
 

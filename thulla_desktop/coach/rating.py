@@ -22,14 +22,14 @@ STRONG, WEAK = 1700, 1000
 LOWEST, HIGHEST = 100, 2400
 
 LEVEL_MARKS: Mapping[str, int] = MappingProxyType(
-    {"beginner": 850, "casual": 1150, "skilled": 1550, "strong": STRONG, "expert": 1950}
+    {"beginner": 870, "casual": 1130, "skilled": 1555, "strong": STRONG, "expert": 1730}
 )
-"""Each level's own rating, from `benchmarks/judge/rating.py`."""
+"""Each level's own rating, from `benchmarks/judge/rating.py`. The expert's is rough."""
 
 _PRIOR_STAKE = 0.1
-"""Every player starts with so much evidence, about one deal's worth, of being halfway."""
+"""Every player starts with so much evidence, a fifth of a deal's worth, of being halfway."""
 _PRIOR_SHORTFALL = 0.5
-_PRIOR_SPREAD = 0.15
+_PRIOR_SPREAD = 0.25
 """The usual scatter of one deal's cost. It keeps the margin wide while the deals are few."""
 _PRIOR_DEALS = 3
 _Z_95 = 1.96

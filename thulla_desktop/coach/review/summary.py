@@ -18,10 +18,9 @@ from thulla_desktop.rules import Play, Take
 Kind = Literal["leading", "following", "thulla", "last_two", "taking"]
 Overlooked = Literal["void", "known_card", "lead", "count", "high_card", "other"]
 
-RATING_CAP = 0.15
-"""The most that one choice counts for in the rating, so that a few cannot drown the rest."""
 _LEAST_LUCK = 0.03
-_ACCURACY_CAP = 0.3
+COST_CAP = 0.3
+"""The most that one choice counts for, so that a few huge costs cannot drown the rest."""
 _ACCURACY_SCALE = 0.12
 """A mean cost of this much divides the accuracy by e."""
 
@@ -52,7 +51,7 @@ class DealSummary:
     accuracy: int | None
     luck: Luck | None
     cost: float
-    """The sum of those choices' costs, each capped at `RATING_CAP`."""
+    """The sum of those choices' costs, each capped at `COST_CAP`."""
     strong_cost: float
     """The same for the cards that `strong` would have played in the same positions."""
     weak_cost: float
@@ -77,9 +76,7 @@ class Review:
         for verdict in self.verdicts:
             judgement, others, move = verdict.judgement, verdict.references, verdict.decision.move
             if judgement and others and isinstance(move, Play):
-                costs = {
-                    card: min(judgement.cost(card), RATING_CAP) for card in judgement.estimates
-                }
+                costs = {card: min(judgement.cost(card), COST_CAP) for card in judgement.estimates}
                 choices += 1
                 own += costs[move.card]
                 strong += costs[others.strong]
@@ -105,11 +102,11 @@ def accuracy(verdicts: Iterable[Verdict]) -> int | None:
         if judgement and isinstance(move, Play) and verdict.decision.is_choice:
             has_chosen, equal = True, judgement.equal
             if len(equal) < len(judgement.estimates):
-                cost = min(judgement.cost(move.card), _ACCURACY_CAP)
+                cost = min(judgement.cost(move.card), COST_CAP)
                 costs.append(0 if move.card in equal else cost)
     if not has_chosen:
         return None
-    floor = exp(-_ACCURACY_CAP / _ACCURACY_SCALE)
+    floor = exp(-COST_CAP / _ACCURACY_SCALE)
     return round(100 * (exp(-fmean(costs or [0]) / _ACCURACY_SCALE) - floor) / (1 - floor))
 
 
