@@ -56,7 +56,14 @@ def main(arguments: "list[str]") -> int:
         )
     if arguments[:1] == ["test"]:
         set_up("[test]")
-        tests = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", *arguments[1:]]
+        tests = [
+            str(PYTHON),
+            "-m",
+            "pytest",
+            "--numprocesses=auto",
+            "--dist=worksteal",
+            *arguments[1:],
+        ]
         return subprocess.call(tests, cwd=ROOT)
     set_up("")
     return subprocess.call([str(PYTHON), "-m", "thulla_desktop", *arguments])

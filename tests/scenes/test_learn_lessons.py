@@ -220,7 +220,7 @@ def test_skipping_marks_nothing_and_starting_finds_the_first_unfinished(game):
 def test_the_list_shows_what_is_done_and_the_rules_in_force(game):
     mark_finished(game.app.store.notebook, "thulla")
     game.app.navigator.push(LessonsScene(game.app, game.school))
-    assert [key for key in LESSONS if game.scene.widgets[key].done] == ["thulla"]
+    assert [key for key in LESSONS if "Finished" in game.scene.widgets[key].detail] == ["thulla"]
     game.click("rules")
     assert isinstance(game.scene, HouseRulesScene)
     assert not game.app.canvas.cut_short

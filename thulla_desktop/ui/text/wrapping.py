@@ -21,14 +21,20 @@ def wrap(text: str, width: int, size: int, weight: Weight) -> tuple[str, ...]:
         if len(paragraph) < width and line_width(paragraph, size, weight) <= width:
             lines.append(paragraph)
             continue
-        start = end = position = 0
+        start = end = position = reach = 0
         for word in paragraph.split(" "):
             word_end = position + len(word)
+            # Words' widths are remembered, so a line is shaped whole only when it is nearly full.
+            generous_width = line_width(word, size, weight) + size // 2
+            reach += generous_width
             if start == end:
                 start = position
-            elif line_width(excerpt(paragraph, start, word_end), size, weight) > width:
+            elif (
+                reach > width
+                and line_width(excerpt(paragraph, start, word_end), size, weight) > width
+            ):
                 lines.append(excerpt(paragraph, start, end))
-                start = position
+                start, reach = position, generous_width
             end, position = word_end, word_end + 1
         lines.append(excerpt(paragraph, start, end))
     return tuple(lines)
