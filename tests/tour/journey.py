@@ -40,8 +40,8 @@ def journey(game):
     progress.note_stars(JOURNEY[-1], [Goal.PASS])
     end_attempt(game, JOURNEY[6], [1, 1, 1, 1, 7])
     yield "new feat"
-    for feat in Feat:
-        game.scene.rewards.new_feats = [Feat.NO_PICKUP, feat]
+    for feats in [*([feat] for feat in Feat), list(Feat)[:11]]:
+        game.scene.rewards.new_feats = feats
         game.scene.refresh()
         yield "+new feat"
     game.tap("feats")

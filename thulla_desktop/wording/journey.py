@@ -1,10 +1,10 @@
 """The journey's places and goals."""
 
-from thulla_desktop.session.journey import LEAST_ACCURACY, Goal, JourneyTable
+from thulla_desktop.session.journey import LEAST_ACCURACY, Goal
 from thulla_desktop.wording.i18n import _
 
 
-def place_name(table: JourneyTable) -> str:
+def place_name(key: str) -> str:
     return {
         "courtyard": _("The courtyard"),
         "rooftop": _("The rooftop"),
@@ -16,7 +16,7 @@ def place_name(table: JourneyTable) -> str:
         "harvest": _("The harvest"),
         "haveli": _("The haveli"),
         "mela": _("The mela"),
-    }[table.key]
+    }[key]
 
 
 def goal_words(goal: Goal) -> str:

@@ -73,10 +73,11 @@ class JourneyScene(Page):
         names = seat_names(setup)[1:]
         faces = Row(*(avatar(seat, name, 17) for seat, name in enumerate(names, 1)), gap=0)
         goals: list[Node] = [goal_row(goal, won, SMALL) for goal in Goal]
+        goals.append(Label(_("With undo or hints, only the first star counts."), CAPTION))
         if not self._is_open(table):
             goals = [Label(_("Pass the table before it to sit here."), REMARK)]
         words = centred(
-            Label(joined(place_name(table), deal_count(setup.deals)), HEADING, lines=1),
+            Label(joined(place_name(table.key), deal_count(setup.deals)), HEADING, lines=1),
             Label(rule.sentence, SMALL),
             *goals,
             gap=TIGHT,
@@ -90,7 +91,11 @@ class JourneyScene(Page):
         return Panel(both.sized(grow=1), padding=(WIDE, GAP))
 
     def _tile(self, table: JourneyTable) -> Node:
-        name, won, is_chosen = place_name(table), self._progress.stars(table), table == self._chosen
+        name, won, is_chosen = (
+            place_name(table.key),
+            self._progress.stars(table),
+            table == self._chosen,
+        )
         colour = Role.GOLD if is_chosen else None if self._is_open(table) else Role.QUIET
         stars = Row(*(star(18, is_won=goal in won) for goal in Goal), gap=TIGHT)
         face = Column(

@@ -140,7 +140,7 @@ class MenuScene(Scene):
     def _journey(self) -> Node:
         progress, label = self._progress, _("The journey")
         stars = star_count(progress.star_count, len(Goal) * len(JOURNEY))
-        detail = joined(place_name(progress.furthest), stars)
+        detail = joined(place_name(progress.furthest.key), stars)
         words = centred(Label(label, HEADING, lines=1), Label(detail, CAPTION, lines=1), gap=0)
         picture = place_picture(progress.furthest.key).sized(width=100)
         face = Column(Row(picture, words, gap=WIDE).sized(grow=1), padding=(GAP, 6))

@@ -39,6 +39,7 @@ from thulla_desktop.ui.table import TableConfig
 from thulla_desktop.ui.widgets import Button, Picture, Widget
 from thulla_desktop.wording.house_rules import rules_name
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.journey import place_name
 from thulla_desktop.wording.rule_notes import rule_note
 from thulla_desktop.wording.tables import deal_words
 
@@ -298,7 +299,8 @@ class Game(TableController):
         which = [_("Deal of the day")] if session.origin is Origin.DAILY else deal_words(session)
         trick = _("Trick {number}").format(number=self.table.tableau.trick_number)
         muted = [_("Muted")] if self.shell.settings.muted else []
-        return " · ".join([rules_name(session.setup.rules), *which, trick, *muted])
+        table = place_name(self._place) if self._place else rules_name(session.setup.rules)
+        return " · ".join([table, *which, trick, *muted])
 
     def bar(self) -> Bar:
         buttons = [Button("redo", _("Redo"), self._redo)] if self.session.can_redo else []

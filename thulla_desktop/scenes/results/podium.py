@@ -132,7 +132,9 @@ class PodiumScene(Page):
             radius=4,
         )
         headroom = Space(1).sized(least=rise * (drop + 0.7)) if drop else None
-        portrait = Ornament(partial(_paint_portrait, standing, name)).sized(grow=1, least=36)
+        is_last = standing.lost and standing.place == len(self._standings)
+        mood = Expression.RUEFUL if is_last else Expression.PLEASED
+        portrait = Ornament(partial(_paint_portrait, standing, name, mood)).sized(grow=1, least=36)
         step = Column(headroom, portrait, Label(name, PROMPT, lines=1), block, gap=0)
         return Described(self._spoken(standing), step)
 
@@ -168,12 +170,14 @@ class _Podium(Row):
         return iter((first, second, third))
 
 
-def _paint_portrait(standing: Standing, name: str, canvas: Canvas, box: FRect) -> None:
+def _paint_portrait(
+    standing: Standing, name: str, mood: Expression, canvas: Canvas, box: FRect
+) -> None:
     has_won = standing.place == 1
     radius = min(box.height / 2 - 4, 70 if has_won else 52)
     centre = (box.centerx, box.bottom - radius - 4)
     canvas.disc(centre, radius + 4, canvas.theme.gold if has_won else canvas.theme.panel)
-    draw_avatar(canvas, centre, radius, standing.seat, name, Expression.PLEASED)
+    draw_avatar(canvas, centre, radius, standing.seat, name, mood)
     if has_won:
         canvas.star((centre[0] + radius * 0.8, centre[1] + radius * 0.7), radius * 0.8)
 

@@ -28,18 +28,20 @@ from thulla_desktop.ui.widgets import (
 from thulla_desktop.wording.feats import feat_words
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.journey import goal_words, place_name
-from thulla_desktop.wording.phrases import joined
+from thulla_desktop.wording.phrases import joined, with_commas
 from thulla_desktop.wording.rating import accuracy_words
 from thulla_desktop.wording.results import deals_lost
 
 
 def new_feats(feats: Sequence[Feat], show_all: Callable[[], object]) -> Node | None:
-    """The last of them is named, as the rarer come later."""
+    """Of many, the last three are named, as the rarer come later."""
     if not feats:
         return None
     name, task = feat_words()[feats[-1]]
     title = _("New feat: {name}").format(name=name)
-    title += f" +{len(feats) - 1}" if len(feats) > 1 else ""
+    if len(feats) > 1:
+        title = _("New feats: {count}").format(count=len(feats))
+        task = with_commas(feat_words()[each][0] for each in feats[-3:])
     words = centred(Label(title, ITEM.coloured(Role.GOLD), lines=1), Label(task, REMARK), gap=0)
     face = Column(Row(star(36), words).sized(grow=1), padding=(GAP, TIGHT))
     return Tile("feats", title, show_all, face, detail=task).sized(height=70)
@@ -70,7 +72,7 @@ class StarsScene(Page):
         return _("The journey")
 
     def subtitle(self) -> str:
-        return place_name(self._table)
+        return place_name(self._table.key)
 
     def buttons(self) -> Sequence[Button]:
         return [self.back_button(), Button("leave", _("Done"), self._leave, primary=True)]
