@@ -15,7 +15,16 @@ from thulla_desktop.storage.played import Aid
 from thulla_desktop.storage.reviews import RATED_AIDS, StoredReviews
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Canvas
-from thulla_desktop.ui.text.style import BODY, CAPTION, HEADING, HEADLINE, LARGE, REMARK, SMALL
+from thulla_desktop.ui.text.style import (
+    BODY,
+    CAPTION,
+    HEADING,
+    HEADLINE,
+    LARGE,
+    REMARK,
+    SMALL,
+    natural_width,
+)
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     GAP,
@@ -148,7 +157,7 @@ def _costs(
 
 
 def _paint_scale(found: Rating, canvas: Canvas, box: FRect) -> None:
-    """The levels' names alternate above and below the track, so that near ones do not collide."""
+    """The levels' names alternate above and below the track, and give way to the one before."""
     ends = (*LEVEL_MARKS.values(), found.value)
     low, high = min(ends) - _ROOM_BEYOND_THE_LEVELS, max(ends) + _ROOM_BEYOND_THE_LEVELS
     theme, track = canvas.theme, box_at(box.center, box.width, _TRACK_HEIGHT)
@@ -159,10 +168,14 @@ def _paint_scale(found: Rating, canvas: Canvas, box: FRect) -> None:
     left, right = x_of(found.value - found.margin), x_of(found.value + found.margin)
     canvas.box(track, theme.control_hover)
     canvas.box(FRect(left, track.top, right - left, track.height), theme.gold, alpha=130)
+    taken = {1: box.left, -1: box.left}
     for number, (key, mark) in enumerate(LEVEL_MARKS.items()):
         x, side = x_of(mark), 1 if number % 2 else -1
         canvas.fill(box_at((x, track.centery + side * 4), 2, _TRACK_HEIGHT + 8), theme.text)
         middle = track.centery + side * (_TRACK_HEIGHT + 4 + SMALL.line_height / 2)
-        label = box_at((x, middle), box.width / 5, SMALL.line_height + 2)
-        canvas.text(f"{level_name(key)} {mark}", label, CAPTION.coloured(None).centred)
+        text, style = f"{level_name(key)} {mark}", CAPTION.coloured(None).centred
+        label = box_at((x, middle), natural_width(text, style) + GAP, SMALL.line_height + 2)
+        label.left = max(label.left, taken[side])
+        taken[side] = label.right
+        canvas.text(text, label, style)
     canvas.disc((x_of(found.value), track.centery), _TRACK_HEIGHT - 3, theme.gold)
