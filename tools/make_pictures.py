@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from thulla_desktop.scenes.learn.hub import LearnScene
+from thulla_desktop.session.journey import JOURNEY, Goal, JourneyProgress
 from thulla_desktop.session.settings import Settings
 from tools.driver import Driver, table_of
 
@@ -62,9 +62,12 @@ def table(seats: int, turns: int, **settings: object) -> Image.Image:
     return picture
 
 
-def school() -> Image.Image:
+def journey() -> Image.Image:
     game = Driver(WINDOW, language="hi")
-    game.app.navigator.push(LearnScene(game.app, game.school))
+    progress = JourneyProgress(game.app.store.notebook)
+    for number, table in enumerate(JOURNEY[:6]):
+        progress.note_stars(table, list(Goal)[: 3 - number % 3])
+    game.app.go_to("journey")
     game.frame()
     picture = picture_of(game)
     game.close()
@@ -76,7 +79,7 @@ def gallery() -> None:
         table(4, 5, counter="everything"),
         table(6, 2, language="ur", table_theme="indigo", card_back="ajrak"),
         table(4, 3, size=150, table_theme="contrast", four_colour=True),
-        school(),
+        journey(),
     ]
     width, height, gap = 800, 500, 8
     sheet = Image.new("RGB", (2 * width + gap, 2 * height + gap), "white")

@@ -15,6 +15,7 @@ from thulla_desktop.rules import HouseRules, from_record, numbered_deal
 from thulla_desktop.rules.events import PickedUp, Played
 from thulla_desktop.session import feats
 from thulla_desktop.session.feats import Feat
+from thulla_desktop.session.journey import JOURNEY, JourneyProgress
 from thulla_desktop.session.session import Round, Session
 from thulla_desktop.session.setup import Format
 from thulla_desktop.storage import open_store
@@ -122,3 +123,14 @@ def test_damaged_notes_read_as_none(notebook, junk):
     for topic in ("feats", "journey"):
         notebook.write(topic, junk if isinstance(junk, dict) else {"done": junk, "mela": junk})
     assert feats.feats_done(notebook) == set()
+
+
+def test_stars_and_feats_are_read_as_version_1_stored_them(notebook):
+    stars = ["accuracy", "no_loss", "pass"]
+    notebook.write("journey", {"courtyard": {"attempt": "a1", "stars": stars}, "version": 1})
+    notebook.write("feats", {"done": {"twenty_cards": True, "from_later": True}, "version": 1})
+    progress = JourneyProgress(notebook)
+    assert (progress.star_count, progress.furthest.key) == (3, "rooftop")
+    assert progress.attempt(JOURNEY[0]) == "a1"
+    assert feats.note_feats(notebook, [Feat.TWENTY_CARDS, Feat.COMEBACK]) == [Feat.COMEBACK]
+    assert notebook.read("feats")["done"].keys() == {"twenty_cards", "from_later", "comeback"}
