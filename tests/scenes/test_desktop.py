@@ -157,8 +157,9 @@ def test_the_table_waits_while_the_window_is_minimised(game, waits):
 
 def test_the_sound_card_is_released_in_silence_and_opened_again(game, tmp_path, monkeypatch):
     def wait_for_sound():
-        deadline = time.monotonic() + 30
-        while not any(card.read_bytes()):
+        """By the file's size, as Windows lets nobody read it while it is being written."""
+        deadline, enough = time.monotonic() + 30, card.stat().st_size + 40_000
+        while card.stat().st_size < enough:
             assert time.monotonic() < deadline
             time.sleep(0.01)
 
@@ -171,6 +172,7 @@ def test_the_sound_card_is_released_in_silence_and_opened_again(game, tmp_path, 
         wait_for_sound()
         game.frame(15)
         assert not pygame.mixer.get_init()
+        assert any(card.read_bytes())
         card.unlink()
 
 
