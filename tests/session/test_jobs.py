@@ -19,6 +19,7 @@ from thulla_desktop.session.jobs import (
     Priority,
 )
 from thulla_desktop.session.tasks import ChooseCard
+from thulla_desktop.session.worker import Status, Worker
 
 
 @dataclass
@@ -192,3 +193,9 @@ def test_no_process_outlives_a_game_that_is_killed():
     game.kill()
     # Every process that the game started holds this pipe open for as long as it lives.
     assert game.communicate(timeout=60)[0] == ""
+
+
+def test_a_worker_that_is_stopped_as_it_starts_is_reported_lost():
+    worker = Worker()
+    worker.stop()
+    assert Status.LOST in {reply.status for reply in iter(lambda: worker.receive(0.2), None)}

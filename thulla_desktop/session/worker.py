@@ -24,6 +24,7 @@ _WINDOWS_BELOW_NORMAL_PRIORITY = 0x4000
 _NICENESS = 10
 _INTERRUPT = b""
 _INTERRUPT_AGAIN_SECONDS = 0.01
+_LONGEST_WAIT_FOR_A_THREAD = 0.5
 
 
 class Status(Enum):
@@ -88,7 +89,7 @@ class Worker:
         self._process.join()
         self._outbox.put(None)
         for thread in self._threads:
-            thread.join()
+            thread.join(_LONGEST_WAIT_FOR_A_THREAD)
         self._pipe.close()
 
     def _write(self) -> None:
@@ -102,8 +103,11 @@ class Worker:
                     self._pipe.send_bytes(data)
 
     def _read(self) -> None:
+        from multiprocessing.connection import wait
+
+        # On Windows the pipe stays open if the process dies before it has taken over its end.
         with suppress(Exception):
-            while True:
+            while self._pipe in wait([self._pipe, self._process.sentinel]):
                 self._inbox.put(self._pipe.recv())
         self._inbox.put(TaskReply(Status.LOST))
 
