@@ -15,7 +15,11 @@ uses_prism = sys.platform != "linux"  # For speech. It needs asyncio and cffi's 
 analysis = Analysis(
     [str(product.RECIPES / "entry.py")],
     pathex=[str(product.ROOT)],
-    hiddenimports=contents.game_modules() + (["_cffi_backend"] if uses_prism else []),
+    hiddenimports=[
+        *contents.game_modules(),
+        *contents.rating_modules(),
+        *(["_cffi_backend"] if uses_prism else []),
+    ],
     binaries=contents.speech_libraries() if uses_prism else [],
     excludes=[name for name in contents.UNUSED_MODULES if not (uses_prism and name == "asyncio")],
     datas=contents.data_files(),

@@ -121,7 +121,39 @@ _VERSION_2 = (
     derive_missing_sightings,
 )
 
-MIGRATIONS: list[tuple[str | Callable[[Connection], None], ...]] = [_VERSION_1, _VERSION_2]
+_VERSION_3 = (
+    """CREATE TABLE repeats ( -- positions that went wrong, and when each comes back
+        profile TEXT NOT NULL,
+        fingerprint TEXT NOT NULL, -- the same whichever way round the suits are
+        source TEXT NOT NULL,
+        cost REAL NOT NULL, -- what a mistake added to the chance of losing
+        returns INTEGER NOT NULL,
+        stability REAL NOT NULL,
+        difficulty REAL NOT NULL,
+        seen TEXT NOT NULL,
+        due TEXT NOT NULL,
+        content TEXT NOT NULL,
+        PRIMARY KEY (profile, fingerprint)
+    )""",
+    "CREATE INDEX repeats_due ON repeats (profile, due, source, returns, cost)",
+    """CREATE TABLE puzzle_attempts (
+        id INTEGER PRIMARY KEY,
+        profile TEXT NOT NULL,
+        day TEXT NOT NULL,
+        solved INTEGER NOT NULL,
+        rating REAL NOT NULL, -- the player's, afterwards
+        deviation REAL NOT NULL,
+        change REAL, -- NULL if it was not rated
+        puzzle TEXT NOT NULL
+    )""",
+    "CREATE INDEX puzzle_attempts_in_order ON puzzle_attempts (profile)",
+)
+
+MIGRATIONS: list[tuple[str | Callable[[Connection], None], ...]] = [
+    _VERSION_1,
+    _VERSION_2,
+    _VERSION_3,
+]
 """Step n takes a database from version n to n + 1. A released step never changes."""
 
 

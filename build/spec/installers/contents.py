@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fnmatch import fnmatch
+from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -22,7 +23,7 @@ UNUSED_MODULES = [
     *("unittest", "doctest", "pydoc", "pdb", "setuptools", "pkg_resources", "yaml", "psutil"),
     *("numpy.f2py", "numpy.testing", "numpy.fft", "numpy.polynomial"),
     *("pygame.freetype", "pygame._freetype", "pygame.ftfont", "pygame.midi", "pygame._sdl2"),
-    "thulla_desktop.players.training",
+    *("fsrs.optimizer", "thulla_desktop.players.training"),
 ]
 
 _UNUSED_FILES = {
@@ -47,6 +48,13 @@ def game_modules() -> list[str]:
     files = (file.relative_to(ROOT) for file in (ROOT / "thulla_desktop").rglob("*.py"))
     names = (".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files)
     return sorted(name for name in names if not name.endswith("__main__") and is_used(name))
+
+
+def rating_modules() -> list[str]:
+    """openskill is compiled by mypyc, which hides its imports from PyInstaller."""
+    files = (file for file in metadata.files("openskill") or () if file.suffix in (".so", ".pyd"))
+    compiled = (".".join((*file.parent.parts, file.name.partition(".")[0])) for file in files)
+    return [*compiled, "copy", "statistics", "uuid"]
 
 
 def is_used(module: str) -> bool:

@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from thulla_desktop.coach.progress import note_answer, update_missed
 from thulla_desktop.coach.quiz import (
     DISCARD_PILE,
     LEARNER,
@@ -117,8 +116,7 @@ class Asking(TrickPlayer):
         yield Wait()
         right = self.chosen == question.answer
         self.answer = Answer(question.skill, right, self.navigator.now - asked_at)
-        note_answer(school.notebook, question, right, self.answer.seconds, school.today())
-        update_missed(school.notebook, self.item, right)
+        school.note_answer(self.item, right, self.answer.seconds)
         self.shell.speaker.play("away" if right else "refuse")
         self._on_answer(self.answer)
         yield Say(self._verdict(right))
