@@ -6,19 +6,17 @@ from functools import partial
 from pathlib import Path
 
 from thulla_desktop.scenes.backups.dialogs import ask_to_restore
-from thulla_desktop.scenes.shell.chooser import FileChooser, FileKind
-from thulla_desktop.scenes.shell.dialogs import Message
-from thulla_desktop.scenes.shell.errors import shown_path
+from thulla_desktop.scenes.shell.chooser import FileChooser, FileKind, write_and_tell
 from thulla_desktop.scenes.shell.listing import ListItem, item_list, text_badge
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.storage import Store
-from thulla_desktop.storage.backups import SUFFIX, BackupError
+from thulla_desktop.storage.backups import SUFFIX
 from thulla_desktop.ui.text.style import REMARK
 from thulla_desktop.ui.widgets import Button, Label, Node
 from thulla_desktop.wording.dates import moment_name
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.saving import contents_words, reason_name, refusal_words
+from thulla_desktop.wording.saving import contents_words, reason_name
 
 
 class BackupsScene(Page):
@@ -80,13 +78,5 @@ class BackupsScene(Page):
         ask_to_restore(self.shell, self._store, path, self._today())
 
     def _back_up(self, path: Path) -> None:
-        try:
-            self._store.back_up(path)
-        except BackupError as error:
-            title = _("The backup cannot be made")
-            text = f"{refusal_words(error.refusal)}\n{shown_path(path)}"
-        else:
-            self.navigator.pop_to(self)
-            title = _("The backup was made")
-            text = _("It is in this file:\n{path}").format(path=shown_path(path))
-        self.navigator.push(Message(self.shell, title, text))
+        done, failed = _("The backup was made"), _("The backup cannot be made")
+        write_and_tell(self.shell, path, self._store.back_up, done=done, failed=failed)

@@ -10,7 +10,7 @@ from thulla_desktop.rules import Deal
 from thulla_desktop.scenes.feats.page import FeatsScene
 from thulla_desktop.scenes.play.controller import Game
 from thulla_desktop.scenes.results.page import ResultActions, ResultsScene
-from thulla_desktop.scenes.review import ReviewScene
+from thulla_desktop.scenes.review import open_review
 from thulla_desktop.scenes.shell.dialogs import SeatDialog
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import TableScene
@@ -96,13 +96,15 @@ class Games:
             free = {seat: seat_names(setup)[seat] for seat in deal.seats_in}
             navigator.push(SeatDialog(self.shell, _("Whose cards will you play?"), free, take))
 
-    def review(self, played: Round, setup: TableSetup, seat: int | None = None) -> None:
+    def review(
+        self, played: Round, setup: TableSetup, seat: int | None = None, move: int | None = None
+    ) -> None:
         """Open the review of a finished deal, asking whose play it is where that is in doubt."""
         navigator, names = self.shell.navigator, seat_names(setup)
 
         def review(seat: int) -> None:
             analysis = self.analyst.analysis(played, seat)
-            navigator.push(ReviewScene(self.shell, analysis, played.deal, setup))
+            open_review(self.shell, analysis, played.deal, setup, move)
 
         if (whose := setup.solo_seat if seat is None else seat) is not None:
             review(whose)

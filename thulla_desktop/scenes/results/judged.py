@@ -1,6 +1,7 @@
 """What the judge made of a person's deal."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -34,10 +35,11 @@ from thulla_desktop.wording.review import warning
 
 _LUCK_HEIGHT = 80
 _MOVE_HEIGHT = 66
-Open = Callable[[], object]
+ReviewAt = Callable[[int | None], object]
+"""Opens the review, at the move with this number if one is given."""
 
 
-def own_play(analysis: Analysis, names: Sequence[str], review: Open, mistakes: Open) -> Node | None:
+def own_play(analysis: Analysis, names: Sequence[str], review: ReviewAt) -> Node | None:
     """Accuracy and luck, then the best move and the costliest."""
     done = analysis.review
     if analysis.is_working:
@@ -59,11 +61,11 @@ def own_play(analysis: Analysis, names: Sequence[str], review: Open, mistakes: O
     return Column(
         Panel(summary, padding=(GAP, TIGHT), align=Align.CENTRE).sized(height=_LUCK_HEIGHT),
         _best(done, review),
-        _costliest(done, names, mistakes) if score is not None else None,
+        _costliest(done, names, review) if score is not None else None,
     )
 
 
-def person_tile(analysis: Analysis, name: str, review: Open) -> Node:
+def person_tile(analysis: Analysis, name: str, review: Callable[[], object]) -> Node:
     """One of several people at a shared screen."""
     done, words = analysis.review, _("Review my play")
     if done:
@@ -77,7 +79,7 @@ def person_tile(analysis: Analysis, name: str, review: Open) -> Node:
     )
 
 
-def _best(review: Review, action: Open) -> Node | None:
+def _best(review: Review, action: ReviewAt) -> Node | None:
     verdict = best_move(review.verdicts)
     if not (verdict and verdict.judgement and verdict.references):
         return None
@@ -86,7 +88,7 @@ def _best(review: Review, action: Open) -> Node | None:
     return _move_tile("best", _("Your best move"), Role.GOOD, verdict, text, action)
 
 
-def _costliest(review: Review, names: Sequence[str], action: Open) -> Node:
+def _costliest(review: Review, names: Sequence[str], action: ReviewAt) -> Node:
     for verdict in costliest(review.verdicts, 1):
         mistake = verdict.mistake
         if mistake and mistake.better:
@@ -101,7 +103,7 @@ def _costliest(review: Review, names: Sequence[str], action: Open) -> Node:
 
 
 def _move_tile(
-    key: str, title: str, colour: Role, verdict: Verdict, text: str, action: Open
+    key: str, title: str, colour: Role, verdict: Verdict, text: str, action: ReviewAt
 ) -> Node:
     move = verdict.decision.move
     card = move.card if isinstance(move, Play) else None
@@ -119,4 +121,5 @@ def _move_tile(
     )
     face = Column(parts.sized(grow=1), padding=(WIDE, TIGHT))
     detail = with_commas([card_name(card), text]) if card else text
-    return Tile(key, title, action, face, detail=detail).sized(height=_MOVE_HEIGHT)
+    show = partial(action, verdict.decision.number)
+    return Tile(key, title, show, face, detail=detail).sized(height=_MOVE_HEIGHT)

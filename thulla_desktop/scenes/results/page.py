@@ -4,13 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from thulla_desktop.coach.review import costliest
 from thulla_desktop.scenes.results.dealt_hands import DealtHandsScene, paint_hand
 from thulla_desktop.scenes.results.judged import own_play, person_tile
 from thulla_desktop.scenes.results.podium import SHOWN_TO_A_SPECTATOR, PodiumScene
 from thulla_desktop.scenes.results.rewards import StarsScene, new_feats
-from thulla_desktop.scenes.review.moment import Moments
-from thulla_desktop.scenes.review.summary import MISTAKES_SHOWN
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import avatar
 from thulla_desktop.scenes.shell.shell import Shell
@@ -55,8 +52,8 @@ from thulla_desktop.wording.tables import deal_words, seat_names
 class ResultActions(NamedTuple):
     next_deal: Callable[[], None]
     undo: Callable[[], None] | None
-    review: Callable[[int | None], None]
-    """Of this seat's play. With None, it asks whose."""
+    review: Callable[[int | None, int | None], None]
+    """Of a seat's play, and at a move. With no seat, it asks whose."""
     replay: Callable[[], None]
     rematch: Callable[[], None]
     show_feats: Callable[[], None]
@@ -176,13 +173,8 @@ class ResultsScene(Page):
         self.navigator.push(DealtHandsScene(self.shell, self.session))
         self.widgets.focus(self.default_focus)
 
-    def _review(self, seat: int | None = None) -> None:
-        self._actions.review(seat)
-        self.widgets.focus(self.default_focus)
-
-    def _show_mistakes(self) -> None:
-        mistakes = costliest(self._analyses[0].verdicts, MISTAKES_SHOWN)
-        self.navigator.push(Moments(self.shell, self.session.setup, mistakes, 0).scene)
+    def _review(self, seat: int | None = None, move: int | None = None) -> None:
+        self._actions.review(seat, move)
         self.widgets.focus(self.default_focus)
 
     def _outcome(self) -> Node:
@@ -218,7 +210,7 @@ class ResultsScene(Page):
     def _judged(self) -> Node | None:
         names = seat_names(self.session.setup)
         if len(self._analyses) == 1:
-            return own_play(self._analyses[0], names, self._review, self._show_mistakes)
+            return own_play(self._analyses[0], names, partial(self._review, None))
         tiles = [
             person_tile(each, names[each.seat], partial(self._review, each.seat))
             for each in self._analyses

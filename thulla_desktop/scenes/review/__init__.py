@@ -1,5 +1,5 @@
 """The review of a finished deal: a chart of the chance of losing, and the costliest decisions."""
 
-from thulla_desktop.scenes.review.summary import ReviewScene
+from thulla_desktop.scenes.review.summary import ReviewScene, open_review
 
-__all__ = ["ReviewScene"]
+__all__ = ["ReviewScene", "open_review"]

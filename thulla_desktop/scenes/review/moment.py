@@ -24,7 +24,7 @@ from thulla_desktop.ui.table import TableConfig
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording import review
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import percent
+from thulla_desktop.wording.phrases import card_name, percent
 from thulla_desktop.wording.tables import seat_labels
 
 
@@ -46,8 +46,15 @@ class Moments(TableController):
         yield Lay(view)
         names = self.table.narrator.names
         label, action = (_("Done"), self.back) if is_last else (_("Next"), partial(self._turn, 1))
+        buttons = [Button("next", label, action, primary=True)]
+        if mistake is None and verdict.judgement and isinstance(move, Play):
+            chances = {card: percent(each) for card, each in verdict.judgement.chances.items()}
+            yield Say(Guidance(_("Your chance of losing with each card"), buttons=buttons))
+            played = _("You play the {card}.").format(card=card_name(move.card))
+            yield Offer(view, advice=Advice(move.card, played, chances))
+            return
         text = f"{review.warning(verdict, names)}\n{review.merit(verdict, names)}".strip()
-        yield Say(Guidance(text, buttons=[Button("next", label, action, primary=True)]))
+        yield Say(Guidance(text, buttons=buttons))
         if isinstance(move, Play) and mistake and mistake.better:
             notes = {move.card: percent(verdict.chance), mistake.better: percent(mistake.chance)}
             yield Offer(view, advice=Advice(mistake.better, review.chances(verdict), notes))
@@ -69,5 +76,8 @@ class Moments(TableController):
         previous = Button(
             "previous", _("Previous"), partial(self._turn, -1), enabled=self.index > 0
         )
-        headline = review.headline(self._mistakes[self.index], self.table.narrator.names)
+        verdict = self._mistakes[self.index]
+        headline = _("Trick {number}").format(number=verdict.decision.view.trick_number)
+        if verdict.mistake:
+            headline = review.headline(verdict, self.table.narrator.names)
         return Bar(_("Review"), headline, [previous, Button("back", _("Back"), self.back)])

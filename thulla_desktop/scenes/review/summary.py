@@ -166,6 +166,15 @@ class ReviewScene(Page):
         self.navigator.push(Moments(self.shell, self._setup, self.mistakes, index).scene)
 
 
+def open_review(
+    shell: Shell, analysis: Analysis, deal: Deal, setup: TableSetup, move: int | None = None
+) -> None:
+    """With a `move`, it opens at the decision that has this `Decision.number`."""
+    shell.navigator.push(ReviewScene(shell, analysis, deal, setup))
+    if chosen := [each for each in analysis.verdicts if each.decision.number == move]:
+        shell.navigator.push(Moments(shell, setup, chosen, 0).scene)
+
+
 def _point(verdict: Verdict, number: int | None) -> Point:
     return Point(
         verdict.chance,

@@ -16,11 +16,12 @@ from pygame import FRect
 
 from thulla_desktop.coach.notebook import Notebook
 from thulla_desktop.rules import Suit
-from thulla_desktop.scenes.shell.dialogs import confirm
-from thulla_desktop.scenes.shell.errors import shown_path
+from thulla_desktop.scenes.shell.dialogs import Message, confirm
+from thulla_desktop.scenes.shell.errors import file_message, shown_path
 from thulla_desktop.scenes.shell.listing import FIRST_ITEM, ListItem, item_list
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.storage.backups import BackupError
 from thulla_desktop.storage.deal_files import SUFFIX
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Canvas
@@ -219,6 +220,19 @@ class FileChooser(Page):
         if isdir(path.parent):
             self._notebook.write(self._kind.topic, {"folder": str(path.parent)})
         self._choose(path)
+
+
+def write_and_tell(
+    shell: Shell, path: Path, write: Callable[[Path], object], *, done: str, failed: str
+) -> None:
+    """Write to the path that the chooser on top has given. After a failure it stays open."""
+    try:
+        write(path)
+    except (OSError, BackupError) as error:
+        shell.navigator.push(file_message(shell, failed, path, error))
+    else:
+        text = _("It is in this file:\n{path}").format(path=shown_path(path))
+        shell.navigator.replace(Message(shell, done, text))
 
 
 def _field(

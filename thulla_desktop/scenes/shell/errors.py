@@ -8,8 +8,10 @@ from textwrap import wrap
 
 from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.storage.backups import BackupError
 from thulla_desktop.wording.catalogues import CatalogueError
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.saving import refusal_words
 
 _LOG_BYTES = 500_000
 
@@ -64,5 +66,7 @@ def catalogue_message(shell: Shell, error: CatalogueError) -> Message:
 
 
 def file_message(shell: Shell, title: str, path: Path, error: Exception) -> Message:
+    if isinstance(error, BackupError):
+        return Message(shell, title, f"{refusal_words(error.refusal)}\n\n{shown_path(path)}")
     cause = getattr(error, "strerror", None) or str(error)
     return Message(shell, title, f"{cause[:1].upper()}{cause[1:]}.\n\n{shown_path(path)}")

@@ -8,9 +8,7 @@ from typing import Any
 from thulla_desktop.coach.rating import rating
 from thulla_desktop.players.roster import LEVELS
 from thulla_desktop.scenes.feats.page import FeatsScene
-from thulla_desktop.scenes.shell.chooser import FileChooser, FileKind
-from thulla_desktop.scenes.shell.dialogs import Message
-from thulla_desktop.scenes.shell.errors import shown_path
+from thulla_desktop.scenes.shell.chooser import FileChooser, FileKind, write_and_tell
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import empty_state, figure_tile
 from thulla_desktop.scenes.shell.shell import Shell
@@ -213,16 +211,8 @@ class StatisticsScene(Page):
         )
 
     def _export(self, path: Path) -> None:
-        try:
-            self._store.export_statistics(path)
-        except OSError as error:
-            title = _("The statistics cannot be exported")
-            text = f"{error.strerror or error}\n{shown_path(path)}"
-        else:
-            self.navigator.pop_to(self)
-            title = _("The statistics were exported")
-            text = _("It is in this file:\n{path}").format(path=shown_path(path))
-        self.navigator.push(Message(self.shell, title, text))
+        done, failed = _("The statistics were exported"), _("The statistics cannot be exported")
+        write_and_tell(self.shell, path, self._store.export_statistics, done=done, failed=failed)
 
 
 def _opponents(level: str) -> str:
