@@ -62,7 +62,7 @@ REFUSALS = {
     '"11H" is not a card': changed(hands=["11H", "QH", "3D"]),
     'unknown rule "jokers"': changed(rules={"jokers": True}),
     'unknown preset "poker"': changed(rules={"preset": "poker"}),
-    "version 2 is newer": changed(version=2),
+    "version 3 is newer": changed(version=3),
     "straight double quotes": TEXT.replace('"leader":', "\u201cleader\u201d:"),
     "a comma follows the last item": TEXT.replace('"2D"', '"2D",'),
     "cannot hold comments": "// Sunday\n" + TEXT,

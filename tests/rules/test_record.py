@@ -47,7 +47,7 @@ def test_rules_are_written_as_the_nearest_preset():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "version 2 is newer"),
+        ({"version": 3}, "version 3 is newer"),
         ({"format": "pgn"}, '"pgn"'),
         ({"rules": {"jokers": True}}, 'unknown rule "jokers"'),
         ({"rules": {"preset": "delhi"}}, 'unknown preset "delhi"'),

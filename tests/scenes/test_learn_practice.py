@@ -8,12 +8,13 @@ from thulla_desktop.rules import PRESETS
 from thulla_desktop.scenes.learn.hub import LearnScene
 from thulla_desktop.scenes.learn.practice import Practice, practice_table
 from thulla_desktop.scenes.learn.questions.asking import Option
+from thulla_desktop.session.session import Origin
 from thulla_desktop.wording.tables import seat_labels
 from tools.driver import table_of
 
 
 @pytest.mark.parametrize(("seats", "preset"), [(3, "thulla"), (8, "punjab")])
-def test_a_whole_deal_is_played_at_the_last_table_and_only_the_answers_are_kept(
+def test_a_whole_deal_is_played_at_the_last_table_and_is_kept_out_of_the_statistics(
     open_game, seats, preset
 ):
     game = open_game(speed="instant")
@@ -29,6 +30,10 @@ def test_a_whole_deal_is_played_at_the_last_table_and_only_the_answers_are_kept(
     )
     assert not game.app.store.has_unfinished()
     assert game.app.store.last_table() == table
+    (kept,) = game.app.store.past_deals(0, 2)
+    assert (kept.origin, game.app.store.selections()) == (Origin.PRACTICE, [])
+    game.click("follow_up:0")
+    assert game.scene.analysis.deal == kept.round.deal
     escape(game)
     assert isinstance(game.scene, LearnScene)
 

@@ -179,7 +179,7 @@ def test_a_path_can_be_typed(game, folder):
     ("content", "cause"),
     [
         (json.dumps(POSITION | {"moves": ["4H", "2D"]}).encode(), 'Move 2 ("2D")'),
-        (b"\x89PNG\r\n\x1a\n\0\0", "Not valid JSON"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "This is not a deal record"),
         (b" " * 2_000_000, "1 MB at most"),
         (None, None),
     ],

@@ -5,9 +5,10 @@ from random import Random
 
 from thulla_desktop.cli.arguments import Commands, seed_number
 from thulla_desktop.cli.records import RecordAnswer, add_record_command, answer_records
+from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.roster import DEFAULT_PLAYER, LEVELS, ROSTER
-from thulla_desktop.rules import Deal, Draw, IllegalMoveError, Move
+from thulla_desktop.rules import Deal, Draw, IllegalMoveError, MalformedError, Move
 
 
 def register(commands: Commands) -> None:
@@ -24,8 +25,11 @@ def run(args: Namespace) -> int:
 def _advice(deal: Deal, level: str, seed: int) -> RecordAnswer:
     if deal.turn is None:
         raise IllegalMoveError("the deal is over, so there is no move to advise")
+    deal.view(deal.turn)  # This refuses a seat whose hand is not known.
     move: Move
     if deal.draw:
+        if (source := deal.draw.source) is not None and not _is_known(deal, source):
+            raise MalformedError(f"the draw is from the hand of seat {source}, which is not known")
         candidates = list(deal.drawable)
         move = Draw(candidates[int(Random(seed).random() * len(candidates))])
     else:
@@ -33,3 +37,7 @@ def _advice(deal: Deal, level: str, seed: int) -> RecordAnswer:
         move = next_move(deal, players, seed)
     data = {"move": str(move), "seat": deal.turn, "level": level}
     return RecordAnswer(data, f"Seat {deal.turn} ({level}): {move}")
+
+
+def _is_known(deal: Deal, seat: int) -> bool:
+    return not Knowledge.of(deal.open_view()).unseen_counts[seat]

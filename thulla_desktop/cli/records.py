@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from thulla_desktop.cli.arguments import CommandError, Commands, Parser
-from thulla_desktop.rules import Deal, ThullaError, read_record
-from thulla_desktop.rules.record import MAX_RECORD_BYTES
+from thulla_desktop.rules import Deal, ThullaError
+from thulla_desktop.rules.record import MAX_RECORD_BYTES, read_partial_record
 
 
 class RecordAnswer(NamedTuple):
@@ -27,9 +27,12 @@ def answer_records(
     file: str,
     as_json: bool,
     answer: Callable[[Deal], RecordAnswer],
-    read: Callable[[bytes], Deal] = read_record,
+    read: Callable[[bytes], Deal] = read_partial_record,
 ) -> int:
-    """Print the answer to each record. `answer` refuses one by raising `ThullaError`."""
+    """Print the answer to each record. `answer` refuses one by raising `ThullaError`.
+
+    A deal may have unknown hands, so `answer` must read its cards only through views.
+    """
     if file != "-":
         try:
             with Path(file).open("rb") as source:

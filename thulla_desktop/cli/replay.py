@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from thulla_desktop.cli.arguments import Commands
 from thulla_desktop.cli.records import RecordAnswer, add_record_command, answer_records
-from thulla_desktop.rules import Deal
+from thulla_desktop.rules import Deal, read_record
 
 
 def register(commands: Commands) -> None:
@@ -13,7 +13,7 @@ def register(commands: Commands) -> None:
 
 
 def run(args: Namespace) -> int:
-    return answer_records(args.file, args.json, _position)
+    return answer_records(args.file, args.json, _position, read_record)
 
 
 def _position(deal: Deal) -> RecordAnswer:

@@ -8,6 +8,7 @@ from thulla_desktop.counting.shapes import UnseenPart, shape_of
 from thulla_desktop.rules import Card, CardSet, Suit, View
 from thulla_desktop.rules.cards import ACE_OF_SPADES, FULL_PACK, NO_CARDS
 from thulla_desktop.rules.events import Discarded, Drew, Event, PickedUp, Played, Took, TrickEnd
+from thulla_desktop.rules.position import Remembered
 
 
 class Clue(Enum):
@@ -15,6 +16,8 @@ class Clue(Enum):
 
     DEALT = auto()
     """The card lay there from the start, in plain sight."""
+    REMEMBERED = auto()
+    """It was known before the position that the deal starts from."""
     OPENS = auto()
     """The first leader holds the ace of spades."""
     PLAYED = auto()
@@ -60,6 +63,8 @@ class Ledger:
         self.voids: list[dict[Suit, Evidence]] = [{} for _ in view.dealt]
         """When each seat showed that it had none of a suit, while that still says something."""
 
+        for seat, remembered in enumerate(view.remembered):
+            self._recall(seat, remembered)
         if self.trick == 1 and ACE_OF_SPADES in self.unseen:
             opener = _opener(view)
             self._remove(opener, ACE_OF_SPADES)
@@ -69,6 +74,14 @@ class Ledger:
             if isinstance(event, TrickEnd):
                 self.trick += 1
                 self.trick_starts.append(index + 1)
+
+    def _recall(self, seat: int, remembered: Remembered) -> None:
+        for card in remembered.cards:
+            self._remove(seat, card)
+        self._add(seat, remembered.cards, Clue.REMEMBERED)
+        for suit in sorted(remembered.voids):
+            self.unseen_parts[seat] = self.unseen_parts[seat].lacking(suit)
+            self.voids[seat][suit] = Evidence(Clue.REMEMBERED, self.trick)
 
     def _enter(self, event: Event) -> None:
         match event:
@@ -103,7 +116,7 @@ class Ledger:
         self._note(cards, clue)
         voids = self.voids[seat]
         for suit, evidence in voids.items():
-            if cards.of_suit(suit):
+            if cards.of_suit(suit) and evidence.clue is not Clue.REMEMBERED:
                 voids[suit] = replace(evidence, clue=Clue.VOID_AGAIN)
 
     def _show_void(self, seat: int, suit: Suit) -> None:

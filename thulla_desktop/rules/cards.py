@@ -171,5 +171,30 @@ _SPELLINGS = {
 }
 
 
+def parse_suits(text: str) -> frozenset[Suit]:
+    """Read suits by letter, sign or name: `H D`, `♥♦`, `hearts, diamonds`."""
+    suits = set()
+    for word in _words(text):
+        named = [suit for suit in SUITS if word in (suit.name, suit.name[:-1])]
+        lettered = [suit for suit in SUITS if suit.letter in word]
+        if not named and len(lettered) != len(word):
+            raise MalformedError(f"{quoted(word)} is not a suit")
+        suits.update(named or lettered)
+    return frozenset(suits)
+
+
+def leading_cards(text: str) -> tuple[list[Card], str]:
+    """The cards that a text starts with, in order and with or without spaces, and the rest."""
+    cards, rest = [], "".join(_words(text))
+    while size := next((n for n in (3, 2) if rest[:n] in _SPELLINGS), 0):
+        cards.append(_SPELLINGS[rest[:size]])
+        rest = rest[size:]
+    return cards, rest
+
+
+def may_start_a_card(text: str) -> bool:
+    return any(spelling.startswith(text) for spelling in _SPELLINGS)
+
+
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\s,;]+", unicodedata.normalize("NFKC", text).translate(_PLAIN).upper())

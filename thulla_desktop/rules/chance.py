@@ -12,7 +12,7 @@ from thulla_desktop.rules.moves import Draw
 MAX_DEAL_NUMBER = 999_999_999_999
 
 
-def _shuffled(cards: Iterable[Card], key: str) -> list[Card]:
+def shuffled(cards: Iterable[Card], key: str) -> list[Card]:
     return sorted(cards, key=lambda card: sha256(f"{key}:{card}".encode()).digest())
 
 
@@ -21,7 +21,7 @@ def numbered_deal(number: int, seats: int, rules: HouseRules) -> Deal:
     check_seat_count(seats)
     if not 0 <= number <= MAX_DEAL_NUMBER:
         raise MalformedError(f"a deal's number must be from 0 to {MAX_DEAL_NUMBER}")
-    pack = _shuffled(DECK, f"thulla-deal:{number}")
+    pack = shuffled(DECK, f"thulla-deal:{number}")
     hands = [CardSet(pack[(seat - number) % seats :: seats]) for seat in range(seats)]
     return Deal.begin(rules, hands)
 
@@ -43,4 +43,4 @@ def fixed_draw(deal: Deal) -> Draw:
         raise IllegalMoveError("there is no draw to make")
     hands = "/".join(map(str, deal.start.hands))
     draws = sum(isinstance(move, Draw) for move in deal.moves)
-    return Draw(_shuffled(deal.drawable, f"thulla-draw:{hands}:{draws}")[0])
+    return Draw(shuffled(deal.drawable, f"thulla-draw:{hands}:{draws}")[0])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any
 
@@ -31,6 +31,8 @@ class Deal(Position):
     last_move: Move | None = field(default=None, compare=False, repr=False)
     last_events: tuple[Event, ...] = field(default=(), compare=False, repr=False)
     """What `last_move` brought about."""
+    unknown: frozenset[int] = frozenset()
+    """The seats whose `hands` are only stand-ins that fit the moves. No view shows them."""
 
     @classmethod
     def begin(cls, rules: HouseRules, hands: Sequence[CardSet], leader: int | None = None) -> Deal:
@@ -43,17 +45,15 @@ class Deal(Position):
             held |= hand
         counts = tuple(map(len, hands))
         if leader is None:
-            _check_fresh(held, counts)
-            turn = next(seat for seat, hand in enumerate(hands) if ACE_OF_SPADES in hand)
-        else:
-            _check_position(leader, counts)
-            turn = leader
+            _check_whole_pack(held)
+        check_sizes(counts, leader)
+        opener = (seat for seat, hand in enumerate(hands) if ACE_OF_SPADES in hand)
         return cls(
             rules=rules,
             counts=counts,
             discard=FULL_PACK - held,
             trick=(),
-            turn=turn,
+            turn=next(opener) if leader is None else leader,
             away=tuple(seat for seat, count in enumerate(counts) if not count),
             trick_number=1 if leader is None else 2,
             draw=None,
@@ -117,6 +117,8 @@ class Deal(Position):
             previous=self,
             last_move=move,
             last_events=tuple(referee.events),
+            remembered=self.remembered,
+            unknown=self.unknown,
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -145,13 +147,15 @@ class Deal(Position):
         """What `seat` has seen, or with None, what a spectator has."""
         if seat is not None and not 0 <= seat < self.seats:
             raise MalformedError(f"there is no seat {seat}: seats are 0 to {self.seats - 1}")
+        if seat in self.unknown:
+            raise MalformedError(_why_unknown(self, seat))
         return self._view(seat, set() if seat is None else {seat})
 
-    def open_view(self) -> View:
-        """A spectator's view with every hand face up."""
-        return self._view(None, set(range(self.seats)))
+    def open_view(self, seats: Collection[int] | None = None) -> View:
+        """A spectator's view with these hands face up: by default, every one that is known."""
+        return self._view(None, set(range(self.seats)) - self.unknown if seats is None else seats)
 
-    def _view(self, seat: int | None, shown: set[int]) -> View:
+    def _view(self, seat: int | None, shown: Collection[int]) -> View:
         def visible(hands: tuple[CardSet, ...]) -> tuple[CardSet | None, ...]:
             return tuple(hand if n in shown else None for n, hand in enumerate(hands))
 
@@ -167,6 +171,7 @@ class Deal(Position):
             draw=self.draw,
             drawn_lead=self.drawn_lead,
             hand_taken=self.hand_taken,
+            remembered=self.remembered,
             seat=seat,
             hands=visible(self.hands),
             dealt=visible(history[0].hands),
@@ -183,11 +188,16 @@ def _linked(positions: list[dict[str, Any]]) -> Deal | None:
     return deal
 
 
-def _check_fresh(held: CardSet, counts: tuple[int, ...]) -> None:
+def _check_whole_pack(held: CardSet) -> None:
     if missing := FULL_PACK - held:
         named = f"{len(missing)} cards are" if len(missing) > 13 else f"{missing}:"
         raise MalformedError(f"{named} missing, and without a leader a deal needs all 52 cards")
-    if max(counts) - min(counts) > 1:
+
+
+def check_sizes(counts: tuple[int, ...], leader: int | None) -> None:
+    if leader is not None:
+        _check_position(leader, counts)
+    elif max(counts) - min(counts) > 1:
         sizes = ", ".join(map(str, counts))
         raise MalformedError(f"fresh hands may differ by one card at most, but these hold {sizes}")
 
@@ -199,6 +209,16 @@ def _check_position(leader: int, counts: tuple[int, ...]) -> None:
         raise MalformedError(f"the leader, seat {leader}, holds no cards")
     if sum(map(bool, counts)) < 2:
         raise MalformedError("at least two seats must hold cards")
+
+
+def _why_unknown(deal: Deal, seat: int) -> str:
+    number = next(n for n, each in enumerate(deal.history()) if seat in each.unknown)
+    if not number:
+        return f"the hand of seat {seat} is not known"
+    return (
+        f"move {number}: the cards that seat {seat} took are not known, so list them, "
+        f'as in "take {seat} 4H 9S"'
+    )
 
 
 def _objection(deal: Deal, move: Move) -> str:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from thulla_desktop.rules.cards import ACE_OF_SPADES, CardSet, Suit
+from thulla_desktop.rules.cards import ACE_OF_SPADES, NO_CARDS, CardSet, Suit
 from thulla_desktop.rules.events import MustDraw, Played
 from thulla_desktop.rules.house import HouseRules
 
@@ -32,6 +32,15 @@ def highest_play(plays: Iterable[Played], away: Collection[int] = ()) -> Played 
 
 
 @dataclass(frozen=True, slots=True)
+class Remembered:
+    """What the table knew of one hand, where a deal starts from a remembered position."""
+
+    cards: CardSet = NO_CARDS
+    voids: frozenset[Suit] = frozenset()
+    """The suits that the rest of the hand lacks."""
+
+
+@dataclass(frozen=True, slots=True)
 class Position:
     """Public facts. A `Deal` adds every hand to them, and a `View` what one seat has seen."""
 
@@ -51,6 +60,8 @@ class Position:
     drawn_lead: bool
     hand_taken: bool
     """Whether the one take before this lead has been used."""
+    remembered: tuple[Remembered, ...] = field(default=(), kw_only=True)
+    """Of each hand at the start. Empty if nothing was."""
 
     @property
     def seats(self) -> int:

@@ -2,63 +2,108 @@
 
 import json
 import re
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, TypeVar
 
-from thulla_desktop.rules.cards import CardSet
+from thulla_desktop.rules.cards import FULL_PACK, CardSet, Suit, parse_suits
 from thulla_desktop.rules.deal import Deal, check_seat_count
 from thulla_desktop.rules.errors import MalformedError, ThullaError, quoted
+from thulla_desktop.rules.fitting import Outline, SeenMove, fit, outline_of
 from thulla_desktop.rules.house import HouseRules
 from thulla_desktop.rules.moves import parse_move
+from thulla_desktop.rules.position import Remembered
+
+T = TypeVar("T")
 
 FORMAT = "thulla-deal"
-VERSION = 1
+VERSION = 2
 MAX_RECORD_BYTES = 1_000_000
 MAX_DEPTH = 32
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 _CODE_FENCE = re.compile(r"```\w*+(.*)```", re.DOTALL)
+_HANDS_KEY = re.compile(r"hands\W?\s*[:=]", re.IGNORECASE)
+_TAKE_WITH_CARDS = re.compile(r"(take\s*\d{1,3})[\s:,]+(.+)", re.IGNORECASE | re.DOTALL)
+_NOT_A_RECORD = 'this is not a deal record, which is a JSON object with "hands" in it'
 _WRONG_QUOTES = tuple("'\u2018\u2019\u201c\u201d\u201e")
 
 
 def to_record(deal: Deal) -> dict[str, Any]:
-    start = deal.start
+    """In version 1, unless the deal has an unknown hand or a remembered start."""
+    outline, moves = outline_of(deal)
+    extras = {
+        "opener": outline.opener,
+        "discard": str(outline.discard) if outline.unknown and outline.discard else None,
+        "voids": _if_any(_suit_letters(each.voids) for each in outline.remembered),
+        "known": _if_any(str(each.cards) for each in outline.remembered),
+    }
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": 2 if outline.unknown or outline.remembered else 1,
         "rules": deal.rules.to_json(),
-        "hands": [str(hand) for hand in start.hands],
-        **({} if start.trick_number == 1 else {"leader": start.turn}),
-        "moves": [str(move) for move in deal.moves],
+        "hands": [hand if isinstance(hand, int) else str(hand) for hand in outline.hands],
+        **({} if outline.leader is None else {"leader": outline.leader}),
+        **{key: value for key, value in extras.items() if value is not None},
+        "moves": list(map(str, moves)),
     }
 
 
 def from_record(record: object) -> Deal:
-    """Replay a record in full. An error in a move gives the move's number, counted from 1."""
-    if not isinstance(record, dict):
-        raise MalformedError("a deal record must be a JSON object")
-    _check_format(record)
-    rules = HouseRules.from_json(_optional(record, "rules", {}))
-    leader = record.get("leader")
-    if leader is not None and type(leader) is not int:
-        raise MalformedError(f'"leader" must be a seat\'s number, not {quoted(leader)}')
-    deal = Deal.begin(rules, _hands(record.get("hands")), leader)
+    """Replay a record in full. An error in a move gives the move's number, counted from 1.
 
-    moves = _optional(record, "moves", [])
-    if not isinstance(moves, list):
+    Every hand must be given, so that all that the deal holds is true.
+    """
+    deal = from_partial_record(record)
+    if unknown := sorted(deal.start.unknown):
+        seats = ", ".join(map(str, unknown))
+        whose = f"hands of seats {seats} are" if len(unknown) > 1 else f"hand of seat {seats} is"
+        raise MalformedError(f"every hand is needed here, but the {whose} not known")
+    return deal
+
+
+def from_partial_record(record: object) -> Deal:
+    """The same for a record that may have unknown hands. Read its cards only through views."""
+    if not isinstance(record, dict):
+        raise MalformedError("this is not a deal record, which must be a JSON object")
+    version = _version(record)
+    if "hands" not in record:
+        raise MalformedError('this is not a deal record: it has no "hands"')
+    rules = HouseRules.from_json(_optional(record, "rules", {}))
+    leader, hands = _seat(record, "leader"), _hands(record["hands"], version)
+    texts = _optional(record, "moves", [])
+    if not isinstance(texts, list):
         raise MalformedError('"moves" must be a list, such as ["AS", "2S"]')
-    for number, text in enumerate(moves, start=1):
-        try:
-            if not isinstance(text, str):
-                raise MalformedError("a move must be a string")
+    given = [hand for hand in hands if isinstance(hand, CardSet)]
+    if version == 2 or len(given) < len(hands):
+        moves = []
+        for number, text in enumerate(texts, start=1):
+            with _naming_move(number, text):
+                moves.append(parse_seen_move(text))
+        return fit(_outline(record, Outline(rules, hands, leader)), moves)
+
+    deal = Deal.begin(rules, given, leader)
+    for number, text in enumerate(texts, start=1):
+        with _naming_move(number, text):
             deal = deal.after(parse_move(text))
-        except ThullaError as error:
-            raise type(error)(f"move {number} ({quoted(text)}): {error}") from None
     return deal
 
 
 def read_record(data: bytes | str) -> Deal:
     """Replay the record in a file's bytes or text."""
     return from_record(decode_record(data))
+
+
+def read_partial_record(data: bytes | str) -> Deal:
+    return from_partial_record(decode_record(data))
+
+
+def parse_seen_move(text: str) -> SeenMove:
+    """Read a move, or a take with its cards: `take 0 4H 9S`."""
+    if listed := _TAKE_WITH_CARDS.fullmatch(text.strip()):
+        return SeenMove(parse_move(listed[1]), CardSet.parse(listed[2]))
+    return SeenMove(parse_move(text))
 
 
 def decode_record(data: bytes | str) -> object:
@@ -70,6 +115,8 @@ def decode_record(data: bytes | str) -> object:
         raise MalformedError("the deal record is empty")
     if fenced := _CODE_FENCE.fullmatch(text.rstrip()):  # As copied from a chat.
         text = fenced[1]
+    if not (text.lstrip().startswith(("{", "[[", "[{")) or _HANDS_KEY.search(text)):
+        raise MalformedError(_NOT_A_RECORD)
     _check_depth(text)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, strict=False)
@@ -126,25 +173,95 @@ def _optional(record: dict[str, object], key: str, default: object) -> object:
     return default if value is None else value
 
 
-def _check_format(record: dict[str, object]) -> None:
+def _version(record: dict[str, object]) -> int | None:
     name = record.get("format", FORMAT)
     if not isinstance(name, str) or name.strip().lower() != FORMAT:
         raise MalformedError(f'the format is {quoted(name)}, not "{FORMAT}"')
-    version = record.get("version", VERSION)
+    if "version" not in record:
+        return None
+    version = record["version"]
     if type(version) is not int or version < 1:
         raise MalformedError(f'"version" must be a whole number from 1, not {quoted(version)}')
     if version > VERSION:
         raise MalformedError(f"version {quoted(version)} is newer than this game reads ({VERSION})")
+    return version
 
 
-def _hands(texts: object) -> list[CardSet]:
-    if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+def _seat(record: dict[str, object], key: str) -> int | None:
+    seat = record.get(key)
+    if seat is not None and type(seat) is not int:
+        raise MalformedError(f'"{key}" must be a seat\'s number, not {quoted(seat)}')
+    return seat
+
+
+def _hands(items: object, version: int | None) -> tuple[CardSet | int, ...]:
+    if not isinstance(items, list) or not all(type(item) in (str, int) for item in items):
         raise MalformedError('"hands" must be a list with a string for each seat, such as "4H 9S"')
-    check_seat_count(len(texts))
-    hands = []
-    for seat, text in enumerate(texts):
-        try:
-            hands.append(CardSet.parse(text))
-        except MalformedError as error:
-            raise MalformedError(f"the hand of seat {seat}: {error}") from None
-    return hands
+    check_seat_count(len(items))
+    hands: list[CardSet | int] = []
+    for seat, item in enumerate(items):
+        with _naming(f"the hand of seat {seat}"):
+            if isinstance(item, str):
+                hands.append(CardSet.parse(item))
+            elif version == 1:
+                raise MalformedError('a number in place of the cards needs "version": 2')
+            elif not 0 <= item <= len(FULL_PACK):
+                raise MalformedError(f"a hand cannot hold {quoted(item)} cards")
+            else:
+                hands.append(item)
+    return tuple(hands)
+
+
+def _outline(record: dict[str, object], start: Outline) -> Outline:
+    """The start, with the keys of version 2."""
+    seats, discard = len(start.hands), _optional(record, "discard", "")
+    with _naming('"discard"'):
+        if not isinstance(discard, str):
+            raise MalformedError('it must be a string of cards, such as "4H 9S"')
+        gone = CardSet.parse(discard)
+    if not (gone or start.unknown or start.leader is None):
+        held = (card for hand in start.hands if isinstance(hand, CardSet) for card in hand)
+        gone = FULL_PACK - CardSet(held)
+    known = _by_seat(record, "known", seats, CardSet.parse)
+    remembered = tuple(map(Remembered, known, _by_seat(record, "voids", seats, parse_suits)))
+    return replace(
+        start,
+        opener=_seat(record, "opener"),
+        discard=gone,
+        remembered=remembered if set(remembered) != {Remembered()} else (),
+    )
+
+
+def _by_seat(record: dict[str, object], key: str, seats: int, read: Callable[[str], T]) -> list[T]:
+    texts = _optional(record, key, [""] * seats)
+    if not (isinstance(texts, list) and [type(text) for text in texts] == [str] * seats):
+        raise MalformedError(f'"{key}" must be a list with a string for each of the {seats} seats')
+    with _naming(f'"{key}"'):
+        return list(map(read, texts))
+
+
+def _suit_letters(suits: Iterable[Suit]) -> str:
+    return " ".join(suit.letter for suit in sorted(suits))
+
+
+def _if_any(texts: Iterable[str]) -> list[str] | None:
+    listed = list(texts)
+    return listed if any(listed) else None
+
+
+@contextmanager
+def _naming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except ThullaError as error:
+        raise type(error)(f"{place}: {error}") from None
+
+
+@contextmanager
+def _naming_move(number: int, text: object) -> Iterator[None]:
+    try:
+        if not isinstance(text, str):
+            raise MalformedError("a move must be a string")
+        yield
+    except ThullaError as error:
+        raise type(error)(f"move {number} ({quoted(text)}): {error}") from None

@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from thulla_desktop.players.moves import ask_for_move
-from thulla_desktop.players.roster import ROSTER, ComputerPlayer
+from thulla_desktop.players.roster import ComputerPlayer
 from thulla_desktop.rules import Card, Deal, Move, Take
 from thulla_desktop.session.jobs import Job, JobQueue
 from thulla_desktop.session.session import Session
+from thulla_desktop.session.setup import STAND_IN
 from thulla_desktop.session.tasks import ChooseCard, DecideTake
 
 EFFORT_AT_SPEED = {"slow": 1.0, "normal": 1.0, "fast": 0.5, "instant": 0.25}
-_STAND_IN = ROSTER["strong"]
-"""Plays for a person who has had the deal played out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +83,7 @@ class Director:
         controller = self.session.setup.seats[seat].controller
         if isinstance(controller, ComputerPlayer):
             return controller
-        return _STAND_IN if self.session.round.played_out_from else None
+        return STAND_IN if self.session.round.played_out_from else None
 
     def _wants_hand(self, effort: float, seat: int) -> bool | None:
         player = self._computer_player(seat)

@@ -21,6 +21,7 @@ class Origin(Enum):
     DAILY = "daily"
     REPLAYED = "replayed"
     IMPORTED = "imported"
+    PRACTICE = "practice"
 
 
 @dataclass(frozen=True, slots=True)

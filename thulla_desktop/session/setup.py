@@ -67,6 +67,8 @@ class Seat:
 
 
 HUMAN = Seat(controller=PERSON)
+STAND_IN = ROSTER["strong"]
+"""Plays for a person who has had the deal played out, or who is not here."""
 
 
 class Format(StrEnum):

@@ -8,10 +8,11 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from thulla_desktop.rules import ThullaError, from_record, to_record
+from thulla_desktop.rules import Deal, ThullaError, to_record
 from thulla_desktop.rules.chance import MAX_DEAL_NUMBER, dealer_of
+from thulla_desktop.rules.record import from_partial_record
 from thulla_desktop.session.session import Origin, Round
-from thulla_desktop.session.setup import TableSetup
+from thulla_desktop.session.setup import PERSON, STAND_IN, TableSetup
 from thulla_desktop.storage.codec import load_object, seats_from_json, seats_to_json
 
 
@@ -68,7 +69,7 @@ class PlayedDeal:
     @classmethod
     def from_record(cls, record: object) -> PlayedDeal:
         """Raises `ThullaError` for a bad deal. The game's own keys may be missing or wrong."""
-        deal = from_record(record)
+        deal = from_partial_record(record)
         assert isinstance(record, dict)
         number = record.get("number")
         if type(number) is not int or not 0 <= number <= MAX_DEAL_NUMBER:
@@ -79,12 +80,20 @@ class PlayedDeal:
         with suppress(ValueError):
             date = datetime.fromisoformat(str(record.get("date")))
         setup = TableSetup(seats_from_json(record, deal.seats), deal.rules, deals=1)
+        if deal.start.unknown:
+            setup = _with_people_at_known_hands(setup, deal.start)
         flags = ("assisted", "counter", "seen_before")
         assisted, counter, seen_before = (record.get(key) is True for key in flags)
         moves = record.get("played_out_from")
         is_played_out = type(moves) is int and 0 <= moves <= len(deal.moves)
         left = deal.history()[record["played_out_from"]] if is_played_out else None
         return cls(Round(deal, number, assisted, counter, left), setup, origin, date, seen_before)
+
+
+def _with_people_at_known_hands(setup: TableSetup, start: Deal) -> TableSetup:
+    for seat in start.seats_in:
+        setup = setup.with_controller(seat, STAND_IN if seat in start.unknown else PERSON)
+    return setup
 
 
 def load_played(text: object) -> PlayedDeal | None:

@@ -34,6 +34,7 @@ def _marks(played: PlayedDeal) -> str:
     numbered = "" if number is None else _("No. {number}").format(number=number)
     origins = {
         Origin.DAILY: _("Deal of the day"),
+        Origin.PRACTICE: _("Practice table"),
         Origin.REPLAYED: _("Played again"),
         Origin.IMPORTED: joined(numbered, _("From a file")),
     }

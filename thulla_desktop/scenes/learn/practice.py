@@ -9,10 +9,10 @@ from thulla_desktop.scenes.learn.questions.asking import Asking
 from thulla_desktop.scenes.learn.questions.summary import Answer, SummaryScene, right_count
 from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.play import Game
-from thulla_desktop.scenes.play.counter import CardCounter
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import NEXT_FRAME, Script
-from thulla_desktop.session.session import Session, numbered_round
+from thulla_desktop.scenes.table.counter import CardCounter
+from thulla_desktop.session.session import Origin, Session, numbered_round
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.i18n import _
@@ -32,7 +32,8 @@ class Practice(Game):
     def __init__(self, shell: Shell, school: School) -> None:
         setup = practice_table(school.table)
         first = numbered_round(school.rng.randint(0, MAX_DEAL_NUMBER), setup)
-        session = Session("practice", setup, [first], school.rng.getrandbits(31))
+        key = f"practice {school.rng.getrandbits(128):032x}"
+        session = Session(key, setup, [first], school.rng.getrandbits(31), Origin.PRACTICE)
         super().__init__(shell, session, school.games.analyst, lambda game: self._sum_up())
         self.answers: list[Answer] = []
         self.counter = CardCounter(self.scene, is_remembered=False)  # It would give answers away.
@@ -65,16 +66,24 @@ class Practice(Game):
         return score_words(right_count(self.answers), len(self.answers))
 
     def _sum_up(self) -> None:
-        away, shell = self.session.deal.away, self.shell
+        session, games, shell = self.session, self._school.games, self.shell
+        games.store.save(session)
+        away = session.deal.away
         remark = (
             _("You got away {place}.").format(place=ordinal(away.index(LEARNER) + 1))
             if LEARNER in away
             else _("You lost this deal.")
         )
         again = (_("Another deal"), lambda: Practice(shell, self._school).scene)
+        review = (_("Review"), lambda: games.review_page(session.round, session.setup, LEARNER))
         flawless = 0 < right_count(self.answers) == len(self.answers)
         self.navigator.replace(
             SummaryScene(
-                shell, _("Practice table"), self.answers, remark, [again], celebrate=flawless
+                shell,
+                _("Practice table"),
+                self.answers,
+                remark,
+                [review, again],
+                celebrate=flawless,
             )
         )

@@ -8,7 +8,6 @@ from typing import Any
 from thulla_desktop.rules import Draw, Move, Play, Take, View
 from thulla_desktop.rules.chance import fixed_draw
 from thulla_desktop.scenes.play import headlines
-from thulla_desktop.scenes.play.counter import CardCounter
 from thulla_desktop.scenes.play.hints import Hints, paint_gold_rim
 from thulla_desktop.scenes.play.last_trick import TrickScene, has_last_trick
 from thulla_desktop.scenes.play.log import LogScene
@@ -30,6 +29,7 @@ from thulla_desktop.scenes.table import (
     TableController,
     Wait,
 )
+from thulla_desktop.scenes.table.counter import CardCounter
 from thulla_desktop.session.analyst import Analyst, TableAnalyst
 from thulla_desktop.session.director import EFFORT_AT_SPEED, Director, HumanTurn
 from thulla_desktop.session.session import Origin, Session

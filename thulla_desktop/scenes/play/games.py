@@ -10,7 +10,7 @@ from thulla_desktop.rules import Deal
 from thulla_desktop.scenes.feats.page import FeatsScene
 from thulla_desktop.scenes.play.controller import Game
 from thulla_desktop.scenes.results.page import ResultActions, ResultsScene
-from thulla_desktop.scenes.review import open_review
+from thulla_desktop.scenes.review import ReviewScene, open_review
 from thulla_desktop.scenes.shell.dialogs import SeatDialog
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import TableScene
@@ -111,6 +111,9 @@ class Games:
         else:
             seats = {seat: names[seat] for seat in setup.humans or played.deal.start.seats_in}
             navigator.push(SeatDialog(self.shell, _("Whose play?"), seats, review))
+
+    def review_page(self, played: Round, setup: TableSetup, seat: int) -> Scene:
+        return ReviewScene(self.shell, self.analyst.analysis(played, seat), played.deal, setup)
 
     def _show_result(self, on_finish: Callable[[], None] | None, game: Game) -> None:
         navigator, session, notebook = self.shell.navigator, game.session, self.store.notebook

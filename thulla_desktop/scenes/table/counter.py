@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.rules import Card, Suit, View
 from thulla_desktop.rules.cards import FULL_PACK, RANKS
-from thulla_desktop.scenes.table import TableScene
+from thulla_desktop.scenes.table.scene import TableScene
 from thulla_desktop.session.settings import COUNTER_STEPS
 from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.drawing.boxes import Stack, box_at, columns, rows
