@@ -22,7 +22,8 @@ def data_folder(tmp_path, monkeypatch):
 def open_game():
     """Opens the game at its menu, and gives a `Driver` for it."""
     from tests.jobs import OnDemandJobs
-    from thulla_desktop.wording.i18n import ENGLISH, use_language
+    from thulla_desktop.wording.gender import Gender
+    from thulla_desktop.wording.i18n import ENGLISH, address_reader_as, use_language
     from tools.driver import Driver
 
     drivers = []
@@ -36,6 +37,7 @@ def open_game():
     for driver in drivers:
         driver.close()
     use_language(ENGLISH)
+    address_reader_as(Gender.UNSAID)
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ from thulla_desktop.wording.catalogues import (
     read_catalogue,
 )
 from thulla_desktop.wording.direction import RLM
+from thulla_desktop.wording.gender import has_sound_selects
 from thulla_desktop.wording.i18n import ENGLISH, LANGUAGES
 from thulla_desktop.wording.phrases import SUIT_SIGNS
 from tools.update_catalogues import SOURCE, messages
@@ -59,6 +60,7 @@ def test_placeholders_and_cards_are_those_of_the_english(code):
         english = [entry.msgid, entry.msgid_plural or entry.msgid]
         for form in forms_of(entry):
             assert placeholders(form) in map(placeholders, english), entry.msgid
+            assert has_sound_selects(form, {each[0] for each in placeholders(form)}), entry.msgid
             assert set(cards.findall(form)) == set(cards.findall(entry.msgid)), entry.msgid
 
 
@@ -86,7 +88,13 @@ def test_a_catalogue_reads_however_an_editor_saved_it(tmp_path, encoding, newlin
     assert read(tmp_path, text.encode(encoding)).gettext("Hint") == "मदद"
 
 
-@pytest.mark.parametrize("wrong", ["{naam} deals", "{name deals", "{name.x}", "{name:d}", "{}"])
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        *("{naam} deals", "{name deals", "{name.x}", "{name:d}", "{}"),
+        *("[naam:a|b]", "[Name:a|b]", "[a|b", "[a|b|c]", "[{name}|b]"),
+    ],
+)
 def test_a_translation_that_could_not_be_filled_in_stays_english(tmp_path, wrong):
     catalogue = read(tmp_path, f'{HEADER}msgid "{{name}} deals."\nmsgstr "{wrong}"\n')
     assert catalogue.gettext("{name} deals.") == "{name} deals."

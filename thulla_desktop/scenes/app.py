@@ -26,7 +26,8 @@ from thulla_desktop.ui.platform.sound import Speaker
 from thulla_desktop.ui.platform.window import Window
 from thulla_desktop.ui.theme import Deck, Theme, theme_for
 from thulla_desktop.wording.catalogues import CatalogueError
-from thulla_desktop.wording.i18n import use_language
+from thulla_desktop.wording.gender import Gender
+from thulla_desktop.wording.i18n import address_reader_as, use_language
 
 if TYPE_CHECKING:
     from thulla_desktop.scenes.play import Games
@@ -176,21 +177,21 @@ class App:
         self.speaker.loudness = 0 if settings.muted else settings.volume / 100
         self.window.set_full_screen(settings.full_screen)
         deck = Deck(settings.card_back, settings.four_colour, large_print=settings.is_enlarged)
-        look = (settings.language, settings.size, settings.table_theme, deck)
+        look = (settings.language, settings.gender, settings.size, settings.table_theme, deck)
         if look != self._look:
             self._look = look
-            self._use_language(settings.language)
+            self._use_language(settings.language, Gender(settings.gender))
             self.window.make_room_for(settings.size / 100)
             self._renew_canvas(theme_for(settings.table_theme, deck))
 
-    def _use_language(self, language: str) -> None:
+    def _use_language(self, language: str, gender: Gender) -> None:
+        has_changed = address_reader_as(gender)
         try:
-            has_changed = use_language(language_for(language))
+            has_changed |= use_language(language_for(language))
         except CatalogueError as error:
             self.catalogue_error = error
-        else:
-            for scene in self.navigator.scenes if has_changed else ():
-                scene.on_language()
+        for scene in self.navigator.scenes if has_changed else ():
+            scene.on_language()
 
     def _follow_window(self) -> None:
         if self.window.surface.size != self.canvas.size:

@@ -6,6 +6,7 @@ SPEEDS = ("slow", "normal", "fast", "instant")
 COUNTER_STEPS = ("everything", "voids", "off")
 """In the order in which a learner gives the help up."""
 SIZES = (100, 125, 150)
+GENDERS = ("", "woman", "man")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,8 @@ class Settings:
     """Whether the regulars react to the play."""
     portrait: str = ""
     """Empty until one is chosen."""
+    gender: str = ""
+    """What sentences about the player agree with. Empty if it is not said."""
 
     @property
     def is_enlarged(self) -> bool:

@@ -54,6 +54,8 @@ class Seat:
     """Lets "Player 3" stay so called when a knockout has taken others from a shared screen."""
     portrait: str = ""
     """The key of the portrait that a person has chosen."""
+    gender: str = ""
+    """Of a person at a shared screen. The only person at a table goes by their settings."""
 
     @property
     def is_human(self) -> bool:
@@ -84,6 +86,7 @@ class Identity(NamedTuple):
 
     name: str = ""
     portrait: str = ""
+    gender: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,7 +186,8 @@ class TableSetup:
         if seat.player_number:  # A knockout may have left a guest first.
             return self
         if self.is_shared:
-            seat = replace(seat, portrait=seat.portrait or player.portrait)
+            portrait, gender = seat.portrait or player.portrait, seat.gender or player.gender
+            seat = replace(seat, portrait=portrait, gender=gender)
         else:
             name = seat.name if seat.name.strip() else player.name
             seat = replace(seat, name=name, portrait=player.portrait)

@@ -8,7 +8,7 @@ from typing import Any
 from thulla_desktop.players.roster import DEFAULT_PLAYER, REGULARS, ROSTER, ComputerPlayer
 from thulla_desktop.rules import HouseRules, ThullaError
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
-from thulla_desktop.session.settings import COUNTER_STEPS, SIZES, SPEEDS, Settings
+from thulla_desktop.session.settings import COUNTER_STEPS, GENDERS, SIZES, SPEEDS, Settings
 from thulla_desktop.session.setup import (
     MAX_DEALS,
     MAX_LOSSES,
@@ -24,6 +24,7 @@ _SETTING_CHOICES: dict[str, Any] = {
     "counter": COUNTER_STEPS,
     "volume": range(101),
     "size": SIZES,
+    "gender": GENDERS,
 }
 
 
@@ -62,11 +63,13 @@ def seats_to_json(seats: tuple[Seat, ...]) -> dict[str, Any]:
     characters = [seat.character for seat in seats]
     numbers = [seat.player_number for seat in seats]
     portraits = [seat.portrait for seat in seats]
+    genders = [seat.gender for seat in seats]
     return {
         "names": [seat.name for seat in seats],
         **({"player_numbers": numbers} if any(numbers) else {}),
         "levels": [_level(seat.controller) for seat in seats],
         **({"portraits": portraits} if any(portraits) else {}),
+        **({"genders": genders} if any(genders) else {}),
     } | ({} if characters == list(range(len(seats))) else {"characters": characters})
 
 
@@ -78,6 +81,7 @@ def seats_from_json(data: dict[str, Any], count: int) -> tuple[Seat, ...]:
         return values if isinstance(values, list) and len(values) == count else [default] * count
 
     columns = column("names", ""), column("levels", DEFAULT_PLAYER.key), column("characters", "")
+    extras = column("player_numbers", ""), column("portraits", ""), column("genders", "")
     return tuple(
         Seat(
             name if isinstance(name, str) else "",
@@ -85,10 +89,9 @@ def seats_from_json(data: dict[str, Any], count: int) -> tuple[Seat, ...]:
             character if type(character) is int and 0 <= character < len(REGULARS) else None,
             player_number=number if type(number) is int and 1 <= number <= MAX_SEATS else None,
             portrait=portrait if isinstance(portrait, str) else "",
+            gender=str(gender) if gender in GENDERS else "",
         )
-        for name, level, character, number, portrait in zip(
-            *columns, column("player_numbers", ""), column("portraits", ""), strict=True
-        )
+        for name, level, character, number, portrait, gender in zip(*columns, *extras, strict=True)
     )
 
 

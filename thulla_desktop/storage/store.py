@@ -78,7 +78,7 @@ class Store:
     def save_last_table(self, setup: TableSetup) -> None:
         which: Preference = "last_table"
         # Keys that are left out would otherwise keep their stored values.
-        unset = dict.fromkeys(("characters", "portraits"))
+        unset = dict.fromkeys(("characters", "portraits", "genders"))
         data, subject = unset | codec.setup_to_json(setup), (which, self._profile)
         self._database.write(profiles.set_preference, self._current, which, data, subject=subject)
 
@@ -236,7 +236,8 @@ class Store:
         """The profile's name or, while it has none, the name typed for the last table."""
         table = self.last_table()
         typed = "" if table.solo_seat is None else table.seats[table.solo_seat].name
-        return Identity(self.profile.name or typed, self.portrait_of(self._profile))
+        settings = codec.settings_from_json(self._preference("settings"))
+        return Identity(self.profile.name or typed, settings.portrait, settings.gender)
 
     def portrait_of(self, profile_id: str) -> str:
         stored = self._database.read(profiles.preference, profile_id, "settings")

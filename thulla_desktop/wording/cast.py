@@ -2,9 +2,17 @@
 
 from thulla_desktop.players.roster import REGULARS
 from thulla_desktop.storage.results import HeadToHead
+from thulla_desktop.wording.gender import Gender
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.names import with_portrait
 from thulla_desktop.wording.phrases import mention
+
+_GENDERS = {
+    **dict.fromkeys(("amrit", "bilal", "kabir"), Gender.YOUNG_MAN),
+    **dict.fromkeys(("meher", "simran", "zoya"), Gender.YOUNG_WOMAN),
+    **dict.fromkeys(("harjit", "yusuf", "gurdev"), Gender.MAN),
+    **dict.fromkeys(("noor", "kamla", "rashida"), Gender.WOMAN),
+}
 
 
 def house_name(character: int) -> str:
@@ -13,7 +21,8 @@ def house_name(character: int) -> str:
         *(_("Amrit"), _("Meher"), _("Bilal"), _("Simran"), _("Zoya"), _("Harjit")),
         *(_("Noor"), _("Kabir"), _("Yusuf"), _("Kamla"), _("Rashida"), _("Gurdev")),
     )
-    return with_portrait(names[character], REGULARS[character].key)
+    key = REGULARS[character].key
+    return with_portrait(names[character], key, _GENDERS[key])
 
 
 def introduction(key: str) -> str:

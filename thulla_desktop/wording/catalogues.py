@@ -9,6 +9,7 @@ from string import Formatter
 
 from thulla_desktop.resources import asset_path
 from thulla_desktop.wording.direction import RLM
+from thulla_desktop.wording.gender import has_sound_selects
 
 MAX_BYTES = 2_000_000
 Placeholder = tuple[str | None, str | None, str | None]
@@ -31,7 +32,7 @@ def placeholders(message: str) -> set[Placeholder] | None:
 
 
 def read_catalogue(path: Path, right_to_left: bool) -> GNUTranslations:
-    """An entry that is fuzzy, or that has a placeholder of its own, is left in English."""
+    """An entry that is fuzzy, or has a faulty placeholder or select, is left in English."""
     import polib
 
     try:
@@ -65,6 +66,8 @@ def _text_of(path: Path) -> str:
 def _usable(text: str, known: set[Placeholder], right_to_left: bool) -> str:
     used = placeholders(text)
     if used is None or not used <= known:
+        return ""
+    if not has_sound_selects(text, {name for name, _format, _conversion in known}):
         return ""
     return "\n".join(map(_anchored, text.split("\n"))) if right_to_left else text
 

@@ -4,6 +4,7 @@ from gettext import NullTranslations
 from typing import NamedTuple
 
 from thulla_desktop.wording.catalogues import catalogue_path, read_catalogue
+from thulla_desktop.wording.gender import Gender, agreeing
 
 
 class Language(NamedTuple):
@@ -27,6 +28,7 @@ LANGUAGES = {
 
 _language = ENGLISH
 _catalogue = NullTranslations()
+_reader = Gender.UNSAID
 
 
 def current_language() -> Language:
@@ -46,19 +48,30 @@ def use_language(language: Language) -> bool:
     return True
 
 
+def readers_gender() -> Gender:
+    return _reader
+
+
+def address_reader_as(gender: Gender) -> bool:
+    """Say whom "you" is to agree with. Return whether that is a change."""
+    global _reader
+    before, _reader = _reader, gender
+    return gender != before
+
+
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return agreeing(_catalogue.gettext(message), _reader)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue.ngettext(singular, plural, count)
+    return agreeing(_catalogue.ngettext(singular, plural, count), _reader)
 
 
 def pgettext(context: str, message: str) -> str:
     """For English words that mean different things in different places."""
-    return _catalogue.pgettext(context, message)
+    return agreeing(_catalogue.pgettext(context, message), _reader)
 
 
 def translate_marked(message: str) -> str:
     """For a message that a layer below `wording` has marked with `N_`."""
-    return _catalogue.gettext(message)
+    return agreeing(_catalogue.gettext(message), _reader)

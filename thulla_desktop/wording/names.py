@@ -8,12 +8,13 @@ from itertools import count
 
 from thulla_desktop.wording.characters import printable, visible
 from thulla_desktop.wording.clusters import clusters_of, shortened
+from thulla_desktop.wording.gender import Gender, Gendered, gender_of
 
 LONGEST_MENTION = 16
 """Letters of a name that a sentence has room for."""
 
 
-class Name(str):
+class Name(Gendered):
     """A name from `distinct_names`. Pass it on unchanged: badges and `mention` read its fields."""
 
     monogram: str
@@ -29,9 +30,9 @@ def portrait_of(name: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def with_portrait(text: str, portrait: str) -> Name:
+def with_portrait(text: str, portrait: str, gender: Gender = Gender.UNSAID) -> Name:
     (name,) = distinct_names([text])
-    name.portrait = portrait
+    name.portrait, name.gender = portrait, gender
     return name
 
 
@@ -45,7 +46,7 @@ def distinct_names(texts: Sequence[str]) -> list[Name]:
     """No two share a name, a monogram or a short form. A repeated name gets a free number."""
     names = list(map(Name, _numbered(texts)))
     for name, text, monogram in zip(names, texts, _monograms(names), strict=True):
-        name.portrait = portrait_of(text)
+        name.portrait, name.gender = portrait_of(text), gender_of(text)
         name.monogram, name.short = monogram, shortened(name, LONGEST_MENTION)
     uses = Counter(name_key(name.short) for name in names)
     for name in names:

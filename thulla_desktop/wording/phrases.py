@@ -6,7 +6,8 @@ from typing import NamedTuple
 from thulla_desktop.rules import Card, Suit
 from thulla_desktop.rules.cards import RANK_NAMES
 from thulla_desktop.wording.clusters import shortened
-from thulla_desktop.wording.i18n import _, current_language, ngettext
+from thulla_desktop.wording.gender import Gendered, gender_of
+from thulla_desktop.wording.i18n import _, current_language, ngettext, pgettext
 from thulla_desktop.wording.names import LONGEST_MENTION, Name
 from thulla_desktop.wording.portraits import Expression
 
@@ -31,8 +32,19 @@ def suit_name(suit: Suit) -> str:
 
 
 def ordinal(place: int) -> str:
-    """A place at the table, from 1."""
+    """A place at the table, from 1, as a sentence has it."""
+    # Translators: this and the other places fill {place}, as in "pehle number par nikle".
     places = (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"), _("7th"), _("8th"))
+    return places[place - 1]
+
+
+def place_label(place: int) -> str:
+    """The same place standing alone, as on a badge."""
+    places = (
+        *(pgettext("alone", "1st"), pgettext("alone", "2nd"), pgettext("alone", "3rd")),
+        *(pgettext("alone", "4th"), pgettext("alone", "5th"), pgettext("alone", "6th")),
+        *(pgettext("alone", "7th"), pgettext("alone", "8th")),
+    )
     return places[place - 1]
 
 
@@ -42,10 +54,12 @@ def card_count(count: int) -> str:
 
 def mention(name: str) -> str:
     """A typed name, short enough for a sentence and unable to change the sentence's direction."""
-    name = name.short if isinstance(name, Name) else shortened(name, LONGEST_MENTION)
-    name = name.translate(_WITHOUT_DIRECTION_CONTROLS)
-    is_safe = name.isascii() and not current_language().right_to_left
-    return name if is_safe else f"\u2068{name}\u2069"
+    text = name.short if isinstance(name, Name) else shortened(name, LONGEST_MENTION)
+    text = text.translate(_WITHOUT_DIRECTION_CONTROLS)
+    is_safe = text.isascii() and not current_language().right_to_left
+    mentioned = Gendered(text if is_safe else f"\u2068{text}\u2069")
+    mentioned.gender = gender_of(name)
+    return mentioned
 
 
 def with_commas(items: Iterable[str]) -> str:

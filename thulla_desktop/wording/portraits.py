@@ -16,6 +16,10 @@ class Expression(Enum):
     THINKING = auto()
 
 
+def gender_names() -> dict[str, str]:
+    return {"": _("Not said"), "woman": _("Woman"), "man": _("Man")}
+
+
 def own_portraits() -> dict[str, str]:
     """What each one shows, by its key."""
     return {

@@ -9,8 +9,16 @@ from thulla_desktop.session.setup import PERSON, Controller, Format, Identity, T
 from thulla_desktop.storage.profiles import Profile
 from thulla_desktop.storage.sessions import UnfinishedGame
 from thulla_desktop.wording.cast import house_name
+from thulla_desktop.wording.gender import Gender, gender_of
 from thulla_desktop.wording.house_rules import rules_name
-from thulla_desktop.wording.i18n import Language, _, current_language, ngettext, translate_marked
+from thulla_desktop.wording.i18n import (
+    Language,
+    _,
+    current_language,
+    ngettext,
+    readers_gender,
+    translate_marked,
+)
 from thulla_desktop.wording.names import distinct_names, name_key, with_portrait
 from thulla_desktop.wording.phrases import SeatLabel, joined
 from thulla_desktop.wording.portraits import STAR
@@ -42,9 +50,8 @@ def deal_count(count: int) -> str:
 
 
 def player_name(player: Identity) -> str:
-    return with_portrait(
-        player.name if name_key(player.name) else _("You"), player.portrait or STAR
-    )
+    name = player.name if name_key(player.name) else _("You")
+    return with_portrait(name, player.portrait or STAR, readers_gender())
 
 
 def default_name(setup: TableSetup, seat: int) -> str:
@@ -69,18 +76,19 @@ def _portrait(setup: TableSetup, number: int) -> str:
 
 def seat_names(setup: TableSetup) -> list[str]:
     """As typed, except that a blank name gets the default and a repeated one gets a number."""
-    return list(_seat_names(setup, current_language()))
+    return list(_seat_names(setup, current_language(), readers_gender()))
 
 
 @lru_cache(maxsize=32)
-def _seat_names(setup: TableSetup, language: Language) -> list[str]:
-    names = [
-        with_portrait(
-            seat.name if name_key(seat.name) else default_name(setup, number),
-            _portrait(setup, number),
-        )
-        for number, seat in enumerate(setup.seats)
-    ]
+def _seat_names(setup: TableSetup, language: Language, reader: Gender) -> list[str]:
+    """A computer player who has been given a name may be anyone, so has no gender."""
+    names = []
+    for number, seat in enumerate(setup.seats):
+        text = seat.name if name_key(seat.name) else default_name(setup, number)
+        gender = Gender(seat.gender) if seat.is_human else gender_of(text)
+        if number == setup.solo_seat and not seat.player_number:
+            gender = reader
+        names.append(with_portrait(text, _portrait(setup, number), gender))
     return [*distinct_names(names)]
 
 

@@ -9,7 +9,7 @@ from thulla_desktop.session.session import Origin
 from thulla_desktop.storage.played import Aid, PlayedDeal
 from thulla_desktop.wording.dates import moment_name
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import joined, mention, ordinal
+from thulla_desktop.wording.phrases import joined, mention, place_label
 from thulla_desktop.wording.tables import seat_names, table_summary
 
 
@@ -24,7 +24,7 @@ def deal_item(played: PlayedDeal, today: date, replay: Callable[[], object]) -> 
     else:
         lost = place == deal.seats
         title = _("You lost this deal") if lost else _("You got away")
-        badge = text_badge(ordinal(place), lit=not lost)
+        badge = text_badge(place_label(place), lit=not lost)
     aside = (moment_name(played.date, today), _marks(played))
     return ListItem(title, replay, badge, table_summary(played.setup), aside)
 

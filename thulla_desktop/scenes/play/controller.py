@@ -37,8 +37,9 @@ from thulla_desktop.session.tasks import Settled
 from thulla_desktop.ui.platform.inputs import Action, Input, Key
 from thulla_desktop.ui.table import TableConfig
 from thulla_desktop.ui.widgets import Button, Picture, Widget
+from thulla_desktop.wording.gender import Gender, gender_of
 from thulla_desktop.wording.house_rules import rules_name
-from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.i18n import _, address_reader_as
 from thulla_desktop.wording.journey import place_name
 from thulla_desktop.wording.rule_notes import rule_note
 from thulla_desktop.wording.tables import deal_words
@@ -166,6 +167,7 @@ class Game(TableController):
         if self.session.setup.is_shared and not keeps_turn:
             self.viewer = None
             self.table.conceal()
+            address_reader_as(Gender.UNSAID)
         if not isinstance(move, Draw):
             self._shown_deal = deal
         view = self.view
@@ -189,6 +191,7 @@ class Game(TableController):
         yield Show(self.view)
         yield Wait()
         self.viewer = seat
+        address_reader_as(gender_of(self.table.narrator.names[seat]))
         yield Say(None)
         yield Show(self.view)
 
@@ -368,6 +371,7 @@ class Game(TableController):
         self.navigator.push(PauseScene(self.shell, self.session, restart))
 
     def on_close(self) -> None:
+        address_reader_as(Gender(self.shell.settings.gender))
         self.director.forget()
         self._analyst.close()
 

@@ -10,6 +10,7 @@ from thulla_desktop.scenes.shell.listing import FIRST_ITEM, ListItem, item_list
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import avatar
 from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.session.setup import Identity
 from thulla_desktop.storage import Store
 from thulla_desktop.storage.profiles import Profile
 from thulla_desktop.ui.widgets import Button, Node
@@ -73,11 +74,12 @@ class ProfilesScene(Page):
         self.navigator.push(NameDialog(self.shell, title, name, taken, accept))
 
     def _ask_for_portrait(self) -> None:
-        def choose(portrait: str) -> None:
-            self.shell.change_settings(replace(self.shell.settings, portrait=portrait))
+        def choose(chosen: Identity) -> None:
+            settings = replace(self.shell.settings, portrait=chosen.portrait, gender=chosen.gender)
+            self.shell.change_settings(settings)
             self.refresh()
 
-        self.navigator.push(PortraitDialog(self.shell, self.shell.settings.portrait, choose))
+        self.navigator.push(PortraitDialog(self.shell, self._store.player(), choose))
 
     def _add(self, name: str) -> None:
         now = self.shell.settings

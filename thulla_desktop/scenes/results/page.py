@@ -41,6 +41,7 @@ from thulla_desktop.wording.phrases import (
     in_hand_order,
     joined,
     ordinal,
+    place_label,
     place_words,
     with_commas,
 )
@@ -244,7 +245,7 @@ class ResultsScene(Page):
 
 def _row(line: _Line, setup: TableSetup, height: float) -> Node:
     has_two_lines = line.detail and height > ITEM.line_height + CAPTION.line_height
-    place, name = ordinal(line.place), seat_names(setup)[line.seat]
+    place, name = place_label(line.place), seat_names(setup)[line.seat]
     result = Label(line.result, REMARK.at_end, lines=1)
     cells = Row(
         Label(place, REMARK, lines=1).sized(width=46),

@@ -32,7 +32,7 @@ from thulla_desktop.ui.widgets import (
     Widget,
 )
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import ordinal, with_commas
+from thulla_desktop.wording.phrases import place_label, with_commas
 from thulla_desktop.wording.portraits import Expression
 from thulla_desktop.wording.results import deals_lost, winner_words
 from thulla_desktop.wording.tables import seat_names, session_length
@@ -112,13 +112,13 @@ class PodiumScene(Page):
 
     def _spoken(self, standing: Standing) -> str:
         name = seat_names(self._setup)[standing.seat]
-        return with_commas([f"{ordinal(standing.place)} {name}", *self._record(standing)])
+        return with_commas([f"{place_label(standing.place)} {name}", *self._record(standing)])
 
     def _step(self, standing: Standing) -> Node:
         name, drop = seat_names(self._setup)[standing.seat], standing.place - 1
         rise = min(_MOST_RISE, max(_LEAST_RISE, self.area.height / 7 - 68))
         place = Label(
-            ordinal(standing.place), FIGURE.coloured(Role.TEXT if drop else Role.GOLD), lines=1
+            place_label(standing.place), FIGURE.coloured(Role.TEXT if drop else Role.GOLD), lines=1
         )
         record = "\n".join(self._record(standing))
         words = Row(
@@ -141,7 +141,7 @@ class PodiumScene(Page):
     def _also_played(self, standing: Standing) -> Node:
         name = seat_names(self._setup)[standing.seat]
         who = Row(
-            Label(ordinal(standing.place), CAPTION.centred, lines=1).sized(width=40),
+            Label(place_label(standing.place), CAPTION.centred, lines=1).sized(width=40),
             avatar(standing.seat, name, 15),
             Label(name, SMALL.strong, lines=1),
             gap=2,

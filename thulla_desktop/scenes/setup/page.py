@@ -21,6 +21,7 @@ from thulla_desktop.session.setup import (
     OFFERED_CONTROLLERS,
     Controller,
     Format,
+    Identity,
     TableSetup,
 )
 from thulla_desktop.ui.text.style import CAPTION, HEADING, REMARK
@@ -149,15 +150,21 @@ class SetupScene(Page):
         self.navigator.push(RegularsScene(self.shell, self.setup, number, records, choose))
 
     def _choose_portrait(self, number: int) -> None:
-        def choose(portrait: str) -> None:
+        def choose(chosen: Identity) -> None:
+            portrait, gender = chosen.portrait, chosen.gender
             if number == self.setup.solo_seat:
-                self.shell.change_settings(replace(self.shell.settings, portrait=portrait))
+                self.shell.change_settings(
+                    replace(self.shell.settings, portrait=portrait, gender=gender)
+                )
             else:
-                seat = replace(self.setup.seats[number], portrait=portrait)
+                seat = replace(self.setup.seats[number], portrait=portrait, gender=gender)
                 self.setup = self.setup.with_seat(number, seat)
             self.refresh()
 
-        chosen = self.setup.with_player(self._store.player()).seats[number].portrait
+        player = self._store.player()
+        seated = self.setup.with_player(player).seats[number]
+        is_solo = number == self.setup.solo_seat
+        chosen = player if is_solo else Identity(seated.name, seated.portrait, seated.gender)
         self.navigator.push(PortraitDialog(self.shell, chosen, choose, number))
 
     def _game(self) -> Node:

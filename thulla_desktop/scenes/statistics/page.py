@@ -37,7 +37,7 @@ from thulla_desktop.ui.widgets import (
 from thulla_desktop.ui.widgets.chart import Chart, Marker, Par, Point, legend
 from thulla_desktop.wording.dates import day_name
 from thulla_desktop.wording.i18n import _, ngettext
-from thulla_desktop.wording.phrases import ordinal, percent
+from thulla_desktop.wording.phrases import percent, place_label
 from thulla_desktop.wording.rating import margin_words, rating_figure
 from thulla_desktop.wording.statistics import aid_names, setbacks, verdict
 from thulla_desktop.wording.tables import deal_count, level_name
@@ -271,7 +271,9 @@ def _places(found: Statistics) -> Sequence[Point]:
     overall = found.overall
     counted = deal_count if len(found.got_away) < _MOST_WORDED_COLUMNS else str
     got_away = (
-        Point(count / overall.deals, ordinal(place), counted(count), Role.GOOD, shows_value=True)
+        Point(
+            count / overall.deals, place_label(place), counted(count), Role.GOOD, shows_value=True
+        )
         for place, count in enumerate(found.got_away, start=1)
     )
     return [*got_away, Point(overall.share, _("Lost"), counted(overall.lost), shows_value=True)]

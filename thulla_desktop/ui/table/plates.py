@@ -14,9 +14,10 @@ from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.table.layout import NARROWEST_PILL, PORTRAIT_ABOVE
 from thulla_desktop.ui.table.tableau import Faces, Tableau
 from thulla_desktop.ui.text.style import SMALLEST_TEXT
-from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.direction import RLM
+from thulla_desktop.wording.i18n import _, pgettext
 from thulla_desktop.wording.names import portrait_of
-from thulla_desktop.wording.phrases import SUIT_ORDER, SUIT_SIGNS, SeatLabel, ordinal
+from thulla_desktop.wording.phrases import SUIT_ORDER, SUIT_SIGNS, SeatLabel, ordinal, place_label
 
 _VOID_STEP = 13
 _SIGNS = {suit: sign for sign, suit in SUIT_SIGNS.items()}
@@ -110,7 +111,7 @@ def _draw_standing(
     badge, figure = columns(box_at(room.center, min(room.width, 54), room.height), (2, 3))
     if seat in tableau.away:
         canvas.star(badge.center, 18)
-        place = ordinal(tableau.away.index(seat) + 1)
+        place = place_label(tableau.away.index(seat) + 1)
         canvas.text(place, figure, style._replace(size=14, colour=theme.good))
         return
     if voids and count and tableau.loser is None:
@@ -127,11 +128,15 @@ def _draw_standing(
 
 
 def _draw_voids(canvas: Canvas, room: FRect, voids: Collection[Suit]) -> None:
-    """The suits follow the word "no" or, if there is no room for it, are struck through."""
+    """The suits stand by the word "no" or, if there is no room for it, are struck through."""
     theme, suits = canvas.theme, [suit for suit in SUIT_ORDER if suit in voids]
-    style, word = Style(13, theme.ink, bold=True), _("no")
-    lead = canvas.text_width(word, style) + 7
-    chip = FRect(room.topleft, (lead + _VOID_STEP * len(suits) + 3, 17))
+    style = Style(13, theme.ink, bold=True, align=Align.CENTRE)
+    # Translators: a chip on a name plate. The suit signs are drawn before the word or after it.
+    before, _signs, after = pgettext("chip", "no {suits}").strip(RLM).partition("{suits}")
+    word = (before or after).strip()
+    width, signs = canvas.text_width(word, style) + 4, _VOID_STEP * len(suits)
+    chip = FRect(room.topleft, (width + signs + 6, 17))
+    lead, start = (width + 3, 3) if before else (4.0, signs + 3)
     is_worded = chip.width <= room.width + 4
     if not is_worded:
         lead, chip.width = 1.5, _VOID_STEP * len(suits) + 2
@@ -139,7 +144,7 @@ def _draw_voids(canvas: Canvas, room: FRect, voids: Collection[Suit]) -> None:
     for index, suit in enumerate(suits):
         canvas.suit(suit, (chip.left + lead + _VOID_STEP * index + 6, chip.centery), 12)
     if is_worded:
-        canvas.text(word, FRect(room.left + 5, room.top, room.width, 16), style)
+        canvas.text(word, FRect(chip.left + start, chip.top, width, 16), style)
     else:
         rise, fall = Vector2(chip.right - 1, chip.top + 2), Vector2(chip.left + 1, chip.bottom - 4)
         thickness = Vector2(0, 2)
