@@ -55,8 +55,7 @@ def test_at_a_shared_screen_you_is_whoever_holds_it(open_game):
     game = open_game(language="ur_Latn", gender="man")
     guest = replace(HUMAN, gender="woman")
     game.start(TableSetup((guest, guest, guest)))
-    game.wait_until(lambda: "reveal" in game.scene.widgets)
-    game.pause()
+    game.wait_for_player()
     game.click("reveal")
     game.wait_until(lambda: game.activity.viewer is not None)
     assert readers_gender() is Gender.WOMAN
