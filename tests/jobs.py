@@ -11,6 +11,7 @@ _EFFORT = 0.01
 
 @lru_cache(maxsize=1000)
 def _result(task):
+    from thulla_desktop.coach.contrast.comparing import contrast, likely_lines
     from thulla_desktop.coach.hints import hint
     from thulla_desktop.coach.review import Review
     from thulla_desktop.coach.review.judging import judge_together, luck_of_deal
@@ -18,6 +19,10 @@ def _result(task):
     match task:
         case tasks.FindHint(view):
             return hint(view, effort=_EFFORT)
+        case tasks.CompareCards(view, card, versus):
+            return contrast(view, card, versus, _EFFORT)
+        case tasks.FindLines(view, compared):
+            return likely_lines(view, compared, _EFFORT)
         case tasks.JudgeDecisions(made):
             return judge_together(made, _EFFORT)
         case tasks.JudgeLuck(start, seat):

@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from thulla_desktop.coach.advice import Void
+from thulla_desktop.coach.contrast import Motif
 from thulla_desktop.coach.review import (
     Decision,
     costliest,
     decision_count,
     decisions,
     findings,
-    oversights,
 )
 from thulla_desktop.coach.review.judging import judge
 from thulla_desktop.counting import Clue, Evidence
@@ -20,7 +20,6 @@ from thulla_desktop.players.roster import lineup
 from thulla_desktop.rules import (
     PRESETS,
     Card,
-    CardSet,
     Play,
     Suit,
     Take,
@@ -71,7 +70,8 @@ def test_decisions_are_the_seats_cards_and_takes_but_not_its_draws():
 def test_leading_high_into_a_known_void_is_a_mistake_with_its_trick():
     verdict = judge(choosing(position(NO_HEARTS, SHOWN, leader=1), "KH"), effort=0.5)
     void = Void(2, Suit.HEARTS, Evidence(Clue.SHOWED_VOID, 2))
-    assert verdict.mistake.sign == oversights.CouldDuck(1, Card.parse("9H"), 2, void)
+    why = verdict.mistake.contrast.difference
+    assert (why.motif, why.void, why.known) == (Motif.PICKUP, void, Card.parse("9H"))
     assert verdict.cost >= findings.LEAST_COST
 
 
@@ -104,48 +104,3 @@ def test_a_foolish_take_is_a_mistake():
     verdict = judge(Decision(deal.view(0), Take(0)), effort=0.3)
     assert verdict.mistake.better is None
     assert verdict.cost > 0.1
-
-
-@pytest.mark.parametrize(
-    ("deal", "played", "better", "sign"),
-    [
-        (
-            position(NO_HEARTS, SHOWN, leader=1),
-            "6H",
-            "2C",
-            Void(2, Suit.HEARTS, Evidence(Clue.SHOWED_VOID, 2)),
-        ),
-        (
-            position(["KC 4D", "7C 9D 2S", ""]),
-            "4D",
-            "KC",
-            oversights.KnownHand(1, (Suit.DIAMONDS, Suit.CLUBS), CardSet.parse("7C 9D")),
-        ),
-        (
-            position(["5H KH 3C", "9H 4C", "7H 5C"], ["9H", "7H"], leader=1),
-            "KH",
-            "5H",
-            oversights.TookLead(Card.parse("9H")),
-        ),
-        (
-            position(["2H KH", "9H 4H", "7H 5H"], ["9H", "7H"], leader=1),
-            "2H",
-            "KH",
-            oversights.SpentWayOut(Card.parse("2H")),
-        ),
-        (
-            position(["5C KD", "9H 4C 2D", "7H 9C 3D AD"], ["9H", "7H"], leader=1),
-            "5C",
-            "KD",
-            oversights.KeptHigh(Card.parse("KD"), 2, 3),
-        ),
-        (
-            position(["KH 2C", "4H 4C 5C", "6C 7C 8C"]),
-            "KH",
-            "2C",
-            oversights.ThinSuit(Suit.HEARTS, 1, 0.999),
-        ),
-    ],
-)
-def test_the_warning_is_the_fact_that_tells_the_two_cards_apart(deal, played, better, sign):
-    assert oversights.warning_sign(deal.view(0), Card.parse(played), Card.parse(better), 0) == sign

@@ -1,16 +1,13 @@
 """Hints and the card counter."""
 
 import re
-from typing import get_args
 
 import pygame
 import pytest
 
 from thulla_desktop.coach import advice
-from thulla_desktop.counting import Clue, Evidence
-from thulla_desktop.rules import Card, CardSet, Suit
+from thulla_desktop.rules import Card, Suit
 from thulla_desktop.session.tasks import FindHint
-from thulla_desktop.wording.hints import reason_sentence
 from thulla_desktop.wording.phrases import percent
 
 card = Card.parse
@@ -31,15 +28,30 @@ def test_a_hint_marks_a_card_gives_every_chance_and_marks_the_deal(game):
     sentence = game.table.remark
     game.enter()
     played = game.session.deal.moves[0].card
-    assert re.match(f"(Play|.*equal: try) the {str(played)[:-1]}{'♠♥♦♣'[played.suit]}", sentence)
+    assert re.match(f"(Play|.*equal. [Tt]ry) the {str(played)[:-1]}{'♠♥♦♣'[played.suit]}", sentence)
     assert game.app.canvas.cut_short == set()
 
 
 def test_a_proven_ending_is_called_proven(game):
     game.start_at(["2H 9S", "5H 3C", ""])
     ask_for_hint(game)
-    assert game.table.remark.startswith("Proven: the 2♥ gets you away.")
+    assert game.table.remark.startswith("Proven: the 2♥ gets you away, and the 9♠ may not.")
     assert game.table.notes == {card("2H"): "0%", card("9S"): "100%"}
+
+
+def test_show_me_plays_a_line_for_each_card_and_leaves_the_deal_as_it_was(game):
+    game.start_at(["2H 9S", "5H 3C", ""])
+    ask_for_hint(game)
+    table, deal = game.scene, game.session.deal
+    game.key(pygame.K_h)
+    for first in ("9S", "2H"):
+        game.wait_until(lambda: "other" in game.scene.widgets and game.scene.is_waiting)
+        assert game.scene.table.events[0].card == card(first)
+        assert not any(game.scene.table.tableau.hands[1])
+        game.pause()
+        game.enter()
+    assert (game.scene, game.session.deal) == (table, deal)
+    assert game.table.notes
 
 
 def test_a_hint_that_comes_too_late_is_dropped(game):
@@ -50,23 +62,6 @@ def test_a_hint_that_comes_too_late_is_dropped(game):
     game.wait_for_player()
     assert not game.table.notes
     assert not game.session.round.assisted
-
-
-@pytest.mark.parametrize("kind", get_args(advice.Reason), ids=lambda kind: kind.__name__)
-def test_every_reason_has_a_sentence(kind):
-    samples = {
-        advice.Void: advice.Void(1, Suit.CLUBS, Evidence(Clue.SHOWED_VOID, 4)),
-        Card: card("3C"),
-        CardSet: CardSet.parse("3C"),
-        Suit: Suit.HEARTS,
-        int: 2,
-        float: 0.25,
-    }
-    reason = kind(*(samples[field] for field in kind.__annotations__.values()))
-    sentence = reason_sentence(reason, card("4C"), ["You", "Simran", "{0} %s"])
-    assert sentence.endswith(".")
-    if kind is advice.SetsUpThulla:
-        assert sentence.startswith("Simran has shown no clubs, and only the 3♣ can go under yours")
 
 
 def test_only_a_certainty_is_shown_as_0_or_100():

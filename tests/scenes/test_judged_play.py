@@ -1,11 +1,14 @@
 """What the judge's background work puts on the screens."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from tests.jobs import InProcessJobs
 from tests.storage.games import enter
 from thulla_desktop.coach import advice
+from thulla_desktop.coach.contrast import Contrast
 from thulla_desktop.coach.rating import LEVEL_MARKS, Rating
 from thulla_desktop.coach.review import Luck
 from thulla_desktop.rules import Card, CardSet
@@ -94,8 +97,8 @@ def test_statistics_rate_the_history_and_say_where_the_points_go(game):
 @pytest.mark.parametrize(
     ("equal", "start"),
     [
-        ("2D", "Play the 2♦. "),
-        ("2D 3D", "Play the 2♦ (about equal to 3♦). "),
+        ("2D", "Play the 2♦, not the 6♦. "),
+        ("2D 3D", "Play the 2♦ (about equal to 3♦), not the 6♦. "),
         ("2D 3D 4D 5D", "Several are about equal"),
         ("2D 3D 4D 5D 6D", "All about equal"),
     ],
@@ -103,6 +106,7 @@ def test_statistics_rate_the_history_and_say_where_the_points_go(game):
 def test_a_hint_says_when_cards_are_about_equal(equal, start):
     chances = dict.fromkeys(CardSet.parse("2D 3D 4D 5D 6D"), 0.3)
     hint = advice.Hint(Card.parse("2D"), advice.BestChance(), chances, None, CardSet.parse(equal))
+    hint = replace(hint, contrast=Contrast(hint.card, Card.parse("6D"), None, "6D" in equal))
     assert hint_sentence(hint, "ABCD").startswith(start)
 
 

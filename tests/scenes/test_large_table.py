@@ -5,16 +5,16 @@ from itertools import combinations
 
 import pytest
 
+from tests.coach.contrasts import CONTRASTS
 from tests.pupil import answer
 from tests.scenes.test_learn_lessons import open_lesson, settle
 from tests.scenes.test_learn_puzzles import open_puzzle, try_card
 from tests.scenes.test_learn_review import BLUNDER, finish, open_review
 from tests.scenes.test_library_replay import replay
-from thulla_desktop.coach.advice import DucksThulla, Hint, Void
+from thulla_desktop.coach.advice import BestChance, Hint
 from thulla_desktop.coach.course import Stage, worked_example
 from thulla_desktop.coach.lessons import LESSONS
-from thulla_desktop.counting import Clue, Evidence
-from thulla_desktop.rules import PRESETS, Card, Suit
+from thulla_desktop.rules import PRESETS
 from thulla_desktop.rules.cards import FULL_PACK
 from thulla_desktop.scenes.learn.course import StageScene
 from thulla_desktop.scenes.learn.drills.quizzes import Drill
@@ -23,6 +23,7 @@ from thulla_desktop.scenes.learn.questions.tricks import house_labels
 from thulla_desktop.ui.table.layout import hand_poses
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.widgets import Button
+from thulla_desktop.wording.contrast import contrast_sentence
 from thulla_desktop.wording.hints import hint_sentence
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import percent
@@ -39,8 +40,9 @@ def enlarge(game, size=150):
 def advise(game):
     """As a hint does, with one of its longest sentences."""
     playable, names = game.session.deal.playable, game.table.narrator.names
-    reason = DucksThulla(Void(3, Suit.DIAMONDS, Evidence(Clue.DEDUCED, 12)), 2, Card.parse("10D"))
-    hint = Hint(min(playable), reason, dict.fromkeys(playable, 0.25), None)
+    longest = max(CONTRASTS, key=lambda each: len(contrast_sentence(each, names)))
+    chances = dict.fromkeys([*playable, longest.versus], 0.25)
+    hint = Hint(min(playable), BestChance(), chances, None, contrast=longest)
     notes = {card: percent(chance) for card, chance in hint.chances.items()}
     game.table.advise(hint.card, notes, hint_sentence(hint, names))
 

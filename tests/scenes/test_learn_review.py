@@ -3,12 +3,11 @@ import sys
 
 import pygame
 
+from tests.coach.contrasts import CONTRASTS
 from tests.coach.test_review import NO_HEARTS, SHOWN, position
-from thulla_desktop.coach.advice import DucksThulla, Void
-from thulla_desktop.coach.review import Decision, Mistake, Verdict, oversights
-from thulla_desktop.counting import Clue, Evidence
-from thulla_desktop.rules import Card, Play, Suit, Take, numbered_deal
-from thulla_desktop.rules.cards import ACE_OF_SPADES, FULL_PACK
+from thulla_desktop.coach.review import Decision, Mistake, Verdict
+from thulla_desktop.rules import Card, Play, Take, numbered_deal
+from thulla_desktop.rules.cards import ACE_OF_SPADES
 from thulla_desktop.scenes.review.moment import Moments
 from thulla_desktop.session.jobs import Priority
 from thulla_desktop.session.session import Round
@@ -36,7 +35,7 @@ def test_a_mistake_is_listed_with_its_warning_and_shown_as_the_cards_lay(game):
     finish(game)
     listed = review.widgets["mistake1"]
     assert listed.label.startswith("Trick 4: you played the K♥")
-    assert "Bilal had shown no hearts in trick 2." in listed.detail
+    assert "Bilal has shown no hearts" in listed.detail
     assert "Arrows: with the better move" in game.texts()
     assert any("assumes good play" in text for text in game.texts())
 
@@ -62,21 +61,12 @@ def test_every_warning_fits_the_smallest_window_with_eight_long_names(game):
     setup = TableSetup((HUMAN, *(Seat(f"Mohammad Waseem {n}") for n in range(7))))
     deal = numbered_deal(1, 8, setup.rules).after(Play(ACE_OF_SPADES))
     view = deal.view(deal.turn)
-    card, suit, ten = min(view.playable), Suit.DIAMONDS, Card.parse("10D")
-    voids = [Void(3, suit, Evidence(clue, 12)) for clue in (Clue.VOID_AGAIN, Clue.DEDUCED)]
-    warnings = [
-        *voids,
-        oversights.CouldDuck(2, ten, 10, voids[0]),
-        oversights.ThinSuit(suit, 2, 0.7),
-        oversights.KnownHand(2, (suit, Suit.CLUBS), FULL_PACK.of_suit(suit)),
-        oversights.SpentWayOut(ten),
-        oversights.KeptHigh(ten, 7, 8),
-        oversights.TookLead(ten),
-        oversights.SuitCount(suit, 2, 6),
-    ]
-    reason = DucksThulla(voids[0], 2, ten)
+    card = min(view.playable)
     verdicts = [
-        *(Verdict(Decision(view, Play(card)), 1, Mistake(0.1, card, reason, s)) for s in warnings),
+        *(
+            Verdict(Decision(view, Play(card)), 1, Mistake(0.1, card, why))
+            for why in CONTRASTS[::9]
+        ),
         Verdict(Decision(view, Take(view.seat)), 1, Mistake(0.1), is_solved=True),
     ]
     game.app.games.review(Round(deal.start, None), setup)

@@ -70,6 +70,12 @@ def at_the_table(game):
     yield "+objection"
     game.tap("hint")
     yield "hint"
+    game.tap("hint")
+    game.wait_until(lambda: "other" in game.scene.widgets and game.scene.is_waiting)
+    yield "show me"
+    game.tap("other")
+    yield "+show me the better card"
+    game.go_back()
     game.tap("menu")
     yield "pause"
     game.tap("rules")

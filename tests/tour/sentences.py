@@ -1,18 +1,17 @@
 """Sentences that a walk meets only by luck, with long facts and in their real boxes."""
 
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import cache
 from itertools import product
 from random import Random
-from typing import get_args
 
+from tests.coach.contrasts import CONTRASTS, QUEEN
 from tests.tour.play import leave_table, reach_turn
 from tests.tour.school import give_answer
 from thulla_desktop.coach import advice
 from thulla_desktop.coach.lessons import LESSONS
 from thulla_desktop.coach.quiz import Facts, QuizItem, Skill, questions_about
-from thulla_desktop.coach.review import Decision, Mistake, Verdict, decisions, oversights
-from thulla_desktop.counting import Clue, Evidence
+from thulla_desktop.coach.review import Decision, Mistake, Verdict, decisions
 from thulla_desktop.rules import (
     PRESETS,
     Card,
@@ -40,33 +39,6 @@ SETUP = TableSetup((HUMAN, *map(Seat, sorted(TYPED_NAMES)), Seat()))
 VARIANTS = [HouseRules().with_option(key, each) for key in OPTIONS for each in OPTIONS[key]]
 TEN, SUIT = Card.parse("10D"), Suit.DIAMONDS
 CARDS = CardSet.parse("8D 9D 10D")
-VOID = advice.Void(1, SUIT, Evidence(Clue.VOID_AGAIN, 12))
-_FACTS = {
-    int: 2,
-    float: 0.88,
-    Card: TEN,
-    CardSet: CARDS,
-    Suit: SUIT,
-    advice.Void: VOID,
-    Evidence: VOID.evidence,
-    tuple[Suit, ...]: (SUIT, Suit.CLUBS),
-}
-
-
-def _one_of_each(union):
-    return [kind(*(_FACTS[field.type] for field in fields(kind))) for kind in get_args(union)]
-
-
-REASONS = [
-    *_one_of_each(advice.Reason),
-    advice.SetsUpThulla(replace(VOID, evidence=Evidence(Clue.SHOWED_VOID, 12)), CardSet()),
-    advice.LeadsLow(CardSet()),
-]
-SIGNS = [
-    *_one_of_each(oversights.Sign),
-    *(replace(VOID, evidence=Evidence(clue, 12)) for clue in (Clue.SHOWED_VOID, Clue.DEDUCED)),
-    oversights.KnownHand(1, (SUIT,), CardSet.parse("2D 4D 6D 8D 10D QD")),
-]
 
 
 def _moments():
@@ -98,22 +70,29 @@ def _rule_notes():
     return dict.fromkeys(filter(None, notes))
 
 
+def _hints():
+    """Every reason in the longest frame, and every other frame."""
+    forced = (advice.OpeningAce(), advice.OnlyCard(), advice.GetsAway(), advice.LastCard())
+    yield from (advice.Hint(TEN, reason, {TEN: 0.5}) for reason in forced)
+    chances = dict.fromkeys(CardSet.parse("6D 7D 8D 9D 10D QD"), 0.5)
+    plain = advice.Hint(QUEEN, advice.BestChance(), chances, None, CardSet.parse("8D 9D QD"))
+    yield from (replace(plain, contrast=each) for each in CONTRASTS)
+    yield from (replace(plain, chances=dict.fromkeys(chances, each)) for each in (0, 0.5, 0.99, 1))
+    yield replace(plain, take=advice.TakeAdvice(1, 0.22, 0.88, True))
+    plain = replace(plain, contrast=CONTRASTS[0])
+    yield from (replace(plain, equal=CardSet.parse(each)) for each in ("QD", "7D 8D 9D QD"))
+    yield replace(plain, chances={**chances, QUEEN: 0})
+
+
 def at_the_table(game):
     game.prefer(counter="everything")
     game.start(SETUP)
     reach_turn(game)
     table, playing = game.table, game.playing
     names, card = table.narrator.names, min(playing.view.playable)
-    hints = [advice.Hint(TEN, reason, {TEN: 0.5}) for reason in REASONS]
-    hints += [advice.Hint(TEN, advice.Strands(1), {TEN: 0})]
-    hints += [advice.Hint(TEN, advice.NoEscape(1), {TEN: 1})]
-    hints += [replace(hints[0], take=advice.TakeAdvice(1, 0.22, 0.88, True))]
-    for equal, more in (("8D 9D 10D", "2D"), ("7D 8D 9D 10D", "2D"), ("9D 10D", "")):
-        chances = dict.fromkeys(CardSet.parse(f"{equal} {more}"), 0.5)
-        hints += [advice.Hint(TEN, each, chances, None, CardSet.parse(equal)) for each in REASONS]
-    for hint in hints:
+    for hint in _hints():
         table.advise(card, {}, hint_sentence(hint, names))
-        yield f"+hint {type(hint.reason).__name__}"
+        yield "+hint"
     captions = (table.narrator.caption(moment, (3, 0, 3, 3)) for moment in _moments())
     for caption in dict.fromkeys(captions):
         table.glide_to(playing.view, caption)
@@ -192,9 +171,8 @@ def reviews(game):
     review.refresh()
     yield "+review without mistakes"
     better = max(made[1].view.playable)
-    longest = advice.SetsUpThulla(VOID, CARDS)
     mistakes = [
-        *(Verdict(made[1], 0.88, Mistake(0.22, better, longest, sign)) for sign in SIGNS),
+        *(Verdict(made[1], 0.88, Mistake(0.22, better, why)) for why in CONTRASTS[-5:]),
         Verdict(Decision(made[1].view, Take(0)), 1, Mistake(0.1), is_solved=True),
     ]
     for first in range(0, len(mistakes), 3):

@@ -8,10 +8,10 @@ from io import TextIOWrapper
 from typing import TextIO
 
 from thulla_desktop import __version__
-from thulla_desktop.cli import advise, arena, count, game, history, replay, review
+from thulla_desktop.cli import advise, arena, count, game, hint, history, replay, review
 from thulla_desktop.cli.arguments import CommandError, Parser
 
-SUBCOMMANDS = (game, replay, advise, count, review, arena, history)
+SUBCOMMANDS = (game, replay, advise, count, hint, review, arena, history)
 
 
 def build_parser() -> Parser:

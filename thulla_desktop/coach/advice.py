@@ -7,19 +7,10 @@ Each reason's docstring opens with a model sentence about the hint's card. Seats
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from thulla_desktop.counting import Evidence
+from thulla_desktop.coach.chances import Void as Void
+from thulla_desktop.coach.contrast.facts import Contrast
 from thulla_desktop.rules import Card, CardSet, Suit
 from thulla_desktop.rules.cards import NO_CARDS
-
-
-@dataclass(frozen=True, slots=True)
-class Void:
-    """The seat is sure to have none of the suit: it has shown so, or that can be deduced."""
-
-    seat: int
-    suit: Suit
-    evidence: Evidence
-
 
 # With one card to play
 
@@ -344,6 +335,13 @@ class Hint:
     """Set when the seat may take the next hand before it leads."""
     equal: CardSet = NO_CARDS
     """`card`, and every card that the judge cannot tell from it."""
+    contrast: Contrast | None = None
+    """Why this card and not the tempting one or, if all are about equal, not the lowest."""
+
+    @property
+    def versus(self) -> Card | None:
+        """The most tempting card outside `equal`."""
+        return self.contrast.versus if self.contrast and not self.contrast.is_equal else None
 
     @property
     def proven(self) -> CardSet:

@@ -1,11 +1,11 @@
 """The facts about one decision that reasons are built from."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from thulla_desktop.coach.advice import Void
-from thulla_desktop.counting import Knowledge
+from thulla_desktop.counting import Evidence, Knowledge
 from thulla_desktop.players.judgement import uncertain
 from thulla_desktop.rules import Card, CardSet, Suit, View
 from thulla_desktop.rules.cards import FULL_PACK
@@ -15,6 +15,15 @@ _SAMPLES = 1000
 
 Dealer = Callable[[Knowledge, Random, int], list[list[int]]]
 """Samples so many deals, each a bitmask for every seat. Callers with NumPy have a quicker one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Void:
+    """The seat is sure to have none of the suit: it has shown so, or that can be deduced."""
+
+    seat: int
+    suit: Suit
+    evidence: Evidence
 
 
 def below(cards: CardSet, card: Card) -> CardSet:

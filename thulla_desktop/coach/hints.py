@@ -3,6 +3,7 @@
 from random import Random
 
 from thulla_desktop.coach.advice import GetsAway, Hint, NoEscape, TakeAdvice
+from thulla_desktop.coach.contrast.comparing import contrast, tempting_card
 from thulla_desktop.coach.reasons import explain
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.judgement import uncertain
@@ -30,7 +31,12 @@ def hint(view: View, seed: int = 0, effort: float = 1.0) -> Hint:
         # The gain was measured on shared deals, so it is better known than either chance.
         if_taken = uncertain(chances[card] - take.gain)
         advice = TakeAdvice(view.next_seat(view.seat), if_taken, chances[card], take.helps)
-    return Hint(card, reason, {c: chances[c] for c in view.playable}, advice, judgement.equal)
+    versus = tempting_card(view, judgement)
+    if versus is None:
+        versus = min(view.playable.of_suit(card.suit))
+    compared = None if versus == card else contrast(view, card, versus, effort, judgement)
+    in_order = {each: chances[each] for each in view.playable}
+    return Hint(card, reason, in_order, advice, judgement.equal, compared)
 
 
 def deal_in_bulk(knowledge: Knowledge, rng: Random, count: int) -> list[list[int]]:

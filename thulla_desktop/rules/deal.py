@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any
 
@@ -61,6 +61,12 @@ class Deal(Position):
             hand_taken=False,
             hands=tuple(hands),
         )
+
+    @classmethod
+    def supposing(cls, position: Position, hands: Iterable[CardSet]) -> Deal:
+        """A position with these hands, and no past. No draw may be pending."""
+        public = {each.name: getattr(position, each.name) for each in fields(Position)}
+        return cls(**public, hands=tuple(hands))
 
     @property
     def playable(self) -> CardSet:

@@ -103,7 +103,7 @@ class TableAnalyst:
     """Follows a session, a step ahead of its people: call `update` once a frame."""
 
     def __init__(self, analyst: Analyst, session: Session) -> None:
-        self._analyst, self._session = analyst, session
+        self._analyst, self._session, self.jobs = analyst, session, analyst.jobs
         self._analyses: list[Analysis] = []
         self._position: tuple[int, Deal] | None = None
         self._hint: Job[Hint | None] | None = None

@@ -14,6 +14,7 @@ from thulla_desktop.rules import Card, View
 
 if TYPE_CHECKING:
     from thulla_desktop.coach.advice import Hint
+    from thulla_desktop.coach.contrast import Contrast
     from thulla_desktop.coach.puzzles import Puzzle, Response
     from thulla_desktop.coach.review import Decision, Review, Verdict
     from thulla_desktop.rules import Deal, HouseRules
@@ -81,6 +82,41 @@ class FindHint:
 
     def fallback(self) -> Hint | None:
         return None
+
+
+@dataclass(frozen=True, slots=True)
+class CompareCards:
+    """Why `card`, which should be the better, and not `versus`."""
+
+    view: View
+    card: Card
+    versus: Card
+    needs_worker = True
+
+    def run(self) -> Contrast | None:
+        from thulla_desktop.coach.contrast.comparing import contrast
+
+        return contrast(self.view, self.card, self.versus)
+
+    def fallback(self) -> Contrast | None:
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class FindLines:
+    """A likely line for the better card, and one for the other."""
+
+    view: View
+    contrast: Contrast
+    needs_worker = True
+
+    def run(self) -> list[Deal]:
+        from thulla_desktop.coach.contrast.comparing import likely_lines
+
+        return likely_lines(self.view, self.contrast)
+
+    def fallback(self) -> list[Deal]:
+        return []
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 
-from thulla_desktop.coach.advice import Reason
-from thulla_desktop.coach.reasons import explain
+from thulla_desktop.coach.contrast import Contrast
+from thulla_desktop.coach.contrast.ending import ending_contrast
 from thulla_desktop.players.endgame import Outcome, best_card, is_stranded, solve
 from thulla_desktop.rules import Card, CardSet, Deal, Draw, Play
 from thulla_desktop.rules.chance import fixed_draw
@@ -26,8 +26,8 @@ class PuzzleTurn:
 
     deal: Deal
     winners: CardSet
-    reason: Reason
-    """For `answer`."""
+    contrast: Contrast | None
+    """Why `answer` and not the lowest wrong card. None if no card is wrong."""
 
     @property
     def answer(self) -> Card:
@@ -66,7 +66,11 @@ def winners(deal: Deal) -> CardSet:
 
 def turn_at(deal: Deal) -> PuzzleTurn:
     cards = winners(deal)
-    return PuzzleTurn(deal, cards, explain(deal.view(SOLVER), _highest(cards), seed=0))
+    wrong = min(deal.playable - cards, key=lambda card: card.rank, default=None)
+    if wrong is None:
+        return PuzzleTurn(deal, cards, None)
+    gap = outcomes(deal)[wrong].loss_chance
+    return PuzzleTurn(deal, cards, ending_contrast(deal.view(SOLVER), _highest(cards), wrong, gap))
 
 
 def respond(deal: Deal, card: Card) -> Response:

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from thulla_desktop.coach.advice import Reason
-from thulla_desktop.coach.review.oversights import Sign
+from thulla_desktop.coach.contrast import Contrast, Motif
 from thulla_desktop.players.judgement import TRIFLE, Judgement
 from thulla_desktop.rules import Card, Deal, Play, Take, View
 from thulla_desktop.rules.events import Played, Took
@@ -41,8 +40,13 @@ class Mistake:
     """Of losing the deal, after the better choice."""
     better: Card | None = None
     """None if the better choice was to leave a hand untaken."""
-    reason: Reason | None = None
-    sign: Sign | None = None
+    contrast: Contrast | None = None
+    """Why `better` and not the card that was played."""
+
+    @property
+    def motif(self) -> Motif | None:
+        difference = self.contrast.difference if self.contrast else None
+        return difference.motif if difference else None
 
 
 class References(NamedTuple):
@@ -96,7 +100,7 @@ def costliest(verdicts: Iterable[Verdict], count: int) -> list[Verdict]:
     kinds: dict[object, Verdict] = {}
     for verdict in sorted(verdicts, key=lambda each: -each.cost):
         if verdict.mistake:
-            kinds.setdefault((verdict.decision.move, type(verdict.mistake.sign)), verdict)
+            kinds.setdefault((verdict.decision.move, verdict.mistake.motif), verdict)
     return list(kinds.values())[:count]
 
 

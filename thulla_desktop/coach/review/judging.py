@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from thulla_desktop.coach.hints import deal_in_bulk
-from thulla_desktop.coach.reasons import explain
+from thulla_desktop.coach.contrast.comparing import contrast
 from thulla_desktop.coach.review.findings import (
     Decision,
     Mistake,
@@ -13,7 +12,6 @@ from thulla_desktop.coach.review.findings import (
     is_clear,
     is_mistake,
 )
-from thulla_desktop.coach.review.oversights import warning_sign
 from thulla_desktop.coach.review.summary import Luck, Review
 from thulla_desktop.players.judgement import Judgement
 from thulla_desktop.players.roster import choose_card
@@ -25,7 +23,7 @@ def judge(decision: Decision, effort: float = 1.0) -> Verdict:
     """The verdict on one decision. It is quick if a hint was just worked out for the same view."""
     if isinstance(decision.move, Take):
         return _on_take(decision, effort)
-    return _on_card(decision, the_judge.judge(decision.view, effort))
+    return _on_card(decision, the_judge.judge(decision.view, effort), effort)
 
 
 def judge_together(made: Sequence[Decision], effort: float = 1.0) -> list[Verdict]:
@@ -33,7 +31,9 @@ def judge_together(made: Sequence[Decision], effort: float = 1.0) -> list[Verdic
     views = [decision.view for decision in made if isinstance(decision.move, Play)]
     judgements = iter(the_judge.judge_all(views, effort))
     return [
-        _on_take(each, effort) if isinstance(each.move, Take) else _on_card(each, next(judgements))
+        _on_take(each, effort)
+        if isinstance(each.move, Take)
+        else _on_card(each, next(judgements), effort)
         for each in made
     ]
 
@@ -53,14 +53,13 @@ def review_deal(deal: Deal, seat: int, effort: float = 1.0) -> Review:
     return Review(tuple(judge_together(list(decisions(deal, seat)), effort)), luck)
 
 
-def _on_card(decision: Decision, judgement: Judgement) -> Verdict:
+def _on_card(decision: Decision, judgement: Judgement, effort: float) -> Verdict:
     view, move, best = decision.view, decision.move, judgement.best
     assert isinstance(move, Play)
     mistake = references = None
     if is_mistake(judgement, move.card):
-        reason = explain(view, best, 0, deal_in_bulk)
-        sign = warning_sign(view, move.card, best, 0, deal_in_bulk)
-        mistake = Mistake(judgement.chances[best], best, reason, sign)
+        why = contrast(view, best, move.card, effort, judgement)
+        mistake = Mistake(judgement.chances[best], best, why)
     if decision.is_choice:
         references = References(*(choose_card(view, level, 0) for level in References._fields))
     played = judgement.estimates[move.card]

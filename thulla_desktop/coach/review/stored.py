@@ -1,15 +1,15 @@
 """Verdicts and summaries as JSON values, to be stored beside their deal.
 
-Each carries the judge's version. One from another version, or a damaged one, reads as None, which
-means that it has to be judged again: nothing here is the only copy of anything.
+Each carries the judge's version. One from another version, or with a part that is damaged or no
+longer known, reads as None. It is then judged again: nothing here is the only copy of anything.
 """
 
 from dataclasses import asdict, astuple, fields, is_dataclass
 from typing import Any, get_args
 
-from thulla_desktop.coach.advice import Reason
+from thulla_desktop.coach.chances import Void
+from thulla_desktop.coach.contrast.facts import Contrast, Difference, Motif
 from thulla_desktop.coach.review.findings import Decision, Mistake, References, Verdict
-from thulla_desktop.coach.review.oversights import Sign
 from thulla_desktop.coach.review.summary import DealSummary, Kind, Luck, Overlooked
 from thulla_desktop.counting import Clue, Evidence
 from thulla_desktop.players.judgement import JUDGE_VERSION, Estimate, Judgement
@@ -17,7 +17,7 @@ from thulla_desktop.rules import Card, CardSet, Suit
 
 Json = dict[str, Any]
 
-_FACTS = {kind.__name__: kind for kind in (Mistake, Evidence, *get_args(Reason), *get_args(Sign))}
+_FACTS = {kind.__name__: kind for kind in (Mistake, Contrast, Difference, Void, Evidence)}
 _DAMAGE = (AttributeError, KeyError, TypeError, ValueError)
 
 
@@ -94,9 +94,9 @@ def _tagged(value: object) -> Any:
     if is_dataclass(value):
         return [type(value).__name__, *(_tagged(getattr(value, f.name)) for f in fields(value))]
     match value:
-        case Card() | CardSet():
-            return [type(value).__name__, str(value)]
-        case Suit() | Clue():
+        case Card():
+            return ["Card", str(value)]
+        case Suit() | Clue() | Motif():
             return [type(value).__name__, value.name]
         case tuple():
             return ["tuple", *map(_tagged, value)]
@@ -107,12 +107,12 @@ def _untagged(data: Any) -> Any:
     match data:
         case ["Card", text]:
             return Card.parse(text)
-        case ["CardSet", text]:
-            return CardSet.parse(text)
         case ["Suit", name]:
             return Suit[name]
         case ["Clue", name]:
             return Clue[name]
+        case ["Motif", name]:
+            return Motif[name]
         case ["tuple", *parts]:
             return tuple(map(_untagged, parts))
         case [name, *parts]:

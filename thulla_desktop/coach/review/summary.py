@@ -9,8 +9,7 @@ from math import exp
 from statistics import fmean
 from typing import Literal
 
-from thulla_desktop.coach.advice import Void
-from thulla_desktop.coach.review import oversights
+from thulla_desktop.coach.contrast import Motif
 from thulla_desktop.coach.review.findings import Decision, Verdict
 from thulla_desktop.players.judgement import JUDGE_VERSION
 from thulla_desktop.rules import Play, Take
@@ -18,6 +17,17 @@ from thulla_desktop.rules import Play, Take
 Kind = Literal["leading", "following", "thulla", "last_two", "taking"]
 Overlooked = Literal["void", "known_card", "lead", "count", "high_card", "other"]
 
+_OVERLOOKED: dict[Overlooked, tuple[Motif, ...]] = {
+    "lead": (
+        *(Motif.WINS_LEAD, Motif.TAKES_PILE, Motif.PASSES_LEAD, Motif.STUCK, Motif.STRANDS),
+        *(Motif.WAY_OUT, Motif.MAKES_WAY_OUT, Motif.RIVAL_WAY_OUT, Motif.KEEPS_WINNER),
+    ),
+    "count": (Motif.PICKUP, Motif.RIVAL_PICKUP, Motif.EXPOSES_SUIT, Motif.EMPTIES_SUIT),
+    "high_card": (
+        *(Motif.SHEDS_DANGER, Motif.SHEDS_WINNER, Motif.SHEDS_HIGH),
+        *(Motif.KEEPS_GUARD, Motif.KEEPS_DUCK, Motif.KEEPS_LOW),
+    ),
+}
 _LEAST_LUCK = 0.03
 COST_CAP = 0.3
 """The most that one choice counts for, so that a few huge costs cannot drown the rest."""
@@ -122,27 +132,14 @@ def kind_of(decision: Decision) -> Kind:
 
 
 def overlooked_in(verdict: Verdict) -> Overlooked:
-    """What should have warned the player off a mistake."""
-    if _decides_the_lead(verdict):
-        return "lead"
-    match verdict.mistake and verdict.mistake.sign:
-        case Void():
-            return "void"
-        case oversights.CouldDuck() | oversights.KnownHand():
-            return "known_card"
-        case oversights.TookLead() | oversights.SpentWayOut():
-            return "lead"
-        case oversights.ThinSuit():
-            return "count"
-        case oversights.KeptHigh():
-            return "high_card"
-    return "other"
-
-
-def _decides_the_lead(verdict: Verdict) -> bool:
-    """Whether the seat played last, and only one of its card and the better one wins the trick."""
-    view, move, top = verdict.decision.view, verdict.decision.move, verdict.decision.view.top
-    better = verdict.mistake.better if verdict.mistake else None
-    if better is None or not top or view.yet_to_play or isinstance(move, Take):
-        return False
-    return better.suit == top.led and (better > top.card) != (move.card > top.card)
+    """What the reason for a mistake rests on. With two in, every card can be known."""
+    compared = verdict.mistake.contrast if verdict.mistake else None
+    difference = compared.difference if compared else None
+    if difference and difference.known is None and difference.void:
+        return "void"
+    motif = difference.motif if difference else None
+    found: Overlooked = next((k for k, motifs in _OVERLOOKED.items() if motif in motifs), "other")
+    is_known = difference is not None and difference.known is not None
+    if is_known or (found != "lead" and len(verdict.decision.view.seats_in) == 2):
+        return "known_card"
+    return found

@@ -1,7 +1,7 @@
 """Takes a view to the end of its trick through `rules`, and shares a budget among its cards."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.endgame.draws import CERTAIN
@@ -12,7 +12,6 @@ from thulla_desktop.players.endgame.search import (
     RankSearch,
 )
 from thulla_desktop.rules import Card, Deal, Play, View
-from thulla_desktop.rules.position import Position
 
 DEFAULT_NODES = 120_000
 _FIRST_ALLOWANCE = 1000
@@ -44,12 +43,17 @@ def solve(
     """The outcome of each playable card that could be settled within about `nodes` nodes."""
     if len(view.seats_in) != 2 or not view.playable:
         raise ValueError("the solver needs the view of the seat to play, with two seats in")
-    public = {field.name: getattr(view, field.name) for field in fields(Position)}
-    deal = Deal(**public, hands=Knowledge.of(view).known)
+    return solve_deal(
+        Deal.supposing(view, Knowledge.of(view).known), nodes, stop_at_win=stop_at_win
+    )
+
+
+def solve_deal(deal: Deal, nodes: int, *, stop_at_win: bool = False) -> dict[Card, Outcome]:
+    """The same for a position whose two hands are given."""
     budget = NodeBudget()
-    by_order = OrderSearch(view.rules.last_two, budget)
+    by_order = OrderSearch(deal.rules.last_two, budget)
     by_rank = RankSearch(by_order, budget)
-    trick_ends = {card: _trick_ends(deal, card) for card in _high_first(view)}
+    trick_ends = {card: _trick_ends(deal, card) for card in _high_first(deal)}
 
     outcomes: dict[Card, Outcome] = {}
     for search, share in ((by_order, 1), (by_rank, _RANK_SHARE)):
@@ -72,8 +76,8 @@ def best_card(outcomes: Mapping[Card, Outcome]) -> Card:
     return min(outcomes, key=lambda card: (outcomes[card].loss_chance, -card.rank, card))
 
 
-def _high_first(view: View) -> list[Card]:
-    return sorted(view.playable, key=lambda card: -card.rank)
+def _high_first(deal: Deal) -> list[Card]:
+    return sorted(deal.playable, key=lambda card: -card.rank)
 
 
 def _trick_ends(deal: Deal, card: Card) -> list[Deal]:

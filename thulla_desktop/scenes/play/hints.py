@@ -1,18 +1,23 @@
 """Hints at the table."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from pygame import FRect
 
-from thulla_desktop.coach.advice import Hint, TakeAdvice
+from thulla_desktop.coach.advice import Hint
+from thulla_desktop.coach.contrast import Contrast
+from thulla_desktop.rules import Card
+from thulla_desktop.rules.cards import NO_CARDS
 from thulla_desktop.scenes.table import TableScene
+from thulla_desktop.scenes.table.show_me import ShowMe
 from thulla_desktop.session.analyst import TableAnalyst
 from thulla_desktop.session.jobs import Job
 from thulla_desktop.session.session import Session
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.widgets import Button, Ornament, Widget
-from thulla_desktop.wording.hints import hint_sentence
+from thulla_desktop.wording.hints import chance_notes, hint_sentence, marked_equal
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import percent
 
@@ -24,10 +29,14 @@ class Hints:
         self._scene, self._session, self._analyst = scene, session, analyst
         self._job: Job[Hint | None] | None = None
         self._asked_for: Picker | None = None
-        self._take: TakeAdvice | None = None
+        self._shown: Hint | None = None
+        """The hint for the turn on offer, once it has been asked for."""
         self._is_wanted = False
 
     def button(self) -> Button:
+        if self._shown and self._shown.contrast and self._scene.table.notes:
+            show = partial(self._show_me, self._shown.contrast)
+            return Button("hint", _("Show me"), show, primary=True)
         return Button("hint", _("Hint"), self._ask, enabled=self._is_available)
 
     def ask_at_next_turn(self) -> None:
@@ -36,7 +45,7 @@ class Hints:
     def advised(self, take: Button) -> Iterator[Widget]:
         """The Take button, with what the hint on show says of taking."""
         yield take
-        if (advice := self._take) and self._scene.table.notes:
+        if self._shown and (advice := self._shown.take) and self._scene.table.notes:
             take.detail = _("{chance} if you take").format(chance=percent(advice.if_taken))
             if advice.take:
                 yield Ornament(paint_gold_rim).at(take.box)
@@ -66,11 +75,19 @@ class Hints:
             table.advise(None, {}, _("No hint could be worked out this time."))
             return
         self._session.mark_assisted()
-        self._take = hint.take
-        notes = {card: percent(chance) for card, chance in hint.chances.items()}
-        card = None if hint.take and hint.take.take else hint.card
-        table.advise(card, notes, hint_sentence(hint, table.narrator.names))
+        self._shown = hint
+        card: Card | None = hint.card
+        equal = marked_equal(hint.chances, hint.equal)
+        if hint.take and hint.take.take:
+            card, equal = None, NO_CARDS
+        sentence = hint_sentence(hint, table.narrator.names)
+        table.advise(card, chance_notes(hint.chances), sentence, equal)
         self._scene.refresh()
+
+    def _show_me(self, contrast: Contrast) -> None:
+        scene, view = self._scene, self._session.view(self._session.deal.turn)
+        lines = ShowMe(scene.shell, self._analyst.jobs, scene.table.config, view, contrast)
+        scene.navigator.push(lines.scene)
 
 
 def paint_gold_rim(canvas: Canvas, box: FRect) -> None:

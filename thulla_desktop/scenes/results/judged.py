@@ -31,7 +31,7 @@ from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import card_name, joined, mention, with_commas
 from thulla_desktop.wording.rating import accuracy_words, luck_sentence, luck_words
 from thulla_desktop.wording.results import comparison
-from thulla_desktop.wording.review import warning
+from thulla_desktop.wording.review import why
 
 _LUCK_HEIGHT = 80
 _MOVE_HEIGHT = 66
@@ -94,7 +94,7 @@ def _costliest(review: Review, names: Sequence[str], action: ReviewAt) -> Node:
         if mistake and mistake.better:
             text = comparison(verdict, mistake.better, mistake.chance)
         else:
-            text = warning(verdict, [mention(name) for name in names])
+            text = why(verdict, [mention(name) for name in names])
         return _move_tile("costliest", _("Your costliest move"), Role.GOLD, verdict, text, action)
     praise = Label(
         _("No move of yours was clearly worse than the best."), BODY.coloured(Role.GOOD).centred

@@ -53,7 +53,7 @@ class Moments(TableController):
             played = _("You play the {card}.").format(card=card_name(move.card))
             yield Offer(view, advice=Advice(move.card, played, chances))
             return
-        text = f"{review.warning(verdict, names)}\n{review.merit(verdict, names)}".strip()
+        text = review.why(verdict, names)
         yield Say(Guidance(text, buttons=buttons))
         if isinstance(move, Play) and mistake and mistake.better:
             notes = {move.card: percent(verdict.chance), mistake.better: percent(mistake.chance)}

@@ -127,7 +127,7 @@ class ReviewScene(Page):
         verdict = self.mistakes[index]
         move, mistake = verdict.decision.move, verdict.mistake
         assert mistake is not None
-        title, warning = review.headline(verdict, self._names), review.warning(verdict, self._names)
+        title, warning = review.headline(verdict, self._names), review.why(verdict, self._names)
         face = Row(
             Ornament(partial(paint_flag, index + 1)).sized(width=28),
             centred(Label(title, ITEM), Label(warning, SMALL.coloured(Role.QUIET)), gap=0),

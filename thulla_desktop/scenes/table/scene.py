@@ -246,7 +246,7 @@ class TableScene(Scene):
             self.table.offer_cards(step.view, self.reply, step.prompt, step.first)
         self._show_card_focus()
         if advice := step.advice:
-            self.table.advise(advice.card, advice.notes, advice.sentence)
+            self.table.advise(advice.card, advice.notes, advice.sentence, advice.equal)
         if self.navigator.now - self._hurried_at < _GUARD_SECONDS:
             self.guard(_GUARD_SECONDS)
 

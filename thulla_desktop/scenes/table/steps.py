@@ -7,7 +7,8 @@ when the table has come to rest.
 from collections.abc import Callable, Generator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from thulla_desktop.rules import Card, View
+from thulla_desktop.rules import Card, CardSet, View
+from thulla_desktop.rules.cards import NO_CARDS
 from thulla_desktop.rules.events import Event
 from thulla_desktop.scenes.table.guidance import Guidance
 from thulla_desktop.ui.table import Cue
@@ -49,6 +50,8 @@ class Advice(NamedTuple):
     sentence: str
     notes: Mapping[Card, str] = {}
     """Each card's chance of losing."""
+    equal: CardSet = NO_CARDS
+    """The cards that are about as good."""
 
 
 class Offer(NamedTuple):

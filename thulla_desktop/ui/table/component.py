@@ -8,7 +8,8 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from thulla_desktop.rules import Card, View
+from thulla_desktop.rules import Card, CardSet, View
+from thulla_desktop.rules.cards import NO_CARDS
 from thulla_desktop.rules.events import Event, GotAway
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.platform.sound import Sound
@@ -225,10 +226,16 @@ class Table:
 
         self._make_offer(view, SPREAD, range(len(self._final.spread)), pick)
 
-    def advise(self, best: Card | None, notes: Mapping[Card, str], reason: str) -> None:
+    def advise(
+        self,
+        best: Card | None,
+        notes: Mapping[Card, str],
+        reason: str,
+        equal: CardSet = NO_CARDS,
+    ) -> None:
         """Mark a card of the hand on offer, note each one's chance of losing, and say why."""
         if offer := self._offer:
-            offer.best, offer.notes, offer.remark = best, notes, reason
+            offer.best, offer.notes, offer.remark, offer.equal = best, notes, reason, equal
             if best:
                 offer.picker.point_out(self._final.hands[self.config.bottom_seat].index(best))
 
@@ -270,7 +277,7 @@ class Table:
         self.hurry()
         if (offer := self._offer) and self._offer_again:
             self._offer_again()
-            self.advise(offer.best, offer.notes, offer.remark)
+            self.advise(offer.best, offer.notes, offer.remark, offer.equal)
 
     def _moment(self) -> object:
         offsets = self.picker and [tuple(offset) for offset in self.picker.offsets.values()]
@@ -297,7 +304,9 @@ class Table:
                 return place.format(number=index + 1, count=len(allowed))
             only = _("your only choice") if len(allowed) == 1 else ""
             new = _("just picked up") if card in self._final.picked_up else ""
-            return with_commas(filter(None, [card_name(card), only, new, offer.notes.get(card)]))
+            good = _("about as good") if card in offer.equal and card != offer.best else ""
+            note = offer.notes.get(card)
+            return with_commas(filter(None, [card_name(card), only, new, note, good]))
 
         prompt = self.narrator.prompt(view)
         offer = self._offer = CardChoice(zone, Picker(prompt, allowed, choose, refuse, name_card))

@@ -71,19 +71,6 @@ def draw_picked_up_mark(canvas: Canvas, pose: Pose) -> None:
     canvas.disc(centre, 5, canvas.theme.thulla)
 
 
-def draw_legend(canvas: Canvas, spot: Pose, column: float | None) -> None:
-    """What the notes on the cards mean, in the empty spot where the player's card will go."""
-    text = _("Your chance of losing with each card")
-    box = box_at(spot.point(0.5, 0.72), max(88, spot.width + 14), 56)
-    style = Style(13, align=Align.CENTRE)
-    if column:
-        width = min(column - 2, 124)
-        height = 17 * canvas.line_count(text, width - 8, style) + 12
-        box = box_at(spot.centre, width, min(spot.height + 14, height))
-    canvas.box(box, canvas.theme.panel, 10, alpha=225)
-    canvas.text(text, box.inflate(-8, -4), style)
-
-
 def draw_led_suit(canvas: Canvas, box: FRect, suit: Suit) -> None:
     emblem = corner_emblem(box)
     radius = min(24, emblem.height / 2)

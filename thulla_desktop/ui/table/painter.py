@@ -8,17 +8,18 @@ from dataclasses import dataclass, field, replace
 
 from pygame import FRect, Vector2
 
-from thulla_desktop.rules import Card
+from thulla_desktop.rules import Card, CardSet
+from thulla_desktop.rules.cards import NO_CARDS
 from thulla_desktop.rules.position import highest_play
-from thulla_desktop.ui.art import INDEX_HEIGHT
 from thulla_desktop.ui.drawing.boxes import box_at
-from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.table import effects, marks, plates
 from thulla_desktop.ui.table.background import draw_background
 from thulla_desktop.ui.table.cards import Sprite, draw_sprites, sprites_of
+from thulla_desktop.ui.table.chances import NotedCard, draw_chances
 from thulla_desktop.ui.table.choreography import Beat, Cue, Effect
 from thulla_desktop.ui.table.config import TableConfig
-from thulla_desktop.ui.table.layout import Pose, TableLayout, banner_box
+from thulla_desktop.ui.table.layout import TableLayout, banner_box
 from thulla_desktop.ui.table.motion import (
     Flight,
     Layer,
@@ -45,6 +46,7 @@ class CardChoice:
     remark: str = ""
     best: Card | None = None
     notes: Mapping[Card, str] = field(default_factory=dict)
+    equal: CardSet = NO_CARDS
     question: str = ""
     """Asked while a card waits to be chosen a second time."""
 
@@ -139,8 +141,7 @@ class Painter:
                 if sprite.layer is Layer.HAND and sprite.face in picked_up:
                     marks.draw_picked_up_mark(canvas, sprite.pose)
         if offer and offer.notes:
-            _draw_notes(canvas, offer, facts, layout.hand(len(offer.picker.poses)))
-            marks.draw_legend(canvas, layout.spots[0], layout.column)
+            draw_chances(canvas, _noted_cards(offer, facts, layout), layout.hands[0])
 
     def _plan_for(self, layout: TableLayout, before: Tableau, after: Tableau) -> _Plan:
         plan = self._plan
@@ -266,19 +267,15 @@ def _draw_caption(
     marks.draw_caption(canvas, layout.caption, middle, [line for line in lines if line[0]])
 
 
-def _draw_notes(canvas: Canvas, offer: CardChoice, facts: Tableau, poses: Sequence[Pose]) -> None:
-    """Each note lies under its card's index, in the strip that the next card leaves showing."""
-    theme, picker = canvas.theme, offer.picker
-    strip = poses[1].x - poses[0].x if len(poses) > 1 else poses[0].width
-    for index, card in enumerate(facts.hands[facts.bottom_seat]):
-        if card is None or card not in offer.notes or index == picker.dragged:
-            continue
-        pose = poses[index].moved(picker.offsets.get(index, Vector2()))
-        width = min(strip - 2, 50)
-        centre = pose.point((width / 2 + 1.5) / pose.width, INDEX_HEIGHT + 0.02 + 10 / pose.height)
-        best = card == offer.best
-        chip = box_at(centre, width, 19)
-        canvas.box(chip, theme.gold if best else theme.panel, 6)
-        note = offer.notes[card] if width >= 30 else offer.notes[card].strip("%")
-        style = Style(14, theme.ink if best else theme.text, bold=True, align=Align.CENTRE)
-        canvas.text(note, chip, style)
+def _noted_cards(offer: CardChoice, facts: Tableau, layout: TableLayout) -> list[NotedCard]:
+    picker, hand = offer.picker, facts.hands[facts.bottom_seat]
+    return [
+        NotedCard(
+            pose,
+            picker.offsets.get(index, Vector2()),
+            offer.notes.get(card, "") if card is not None and index != picker.dragged else "",
+            is_best=card == offer.best,
+            is_equal=card is not None and card in offer.equal,
+        )
+        for index, (card, pose) in enumerate(zip(hand, layout.hand(len(hand)), strict=True))
+    ]

@@ -41,7 +41,7 @@ from thulla_desktop.ui.table import TableConfig
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.ui.widgets.card_grid import CardGrid, CardState
 from thulla_desktop.wording.cast import house_name
-from thulla_desktop.wording.hints import reason_sentence
+from thulla_desktop.wording.contrast import contrast_sentence
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import SeatLabel, card_name
 from thulla_desktop.wording.puzzles import grade_words, why_it_fails
@@ -109,7 +109,8 @@ class Puzzles(TableController):
                 self._saw_answer |= turn.winners != turn.deal.playable
                 card = card_name(turn.answer)
                 advice = Advice(turn.answer, _("Play the {card}.").format(card=card))
-                reason = reason_sentence(turn.reason, turn.answer, self.table.narrator.names)
+                names = self.table.narrator.names
+                reason = contrast_sentence(turn.contrast, names) if turn.contrast else ""
                 text = _("The {card} gets you away. {reason}").format(card=card, reason=reason)
 
     def _refute(self, card: Card, response: Response) -> Script:
