@@ -6,7 +6,7 @@ from pathlib import Path
 
 sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parents[1])]
 
-from installers import contents, licences, macos, product, windows
+from installers import contents, licences, macos, nastaliq, product, windows
 
 work = Path(DISTPATH)
 program = product.program_name(sys.platform)
@@ -22,7 +22,7 @@ analysis = Analysis(
     ],
     binaries=contents.speech_libraries() if uses_prism else [],
     excludes=[name for name in contents.UNUSED_MODULES if not (uses_prism and name == "asyncio")],
-    datas=contents.data_files(),
+    datas=[*contents.data_files(), nastaliq.DATA_FILES],
     module_collection_mode=dict.fromkeys(contents.REPLACEABLE_PACKAGES, "pyc"),
 )
 modules = analysis.pure

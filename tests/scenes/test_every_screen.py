@@ -10,13 +10,12 @@ from tests.tour.faults import Inspector
 from tests.tour.walks import tour
 from thulla_desktop import scenes
 from thulla_desktop.scenes.help.how_to_play import HowToPlayScene
-from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.shell.dialogs import Dialog
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.table import TableController
 from thulla_desktop.ui.drawing.canvas import Style
 from thulla_desktop.ui.navigator import Scene
-from thulla_desktop.ui.text.style import LINE_SPACINGS, USUAL_LINE_SPACING
+from thulla_desktop.ui.text import style
 from thulla_desktop.ui.widgets import Button, Label, Panel, Toggle
 from thulla_desktop.wording.i18n import LANGUAGES
 
@@ -50,17 +49,11 @@ def test_every_screen_fits_and_works_by_touch_and_by_tab(open_tourist, language,
     assert not unvisited, "add these to tests/tour"
 
 
-def test_every_page_fits_or_scrolls_in_a_much_taller_script(open_tourist, monkeypatch):
-    monkeypatch.setitem(LINE_SPACINGS, "ur", 1.6 * USUAL_LINE_SPACING)
-    game = open_tourist("ur", 150, (1080, 698))
-    inspector, faults, scrolled = Inspector(game), {}, set()
-    for name in tour(game):
-        if isinstance(game.scene, Page | Dialog | MenuScene):
-            scrolled.update(type(game.scene) for each in game.scene.widgets.all if each.window)
-            for fault in inspector.faults():
-                faults.setdefault(fault, name)
-    assert not faults
-    assert len(scrolled) > 10
+def test_every_screen_fits_in_naskh_where_there_is_no_nastaliq(open_tourist, monkeypatch):
+    monkeypatch.setattr(style, "nastaliq_file", lambda weight: None)
+    game = open_tourist("ur", 100, (800, 600))
+    inspector = Inspector(game)
+    assert not {fault: name for name in tour(game) for fault in inspector.faults()}
 
 
 def test_no_scene_is_over_three_classes_deep():

@@ -10,7 +10,6 @@ from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.text import line_width
-from thulla_desktop.ui.text.style import MOST_SHRINKING, SMALLEST_TEXT, fitted, line_spacing
 
 SQUINT = 12
 """Words may not have to shrink below this size."""
@@ -53,29 +52,20 @@ class _Proof(Canvas):
     def text(self, text, box, style, *, shrink=True):
         if not text:
             return
-        size, lines = self._fit(text, box, style, shrink)
+        fit = self.fit(text, box, style, shrink=shrink)
+        size, lines = fit.size, fit.lines
         if size < self.pixels(min(SQUINT, style.size)) and any(map(str.isalpha, text)):
             self.squints.add(text)
-        width = max(line_width(line, size, style.weight) for line in lines) / self.scale
-        height = (len(lines) - 1 + _INK) * line_spacing() * size / self.scale
+        width = (
+            max(line_width(line, size, style.weight, fit.nastaliq) for line in lines) / self.scale
+        )
+        height = (len(lines) - 1 + _INK) * fit.line_height / self.scale
         if height > box.height:
             self.cut_short.add(text)
         ink = box_at(box.center, width, height)
         ink.left = box.left + (box.width - width) * style.align.value
         ink = pygame.Rect(self.pixel_box(ink)).inflate(-2, 0)
         self.writings.append(_Writing(text, ink.clip(self._clip or ink)))
-
-    def _fit(self, text, box, style, shrink):
-        room, size = self.pixel_box(box)[2:], self.pixels(style.size)
-        if "\n" not in text and line_width(text, size, style.weight) <= room[0]:
-            return size, [text]
-        least = max(SMALLEST_TEXT, style.size * MOST_SHRINKING) if shrink else style.size
-        size, lines, is_whole = fitted(
-            text, room, size, self.pixels(least), style.weight, line_spacing()
-        )
-        if not is_whole:
-            self.cut_short.add(text)
-        return size, lines
 
 
 class Inspector:

@@ -6,7 +6,7 @@ import pytest
 from pygame import FRect
 
 from thulla_desktop.ui.drawing.canvas import Canvas
-from thulla_desktop.ui.text.style import BODY, LINE_SPACINGS, fitted, line_spacing
+from thulla_desktop.ui.text.style import BODY
 from thulla_desktop.ui.theme import Theme
 from thulla_desktop.ui.widgets import Button, Column, Label, Ornament, Picture, Row
 from thulla_desktop.ui.widgets.chart import Chart, Point
@@ -46,17 +46,14 @@ def test_a_column_stays_inside_any_box(height):
     assert all(above.bottom <= below.top + 0.01 for above, below in pairwise(found))
 
 
-@pytest.mark.parametrize("spacing", [1.25, 2])
-def test_a_measured_label_never_has_to_shrink(monkeypatch, spacing):
-    monkeypatch.setitem(LINE_SPACINGS, "en", spacing)
+def test_a_measured_label_never_has_to_shrink():
     rng = Random(1)
     for size in [(800, 600), (1111, 833), (1920, 1080)]:
         canvas = canvas_of(size)
         for _ in range(50):
             box = FRect(rng.uniform(0, 9), rng.uniform(0, 9), rng.uniform(90, 600), 0)
             box.height = Label(WORDS).heights(canvas, box.width).least
-            room, full = canvas.pixel_box(box)[2:], canvas.pixels(BODY.size)
-            assert fitted(WORDS, room, full, full, BODY.weight, line_spacing()).is_whole
+            assert canvas.fit(WORDS, box, BODY, shrink=False).is_whole
 
 
 def test_a_picture_cannot_be_made_without_its_description():

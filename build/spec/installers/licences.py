@@ -11,7 +11,7 @@ from fnmatch import fnmatch
 from importlib import metadata
 from pathlib import Path, PureWindowsPath
 
-from installers import sources
+from installers import nastaliq, sources
 from installers.contents import ASSETS, Entry
 from installers.product import NAME, RECIPES, VERSION, program_name
 from installers.tools import BuildError, write
@@ -39,6 +39,7 @@ def write_assets(
     program = program_name(platform) + (".exe" if platform == "win32" else "")
     texts = {
         game_credits.python_credit(): _python_text(),
+        nastaliq.CREDIT: _read(nastaliq.LICENCE),
         **package_texts(modules),
         **library_texts([(program, "", "BINARY"), *binaries]),
     }

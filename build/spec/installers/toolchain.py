@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from installers import wine
+from installers import nastaliq, wine
 from installers.product import BUILD, HOST, RECIPES
 from installers.tools import emptied, run, write
 
@@ -31,6 +31,7 @@ class Toolchain(NamedTuple):
 
     def freeze(self) -> None:
         """Build the spec into the `work` folder."""
+        nastaliq.fetch()
         print("Freezing the game", flush=True)
         program, *arguments = self.python
         arguments += ["-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN"]

@@ -11,7 +11,7 @@ from thulla_desktop.ui.drawing.boxes import within
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.platform.scaling import SMALLEST_AREA
-from thulla_desktop.ui.text.style import SMALL, TITLE
+from thulla_desktop.ui.text.style import HEADING, SMALL, TITLE, prefers_nastaliq
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     GAP,
@@ -28,21 +28,18 @@ from thulla_desktop.wording.i18n import _
 
 _BORDER_HEIGHT = 10
 _LARGEST_PAGE = (960, 660)
-
-
-def _bar_height() -> float:
-    """Enough for a subtitle of two lines."""
-    return round(2 * SMALL.line_height) + 6
+_BAR_HEIGHT = 44
+"""Enough for a subtitle of two usual lines, or of one in Nastaliq."""
 
 
 def below_the_bar(area: FRect) -> FRect:
-    top = _bar_height() + _BORDER_HEIGHT
+    top = _BAR_HEIGHT + _BORDER_HEIGHT
     return FRect(0, top, area.width, area.height - top)
 
 
 def top_bar(canvas: Canvas, title: str, detail: str, buttons: Sequence[Button]) -> Iterator[Widget]:
     """The title and a quieter detail, with small buttons at the far end. The detail comes last."""
-    area, height = canvas.area, _bar_height()
+    area, height = canvas.area, _BAR_HEIGHT
     yield Ornament(_paint_bar).at(FRect(0, 0, area.width, height + _BORDER_HEIGHT))
     padding = 20 if area.width < SMALLEST_AREA[0] else 26
     widths = [canvas.text_width(each.label, SMALL.strong) + padding for each in buttons]
@@ -50,8 +47,9 @@ def top_bar(canvas: Canvas, title: str, detail: str, buttons: Sequence[Button]) 
     for button, width in zip(buttons, widths, strict=True):
         yield button.at(FRect(left, height / 2 - 15, width, 30))
         left += width + GAP
-    start = min(end, canvas.text_width(title, TITLE) + 34)
-    yield Title(title, TITLE).at(FRect(18, 0, start - 28, height))
+    style = HEADING if prefers_nastaliq(TITLE.size) else TITLE  # Or it would leave the window.
+    start = min(end, canvas.text_width(title, style) + 34)
+    yield Title(title, style).at(FRect(18, 0, start - 28, height))
     room, parts = FRect(start, 0, end - start - 10, height), detail.split(" · ")
     if len(parts) > 1 and canvas.text_width(detail, SMALL) > room.width:
         half = len(parts) // 2

@@ -77,7 +77,8 @@ def _panel(*children: Node | None, padding: tuple[float, float]) -> Panel:
 
 
 def _for_script(height: float) -> float:
-    return height * line_spacing() / USUAL_LINE_SPACING
+    """Nastaliq's lines are taller, but each holds more words, and the table needs its room."""
+    return height * (1.15 if line_spacing() > USUAL_LINE_SPACING else 1)
 
 
 class OverHand:
@@ -139,7 +140,7 @@ class AboveTable(NamedTuple):
             width = max(self.column_width, min(320, area.width - 520))
             column = FRect(area.right - width - 6, area.top + 6, width, area.height - 12)
             return within(column, (width, 608))
-        strip = FRect(10, area.top + 6, area.width - 20, _for_script(90))
+        strip = FRect(10, area.top + 6, area.width - 20, 90)
         return within(strip, (1040, strip.height))
 
 

@@ -16,13 +16,15 @@ from thulla_desktop.ui.drawing.frame import Bounds, Mark
 from thulla_desktop.ui.drawing.sprites import CardSprites
 from thulla_desktop.ui.platform.scaling import scale_for
 from thulla_desktop.ui.text import line_width, render_line, wrap
+from thulla_desktop.ui.text.fitting import Fitted, fitted, fitted_in_nastaliq
 from thulla_desktop.ui.text.style import (
     MOST_SHRINKING,
+    SMALLEST_NASTALIQ,
     SMALLEST_TEXT,
     Align,
     Style,
-    fitted,
     line_spacing,
+    prefers_nastaliq,
 )
 from thulla_desktop.ui.theme import Colour, Theme
 from thulla_desktop.wording.i18n import current_language
@@ -226,36 +228,41 @@ class Canvas:
         return line_width(text, self.pixels(style.size), style.weight) / self.scale
 
     def line_count(self, text: str, width: float, style: Style) -> int:
-        return len(wrap(text, self.pixels(width), self.pixels(style.size), style.weight))
+        size, nastaliq = self.pixels(style.size), prefers_nastaliq(style.size)
+        return len(wrap(text, self.pixels(width), size, style.weight, nastaliq))
 
     def text_height(self, text: str, width: float, style: Style, most_lines: int = 999) -> float:
         """The height of a box in which the text need not shrink, however its edges are rounded."""
         lines = self.line_count(text, width - 1 / self.scale, style) if most_lines > 1 else 1
-        return (min(lines, most_lines) * self.pixels(style.size) * line_spacing() + 1) / self.scale
+        line_height = self.pixels(style.size) * line_spacing(style.size)
+        return (min(lines, most_lines) * line_height + 1) / self.scale
+
+    def fit(self, text: str, box: FRect, style: Style, *, shrink: bool = True) -> Fitted:
+        """Urdu that has no room for Nastaliq is set in Naskh, whose lines are lower."""
+        room, size = self.pixel_box(box)[2:], self.pixels(style.size)
+        least = max(SMALLEST_TEXT, style.size * MOST_SHRINKING) if shrink else style.size
+        if prefers_nastaliq(style.size):
+            smallest = self.pixels(max(least, SMALLEST_NASTALIQ))
+            if fit := fitted_in_nastaliq(text, room, size, smallest, style.weight):
+                return fit
+        fit = fitted(text, room, size, self.pixels(least), style.weight)
+        if not fit.is_whole:
+            self.cut_short.add(text)
+        return fit
 
     def text(self, text: str, box: FRect, style: Style, *, shrink: bool = True) -> None:
         """Wrap text in the middle of the box's height. It shrinks to fit, then is cut short."""
         if not text:
             return
         left, top, width, height = self.pixel_box(box)
-        least = max(SMALLEST_TEXT, style.size * MOST_SHRINKING) if shrink else style.size
-        spacing = line_spacing()
-        size, lines, is_whole = fitted(
-            text,
-            (width, height),
-            self.pixels(style.size),
-            self.pixels(least),
-            style.weight,
-            spacing,
-        )
-        if not is_whole:
-            self.cut_short.add(text)
+        fit = self.fit(text, box, style, shrink=shrink)
         colour, four_colour = self.theme.colour(style.colour), self.theme.deck.four_colour
         slack_before = style.align.value if self._x_sign > 0 else 1 - style.align.value
-        for number, line in enumerate(lines):
-            picture = render_line(line, size, style.weight, colour, four_colour)
+        middle = top + height // 2 + fit.drop
+        for number, line in enumerate(fit.lines):
+            picture = render_line(line, fit.size, style.weight, colour, four_colour, fit.nastaliq)
             x = round(left + (width - picture.width) * slack_before)
-            y = round(top + height // 2 + (number - (len(lines) - 1) / 2) * size * spacing)
+            y = round(middle + (number - (len(fit.lines) - 1) / 2) * fit.line_height)
             self._mark(frame.blit, (x, y - picture.height // 2, *picture.size), picture)
 
     def _mark(self, paint: Callable[..., object], box: Bounds, *details: Hashable) -> None:

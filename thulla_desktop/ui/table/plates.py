@@ -17,7 +17,7 @@ from thulla_desktop.ui.text.style import SMALLEST_TEXT
 from thulla_desktop.wording.direction import RLM
 from thulla_desktop.wording.i18n import _, pgettext
 from thulla_desktop.wording.names import portrait_of
-from thulla_desktop.wording.phrases import SUIT_ORDER, SUIT_SIGNS, SeatLabel, ordinal, place_label
+from thulla_desktop.wording.phrases import SUIT_ORDER, SUIT_SIGNS, SeatLabel, place_label
 
 _VOID_STEP = 13
 _SIGNS = {suit: sign for sign, suit in SUIT_SIGNS.items()}
@@ -83,7 +83,7 @@ def _paint_plate(
     detail, colour = label.detail, theme.quiet
     end = FRect(box.right - margin - 27, box.top, 27, box.height)
     if is_away:
-        place = ordinal(tableau.away.index(seat) + 1)
+        place = place_label(tableau.away.index(seat) + 1)
         detail, colour = _("Away {place}").format(place=place), theme.good
         canvas.star(end.center, 24)
     else:

@@ -1,4 +1,4 @@
-"""Lays out, measures and draws one line."""
+"""Lays out, measures and draws one line. With `nastaliq`, Urdu is in that style and not Naskh."""
 
 from functools import lru_cache
 from math import ceil
@@ -23,14 +23,14 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def lay_out(text: str, size: int, weight: Weight) -> Layout:
+def lay_out(text: str, size: int, weight: Weight, nastaliq: bool = False) -> Layout:
     if is_plain(text):
         spans = plain_spans(text, size, weight)
     else:
         # Imported late, so that a game in Latin letters never loads the shaping libraries.
         from thulla_desktop.ui.text.mixed import mixed_spans
 
-        spans = mixed_spans(text, size, weight)
+        spans = mixed_spans(text, size, weight, nastaliq)
     if not spans:
         return Layout((), 0)
     placed = []
@@ -47,9 +47,18 @@ def _oversampling(size: int) -> int:
 
 
 @lru_cache(maxsize=2048)
-def line_width(text: str, size: int, weight: Weight) -> int:
+def line_width(text: str, size: int, weight: Weight, nastaliq: bool = False) -> int:
     times = _oversampling(size)
-    return -(-lay_out(text, size * times, weight).width // times)
+    return -(-lay_out(text, size * times, weight, nastaliq).width // times)
+
+
+@lru_cache(maxsize=512)
+def nastaliq_reach(text: str, size: int, weight: Weight) -> tuple[int, int]:
+    """How far the ink goes above the line's middle, and below it. Each word has its own height."""
+    times, half_capital = _oversampling(size), round(size * CAPITAL_HEIGHT / 2)
+    reaches = [span.run.reach for _x, span in lay_out(text, size * times, weight, True).spans]
+    above, below = (ceil(max(each) / times) for each in zip((0, 0), *reaches, strict=True))
+    return max(half_capital, above - half_capital), below + half_capital
 
 
 def caret_offset(text: str, index: int, size: int, weight: Weight) -> int:
@@ -69,17 +78,24 @@ def caret_offset(text: str, index: int, size: int, weight: Weight) -> int:
 
 @lru_cache(maxsize=256)
 def render_line(
-    text: str, size: int, weight: Weight, colour: Colour, four_colour: bool = False
+    text: str,
+    size: int,
+    weight: Weight,
+    colour: Colour,
+    four_colour: bool = False,
+    nastaliq: bool = False,
 ) -> pygame.Surface:
     """The line, on a surface whose middle is the middle of a capital letter.
 
-    Its height depends on the size alone.
+    Its height depends on the size alone, unless Nastaliq needs more.
     """
     half, half_capital = ceil(size * _HALF_HEIGHT), round(size * CAPITAL_HEIGHT / 2)
-    width, times = line_width(text, size, weight), _oversampling(size)
+    if nastaliq:
+        half = max(half, max(nastaliq_reach(text, size, weight)) + 1)
+    width, times = line_width(text, size, weight, nastaliq), _oversampling(size)
     line = pygame.Surface((width * times, 2 * half * times), pygame.SRCALPHA)
     line.fill((*colour, 0))
-    for x, span in lay_out(text, size * times, weight).spans:
+    for x, span in lay_out(text, size * times, weight, nastaliq).spans:
         run = span.run
         ink = symbol_colour(run.suit, colour, four_colour) if isinstance(run, SuitRun) else colour
         run.draw(line, x, (half + half_capital) * times, ink)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from thulla_desktop.ui.text.fallback import file_for
 from thulla_desktop.ui.text.fonts import Weight
+from thulla_desktop.ui.text.installed import is_nastaliq
 from thulla_desktop.ui.text.runs import LatinRun, Placeholder, Span, SuitRun, completes_card
 from thulla_desktop.ui.text.shaping import script_of, shape
 from thulla_desktop.wording.characters import is_latin, printable, visible
@@ -31,9 +32,9 @@ class _Font(NamedTuple):
 _Style = tuple[int, _Kind | _Font]
 
 
-def mixed_spans(text: str, size: int, weight: Weight) -> list[Span]:
+def mixed_spans(text: str, size: int, weight: Weight, nastaliq: bool) -> list[Span]:
     """The runs that show, from left to right."""
-    spans = list(_logical_spans(printable(text), size, weight))
+    spans = list(_logical_spans(printable(text), size, weight, nastaliq))
     order = visual_order([span.level for span in spans])
     return [spans[index] for index in order if _shows(spans[index])]
 
@@ -42,14 +43,14 @@ def _shows(span: Span) -> bool:
     return span.run.width > 0 or any(span.run.overhang)
 
 
-def _logical_spans(text: str, size: int, weight: Weight) -> Iterator[Span]:
+def _logical_spans(text: str, size: int, weight: Weight, nastaliq: bool) -> Iterator[Span]:
     levels = embedding_levels(text)
 
     def own_style(cluster: tuple[int, int]) -> _Style:
         start, end = cluster
         # A suit stays to the right of its rank, whichever way the sentence runs.
         level = levels[start - 1 if completes_card(text, start) else start]
-        return level, _source(text[start:end], level, weight)
+        return level, _source(text[start:end], level, weight, nastaliq)
 
     styles = {cluster: own_style(cluster) for cluster in pairwise(boundaries(text))}
     _give_spaces_their_words_font(text, styles)
@@ -71,21 +72,44 @@ def _logical_spans(text: str, size: int, weight: Weight) -> Iterator[Span]:
 
 
 def _give_spaces_their_words_font(text: str, styles: dict[tuple[int, int], _Style]) -> None:
-    """Urdu and Gurmukhi words crowd together if they are parted by the narrower Latin space."""
+    """Urdu and Gurmukhi words crowd together if they are parted by the narrower Latin space.
+
+    Nastaliq's own space is narrower still, so it is used only between two of its words.
+    """
+    clusters = list(styles)
+    for before, space, after in zip(clusters, clusters[1:], clusters[2:], strict=False):
+        if (
+            text[slice(*space)] == " "
+            and styles[before] == styles[after]
+            and _is_nastaliq(styles[after][1])
+        ):
+            styles[space] = styles[after]
     for pair in pairwise(styles):
         for space, letter in (pair, pair[::-1]):
             level, source = styles[letter]
             is_space = text[slice(*space)] == " " and styles[space][0] == level
-            if is_space and isinstance(source, _Font) and source.script:
+            if (
+                is_space
+                and isinstance(source, _Font)
+                and source.script
+                and not _is_nastaliq(source)
+            ):
                 styles[space] = styles[letter]
 
 
-def _source(cluster: str, level: int, weight: Weight) -> _Kind | _Font:
+def _is_nastaliq(source: _Kind | _Font) -> bool:
+    return isinstance(source, _Font) and is_nastaliq(source.file)
+
+
+def _source(cluster: str, level: int, weight: Weight, nastaliq: bool) -> _Kind | _Font:
     if not visible(cluster):
         return _Kind.INVISIBLE
     if cluster[0] in SUIT_SIGNS:
         return _Kind.SUIT
     if level % 2 == 0 and is_latin(cluster):
         return _Kind.LATIN
-    file = file_for(cluster, weight)
-    return _Font(file, script_of(cluster)) if file else _Kind.MISSING
+    file = file_for(cluster, weight, nastaliq)
+    if not file:
+        return _Kind.MISSING
+    # Nastaliq fits a comma to the word before it, so they must be shaped together.
+    return _Font(file, "Arab" if is_nastaliq(file) else script_of(cluster))

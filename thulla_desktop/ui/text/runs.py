@@ -38,6 +38,10 @@ class Run(Protocol):
     def overhang(self) -> tuple[int, int]:
         """How far ink reaches beyond the left and right edges."""
 
+    @property
+    def reach(self) -> tuple[int, int]:
+        """How far ink goes above the baseline and below it, or zeros if it is never far."""
+
     def advance(self, characters: int) -> int:
         """The width of the first so many characters."""
 
@@ -49,7 +53,7 @@ class LatinRun:
     text: str
     size: int
     weight: Weight
-    overhang = (0, 0)
+    overhang = reach = (0, 0)
 
     @property
     def width(self) -> int:
@@ -70,7 +74,7 @@ class Placeholder:
     """A box, for a cluster that no font has."""
 
     size: int
-    overhang = (0, 0)
+    overhang = reach = (0, 0)
 
     @property
     def width(self) -> int:
@@ -92,7 +96,7 @@ class SuitRun:
 
     suit: Suit
     size: int
-    overhang = (0, 0)
+    overhang = reach = (0, 0)
 
     @property
     def width(self) -> int:

@@ -11,11 +11,13 @@ import uharfbuzz as hb
 
 from thulla_desktop.ui.text.fallback import NOTO_SANS, open_face
 from thulla_desktop.ui.text.fonts import Weight
+from thulla_desktop.ui.text.installed import is_nastaliq
 from thulla_desktop.ui.theme import Colour
 
 _UNITS = 64  # To a pixel.
 _WEIGHT_AXIS = {Weight.REGULAR: 500, Weight.BOLD: 700}
 _NOTO_SANS_SCALE = 0.88  # Brings its capitals down to the height of Mukta's.
+_BOLD_NASTALIQ_SCALE = 0.92  # Its bold is drawn larger than its regular.
 _SYNTHETIC_BOLD = 0.02
 
 
@@ -45,6 +47,15 @@ class ShapedRun:
                 left = min(left, glyph.x + ink.x_bearing / _UNITS)
                 right = max(right, glyph.x + (ink.x_bearing + ink.width) / _UNITS)
         return math.ceil(-left), math.ceil(right) - self.width
+
+    @property
+    def reach(self) -> tuple[int, int]:
+        above = below = 0.0
+        for glyph in self.glyphs:
+            if ink := self.font.get_glyph_extents(glyph.id):
+                above = max(above, glyph.y + ink.y_bearing / _UNITS)
+                below = max(below, -glyph.y - (ink.y_bearing + ink.height) / _UNITS)
+        return math.ceil(above), math.ceil(below)
 
     def advance(self, characters: int) -> int:
         """A ligature's width is shared evenly among its characters."""
@@ -108,7 +119,10 @@ def shape(
 @lru_cache(maxsize=64)
 def _font(file: Path, size: int, weight: Weight) -> hb.Font:
     font = hb.Font(open_face(file))
-    em = round(max(1, size) * _UNITS * (_NOTO_SANS_SCALE if file == NOTO_SANS else 1))
+    scale = _NOTO_SANS_SCALE if file == NOTO_SANS else 1
+    if weight is Weight.BOLD and is_nastaliq(file):
+        scale = _BOLD_NASTALIQ_SCALE
+    em = round(max(1, size) * _UNITS * scale)
     font.scale = (em, em)
     if any(axis.tag == "wght" for axis in font.face.axis_infos):
         font.set_variations({"wght": _WEIGHT_AXIS[weight]})

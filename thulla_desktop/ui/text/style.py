@@ -1,26 +1,32 @@
-"""The named styles of text, the height of a line, and how a text is made to fit a box."""
+"""The named styles of text, and the height of a line."""
 
 from __future__ import annotations
 
 from enum import Enum
-from functools import lru_cache
 from typing import NamedTuple
 
-from thulla_desktop.ui.text import ellipsized, line_width, wrap
+from thulla_desktop.ui.text import line_width
 from thulla_desktop.ui.text.fonts import Weight
+from thulla_desktop.ui.text.installed import nastaliq_file
 from thulla_desktop.ui.theme import Colour, Role
 from thulla_desktop.wording.i18n import current_language
 
 USUAL_LINE_SPACING = 1.25
-LINE_SPACINGS: dict[str, float] = {}
-"""By language code, for a script that needs taller lines than usual. All layout follows it."""
+NASTALIQ_LINE_SPACING = 1.85
+SMALLEST_NASTALIQ = 14
 SMALLEST_TEXT = 11
 MOST_SHRINKING = 0.72
 
 
-def line_spacing() -> float:
-    """The height of a line in the current language, for each unit of the text's size."""
-    return LINE_SPACINGS.get(current_language().code, USUAL_LINE_SPACING)
+def prefers_nastaliq(size: float) -> bool:
+    """Whether text of this size is set in Nastaliq where it has room. Only Urdu seeks the font."""
+    is_wanted = size >= SMALLEST_NASTALIQ and current_language().code == "ur"
+    return is_wanted and nastaliq_file(Weight.REGULAR) is not None
+
+
+def line_spacing(size: float = SMALLEST_NASTALIQ) -> float:
+    """The height of a line in the current language, for each unit of size. Layout follows it."""
+    return NASTALIQ_LINE_SPACING if prefers_nastaliq(size) else USUAL_LINE_SPACING
 
 
 class Align(Enum):
@@ -42,7 +48,7 @@ class Style(NamedTuple):
 
     @property
     def line_height(self) -> float:
-        return self.size * line_spacing()
+        return self.size * line_spacing(self.size)
 
     @property
     def centred(self) -> Style:
@@ -83,27 +89,3 @@ def breadth(text: str) -> float:
 def natural_width(text: str, style: Style) -> float:
     """A width that holds the text on one line, at any scale."""
     return line_width(text, 30, style.weight) * style.size / 29 + 4
-
-
-class Fitted(NamedTuple):
-    size: int
-    lines: tuple[str, ...]
-    is_whole: bool
-
-
-@lru_cache(maxsize=512)
-def fitted(
-    text: str, room: tuple[int, int], size: int, smallest: int, weight: Weight, spacing: float
-) -> Fitted:
-    """The text at the largest size that fits, or else cut short. All lengths are in pixels."""
-    width, height = room
-    while True:
-        lines = wrap(text, width, size, weight)
-        rows = max(1, int((height + 1) / (size * spacing)))
-        if len(lines) <= rows and all(line_width(line, size, weight) <= width for line in lines):
-            return Fitted(size, lines, is_whole=True)
-        if size <= smallest:
-            break
-        size = max(smallest, size - max(1, smallest // SMALLEST_TEXT))
-    kept = filter(None, [*lines[: rows - 1], " ".join(lines[rows - 1 :])])
-    return Fitted(size, tuple(ellipsized(line, width, size, weight) for line in kept), False)

@@ -11,27 +11,29 @@ from thulla_desktop.wording.direction import excerpt
 
 
 @lru_cache(maxsize=512)
-def wrap(text: str, width: int, size: int, weight: Weight) -> tuple[str, ...]:
+def wrap(
+    text: str, width: int, size: int, weight: Weight, nastaliq: bool = False
+) -> tuple[str, ...]:
     """Break at spaces and newlines. A word wider than `width` gets a line of its own.
 
     Each line carries the invisible controls that keep its paragraph's direction.
     """
     lines = []
     for paragraph in text.split("\n"):
-        if len(paragraph) < width and line_width(paragraph, size, weight) <= width:
+        if len(paragraph) < width and line_width(paragraph, size, weight, nastaliq) <= width:
             lines.append(paragraph)
             continue
         start = end = position = reach = 0
         for word in paragraph.split(" "):
             word_end = position + len(word)
             # Words' widths are remembered, so a line is shaped whole only when it is nearly full.
-            generous_width = line_width(word, size, weight) + size // 2
+            generous_width = line_width(word, size, weight, nastaliq) + size // 2
             reach += generous_width
             if start == end:
                 start = position
             elif (
                 reach > width
-                and line_width(excerpt(paragraph, start, word_end), size, weight) > width
+                and line_width(excerpt(paragraph, start, word_end), size, weight, nastaliq) > width
             ):
                 lines.append(excerpt(paragraph, start, end))
                 start, reach = position, generous_width

@@ -64,7 +64,8 @@ class Button(Control):
 
     def draw(self, canvas: Canvas) -> None:
         look = (self.label, self.detail, self.enabled, self.primary, self.pointer is None)
-        canvas.stamp(("button", look), self.box, lambda: self._paint_face(canvas))
+        reach = self.box.inflate(0, 8)  # A tall word in Nastaliq may rise past a low button.
+        canvas.stamp(("button", look), reach, lambda: self._paint_face(canvas))
 
     def _paint_face(self, canvas: Canvas) -> None:
         theme = canvas.theme
