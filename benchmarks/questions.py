@@ -6,11 +6,13 @@ Run it from the project's root, as `python -m benchmarks.questions`.
 import argparse
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import chain, count, islice, product
+from itertools import chain, count, cycle, islice, product
 from random import Random
+from statistics import fmean, median
+from time import process_time
 from typing import NamedTuple
 
-from thulla_desktop.coach.course import PRACTICE, TEST
+from thulla_desktop.coach.course import PRACTICE, SEATS, TEST, Stage
 from thulla_desktop.coach.drills import TOP_LEVEL, DrillRecord
 from thulla_desktop.coach.quiz import (
     DISCARD_PILE,
@@ -24,17 +26,22 @@ from thulla_desktop.coach.quiz import (
     proving_tricks,
     search_exercise,
 )
-from thulla_desktop.coach.quiz.choosing import guess_without_counting
+from thulla_desktop.coach.quiz.choosing import CLEAR_GAP, guess_without_counting, margin
+from thulla_desktop.coach.quiz.forecasts import Ground, forecast
+from thulla_desktop.players.judgement import Estimate, Judgement
 from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.parallel import in_parallel
 from thulla_desktop.players.roster import CASUAL
+from thulla_desktop.players.simple.habits import casual
 from thulla_desktop.rules import (
     PRESETS,
     Card,
+    CardSet,
     Deal,
     HouseRules,
     Play,
     Take,
+    View,
     numbered_deal,
 )
 from thulla_desktop.rules.events import PickedUp
@@ -102,8 +109,53 @@ def trick_ends(deal: Deal, card: Card) -> Iterator[Deal]:
         yield from trick_ends(after, reply)
 
 
+def pickups(deal: Deal, card: Card) -> set[bool]:
+    """Whether the learner picks up, in each way that the trick can end."""
+    return {
+        any(isinstance(event, PickedUp) and event.seat == LEARNER for event in end.last_events)
+        for end in trick_ends(deal, card)
+    }
+
+
+def is_sound_play(item: QuizItem, rng: Random) -> bool:
+    """Each wrong card is always picked up. The right one never is, unless that is only unlikely."""
+    deal, question = item
+    deals = [deal, *(redeal(deal, LEARNER, rng) for _ in range(REDEALS))]
+    right = Card(min(question.answer))
+    wrong = [Card(option) for option in question.options if option != right]
+    if any(pickups(each, card) != {True} for each in deals for card in wrong):
+        return False
+    is_sure = forecast(Facts(deal.view(LEARNER)), right).ground is not Ground.PLENTY
+    return not is_sure or all(pickups(each, right) == {False} for each in deals)
+
+
+def is_sound_reading(item: QuizItem) -> bool:
+    """With the answer in hand a casual player would have chosen otherwise, and with no other."""
+    deal, question = item
+    before = next(
+        each.previous
+        for each in reversed(deal.history())
+        if each.last_move == Play(question.card) and each.previous.turn != LEARNER
+    )
+    view, held = before.view(before.turn), CardSet([question.card])
+    return question.answer == {
+        option
+        for option in question.options
+        if casual(view, held.with_card(option), Random(0)) != question.card
+    }
+
+
+def trusting(view: View) -> Judgement:
+    """Stands in for the judge and passes every play, so that all that could be asked is checked."""
+    facts = Facts(view)
+    doomed = {card: getattr(forecast(facts, card), "picks_up", False) for card in view.playable}
+    return Judgement({card: Estimate(doomed[card], 0) for card in sorted(doomed, key=doomed.get)})
+
+
 def is_sound(item: QuizItem, rng: Random) -> bool:
     deal, question = item
+    if question.skill.offers_cards:
+        return is_sound_play(item, rng) if question.skill is Skill.PLAY else is_sound_reading(item)
     deals = chain([deal], (redeal(deal, LEARNER, rng) for _ in range(MOST_REDEALS)))
     truths = (truth(each, question) for each in deals)
     found = list(islice(truths, 1 + REDEALS))
@@ -121,7 +173,7 @@ def is_sound(item: QuizItem, rng: Random) -> bool:
 
 def practice_items(rules: HouseRules, seats: int, recent: dict, rng: Random) -> Iterator[QuizItem]:
     """One deal at the practice table, with a casual player in the learner's place."""
-    deal, examiner = numbered_deal(rng.getrandbits(32), seats, rules), Examiner(rng)
+    deal, examiner = numbered_deal(rng.getrandbits(32), seats, rules), Examiner(rng, range(seats))
     while deal.turn is not None and LEARNER not in deal.away:
         if deal.takers and rng.random() < TAKE_CHANCE:
             deal = deal.after(Take(rng.choice(deal.takers)))
@@ -138,7 +190,7 @@ def exercise_items(rules: HouseRules, seats: int, recent: dict, rng: Random) -> 
     """One exercise of a drill, or of the course."""
     drill = DrillRecord(level=rng.randint(1, TOP_LEVEL)).plan(EVEN_NEEDS, rng)
     plan = rng.choice([drill, rng.choice(PLANS)])
-    yield from next(filter(None, search_exercise(plan, rules, seats, recent, rng))).items
+    yield from next(filter(None, search_exercise(plan, rules, seats, recent, rng, trusting))).items
 
 
 def check_learner(number: int, questions: int = 50) -> list[Checked]:
@@ -169,13 +221,38 @@ def check_learner(number: int, questions: int = 50) -> list[Checked]:
     return checked
 
 
+def check_plays(plays: int) -> None:
+    """Judges the plays that the course would ask for again, on fresh deals and twice as many."""
+    from thulla_desktop.players.search.halving import run_together
+    from thulla_desktop.players.search.judge import CardChoice, judge
+
+    rng, recent, plan = Random(0), defaultdict(list), PRACTICE[Stage.COUNT_TO_CARD][0]
+    margins, seconds, grounds = [], [], Counter()
+    for rules in islice(cycle(PRESETS.values()), plays):
+        started = process_time()
+        exercise = next(filter(None, search_exercise(plan, rules, SEATS, recent, rng, judge)))
+        seconds.append(process_time() - started)
+        view, question = exercise.items[0].deal.view(LEARNER), exercise.items[0].question
+        recent[Skill.PLAY].append(question.answer_key)
+        grounds[forecast(Facts(view), question.card).ground.name.lower()] += 1
+        again = CardChoice(view, rng, effort=2)
+        run_together([again.comparison])
+        margins.append(margin(question, again.judgement()))
+    print(
+        f"Of {plays} plays, {sum(each > 0 for each in margins)} are again the best on offer, and"
+        f" {sum(each >= CLEAR_GAP for each in margins)} clearly. Mean margin {fmean(margins):.1%}."
+        f"\nTo find one: median {median(seconds):.1f} s, most {max(seconds):.1f} s. {dict(grounds)}"
+    )
+
+
 def commonest_share(checked: list[Checked]) -> float:
     return max(Counter(each.answer for each in checked).values()) / len(checked)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--learners", type=int, default=5 * len(TABLES), help="100 questions each")
+    parser.add_argument("--learners", type=int, default=2 * len(TABLES), help="100 questions each")
+    parser.add_argument("--plays", type=int, default=60, help="to judge a second time")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
     checked = list(chain.from_iterable(in_parallel(check_learner, args.learners, args.jobs)))
@@ -190,6 +267,8 @@ def main() -> int:
             )
     unsound = sum(not each.sound for each in checked)
     print(f"{unsound} of {len(checked)} questions are unsound")
+    if args.plays:
+        check_plays(args.plays)
     return 1 if unsound else 0
 
 

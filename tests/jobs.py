@@ -27,7 +27,7 @@ def _result(task):
             return judge_together(made, _EFFORT)
         case tasks.JudgeLuck(start, seat):
             return Review((), luck_of_deal(start, seat, _EFFORT))
-        case tasks.ChooseCard() | tasks.DecideTake():
+        case tasks.ChooseCard() | tasks.DecideTake() | tasks.FindExercise():
             task = replace(task, effort=min(task.effort, _EFFORT))
     return task.run()
 

@@ -15,7 +15,7 @@ def enter_school(game, *keys):
 
 
 def reach_question(game):
-    """With Enter alone. Return the question, or None at the summary."""
+    """With Enter alone. Return the question, asked or answered, or None at the summary."""
     while True:
         game.wait_until(lambda: not game.activity or game.scene.is_waiting)
         game.pause()
@@ -25,7 +25,8 @@ def reach_question(game):
 
 
 def answer(game, right=True):
-    question = game.activity.question
+    asking = game.activity
+    question = asking.question
     chosen = question.answer
     if not right:
         chosen = {next((o for o in question.options if o not in chosen), None)} - {None}
@@ -34,7 +35,7 @@ def answer(game, right=True):
     if question.skill.takes_several:
         game.click("done")
     game.pause()
-    assert game.activity.answer.right == right
+    assert asking.answer.right == right
 
 
 def read_through(game):
@@ -49,11 +50,13 @@ def finish(game, right=True):
     """Answer until the summary, and return the questions."""
     questions = []
     while question := reach_question(game):
-        questions.append(question)
-        answer(game, right)
-        game.enter()
-        if not right:
-            read_through(game)
+        if game.activity.answer:
+            game.enter()
+            if not right:
+                read_through(game)
+        else:
+            questions.append(question)
+            answer(game, right)
     assert not game.app.canvas.cut_short
     return questions
 

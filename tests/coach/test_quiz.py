@@ -1,6 +1,6 @@
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, pairwise
 from random import Random
 
 import pytest
@@ -130,9 +130,27 @@ def test_the_examiner_asks_about_suits_that_bear_on_the_play(items):
             asked += 1
             assert len(view.playable) > 1
             assert question.suit is None or view.hand.of_suit(question.suit)
-            if question.suit is not None and view.yet_to_play:
+            if question.suit is not None:
                 assert view.playable.of_suit(question.suit)
     assert asked > 20
+
+
+def test_a_practice_deal_varies_its_questions():
+    rng, asked = Random(1), 0
+    for seats in (4, 4, 4, 5, 6, 3) * 2:
+        questions = [item.question for item in practice_items(PRESETS["getaway"], seats, {}, rng)]
+        asked += len(questions)
+        assert all(a.suit != b.suit and a.skill != b.skill for a, b in pairwise(questions))
+        assert max(Counter(each.suit for each in questions).values(), default=0) <= 2
+    assert asked > 30
+
+
+def test_only_players_of_habit_are_read_at_the_practice_table():
+    facts = facts_at(["QH 7H 3S", "5H 9H 4S 2D", "2H AH 5S 3D", "3H KH 4H 6S"], "QH,5H,2H,3H")
+    view, needs = replace(facts.view, trick_number=4), {Skill.READING: 1}
+    asked = Examiner(Random(1), readable=[1]).question_at_turn(view, needs, {})
+    assert asked.card == Card.parse("5H")
+    assert Examiner(Random(1), readable=[]).question_at_turn(view, needs, {}) is None
 
 
 def test_the_examiner_favours_weak_skills(items):

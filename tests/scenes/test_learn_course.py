@@ -1,15 +1,18 @@
 import pygame
 import pytest
 
+from tests.jobs import InProcessJobs
 from tests.pupil import answer, enter_school, escape, finish, reach_question, read_through
-from thulla_desktop.coach.course import Stage, course_record, worked_example
+from thulla_desktop.coach.course import Score, Stage, course_record, note_test, worked_example
 from thulla_desktop.coach.progress import skill_records
 from thulla_desktop.coach.quiz import LEARNER, Facts, Question, Skill
 from thulla_desktop.rules import Card, Suit, from_record
 from thulla_desktop.scenes.learn.course import CourseScene, StageScene
-from thulla_desktop.scenes.learn.course.stage import StagePractice
+from thulla_desktop.scenes.learn.course.stage import StagePractice, remedies
 from thulla_desktop.scenes.learn.questions.asking import Asking, option_key
+from thulla_desktop.scenes.learn.questions.summary import Answer, SummaryScene
 from thulla_desktop.scenes.learn.questions.tricks import house_labels
+from thulla_desktop.session.feats import Feat, feats_done
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.commentary import kept_in_mind
 from thulla_desktop.wording.quiz import QuestionWords
@@ -17,7 +20,9 @@ from thulla_desktop.wording.quiz import QuestionWords
 
 @pytest.fixture
 def game(open_game):
-    return open_game(speed="instant")
+    game = open_game(speed="instant")
+    game.app.jobs = InProcessJobs()
+    return game
 
 
 def ask(game, stage):
@@ -76,19 +81,26 @@ def test_passing_a_stage_is_remembered_and_leads_to_the_next(game):
     assert game.focus == "high_and_low"
 
 
-def test_a_failed_stage_is_not_passed(game):
+def test_a_failed_stage_is_not_passed_and_leads_back_to_its_method(game):
     enter_school(game, "course", "last_hand", "practise")
     finish(game, right=False)
     assert "0 of 4 right" in game.texts()
     assert not course_record(game.app.store.notebook).passed
+    game.enter()
+    assert isinstance(game.scene, StageScene)
+    assert "The last hand" in game.texts()
 
 
-def test_the_test_asks_every_skill_and_keeps_the_score(game):
+def test_the_test_asks_every_skill_and_keeps_the_score_beside_those_of_a_shorter_test(game):
+    note_test(game.app.store.notebook, Score(game.app.today(), 10, 9))
     enter_school(game, "course", "test")
     assert {question.skill for question in finish(game)} == set(Skill)
-    assert [score[1:] for score in course_record(game.app.store.notebook).tests] == [(10, 10)]
+    assert course_record(game.app.store.notebook).tests[-1][1:] == (12, 12)
+    assert "Your best yet! Last time you scored 9/10." in game.texts()
     game.enter()
-    assert "You last scored 10 out of 10." in game.texts()
+    assert "You last scored 12 out of 12. Before that: 9/10." in str(
+        game.scene.widgets["test"].describe()
+    )
 
 
 def test_an_early_enter_does_not_answer_and_a_number_can_be_typed(game):
@@ -169,19 +181,107 @@ def test_the_enter_that_steps_through_tricks_answers_no_question(game):
         game.enter()
         game.wait(0.6)
     assert isinstance(game.activity, Asking)
-    assert game.activity.answer is None
+    asking = game.activity
+    assert asking.answer is None
     game.wait(2)
     game.enter()
-    assert game.activity.answer or game.activity.chosen
+    assert asking.answer or asking.chosen
 
 
-def test_a_test_that_has_answers_is_not_left_by_one_stray_key(game):
-    enter_school(game, "course", "test")
-    test = game.scene
+@pytest.mark.parametrize("way_in", [["test"], ["one_suit", "practise"]])
+def test_escape_asks_before_dropping_a_half_done_stage_or_test(game, way_in):
+    enter_school(game, "course", *way_in)
+    run = game.scene
     reach_question(game)
     answer(game)
-    game.app.navigator.pop_to(test)
-    game.key(pygame.K_ESCAPE)
-    assert test in game.app.navigator.scenes
+    game.app.navigator.pop_to(run)
+    escape(game)
+    game.click("cancel")
+    reach_question(game)
+    escape(game)
+    assert run in game.app.navigator.scenes
     game.click("confirm")
-    assert test not in game.app.navigator.scenes
+    assert isinstance(game.scene, CourseScene)
+
+
+def test_the_test_holds_its_verdicts_to_the_end_of_the_round(game):
+    enter_school(game, "course", "test")
+    sounds, asked = [], []
+    game.app.speaker.play = sounds.append
+    for _ in range(3):
+        asked.append(reach_question(game))
+        assert not {"away", "refuse"} & set(sounds)
+        assert "why" not in game.scene.widgets
+        answer(game, right=False)
+    for question in asked:
+        assert reach_question(game) == question
+        assert "You said" in game.scene.table.caption
+        game.click("carry_on")
+    game.wait_until(lambda: "start" in game.scene.widgets)
+    assert game.activity.number == 1
+
+
+def test_carry_on_and_show_me_why_keep_their_places(game):
+    places = []
+    for right in (True, False):
+        ask(game, Stage.ONE_SUIT)
+        answer(game, right)
+        places.append([tuple(game.scene.widgets[key].box) for key in ("carry_on", "why")])
+        assert game.focus == ("carry_on" if right else "why")
+    assert places[0] == places[1]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800)])
+def test_the_last_hand_panel_leaves_every_card_count_in_sight(game, size):
+    game.resize(size)
+    ask(game, Stage.LAST_HAND)
+    table = game.scene.table
+    plates = [table.layout.plate(place, table.tableau.count(0)) for place in range(4)]
+    assert not any(each.box.collidelist(plates) >= 0 for each in game.scene.widgets.all)
+
+
+def test_a_wrong_play_is_explained_card_by_card(game):
+    ask(game, Stage.COUNT_TO_CARD)
+    game.pause()
+    game.type("4")
+    game.enter()
+    assert (
+        "The 2♠ stays under the 3♠, so you cannot pick up. "
+        "Meher is next and has no spades, so with the 4♠ you pick up."
+    ) in game.texts()
+    game.click("why")
+    proof, *cards, _answer = (slide.guidance for slide in game.activity.slides)
+    assert proof.text.startswith("Trick 2. Meher has no spades.")
+    assert [each.title for each in cards] == [f"What if you play the {n}♠?" for n in (2, 4)]
+
+
+def test_a_reading_says_who_is_read_and_that_it_is_no_proof(game):
+    ask(game, Stage.READING)
+    assert game.scene.table.config.labels[2].detail == "Casual"
+    assert "Trick 4. Bilal played the 7♥ over the 6♥, with others still to play." in game.texts()
+    answer(game)
+    assert any("not a proof" in text and "31% for Strong" in text for text in game.texts())
+
+
+@pytest.mark.parametrize(("right", "is_drill"), [(1, False), (3, True)])
+def test_misses_lead_to_the_teaching_or_to_a_drill_of_them(game, right, is_drill):
+    answers = [Answer(Skill.COUNT, True, 1)] * right + [Answer(Skill.READING, False, 1)]
+    follow_ups = remedies(game.app, game.school, answers)
+    game.app.navigator.push(SummaryScene(game.app, "", answers, "", follow_ups))
+    game.pause()
+    game.enter()
+    if is_drill:
+        assert [question.skill for question in finish(game)] == [Skill.READING]
+    assert "Reading a hand" in " ".join(game.texts())
+    assert isinstance(game.scene, SummaryScene if is_drill else StageScene)
+
+
+def test_a_course_finished_when_it_had_six_stages_keeps_its_feat_and_shows_two_more(game):
+    notebook = game.app.store.notebook
+    six = ["one_suit", "high_and_low", "voids", "pickups", "four_suits", "last_hand"]
+    notebook.write("course", {"passed": six, "tests": [["2026-03-14", 10, 10]], "version": 1})
+    assert feats_done(notebook) >= {Feat.COURSE, Feat.FULL_MARKS}
+    enter_school(game, "course")
+    assert game.focus == "count_to_card"
+    assert "You have learned to count. The last two stages put it to use." in game.texts()
+    assert "You last scored 10 out of 10." in str(game.scene.widgets["test"].describe())

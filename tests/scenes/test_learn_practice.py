@@ -3,12 +3,14 @@ import pytest
 
 from tests.pupil import answer, enter_school, escape, finish, reach_question
 from thulla_desktop.coach.progress import missed_items, skill_records
+from thulla_desktop.coach.quiz import Facts
 from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.scenes.learn.hub import LearnScene
 from thulla_desktop.scenes.learn.practice import Practice, practice_table
 from thulla_desktop.scenes.learn.questions.asking import Option
 from thulla_desktop.session.session import Origin
+from thulla_desktop.wording.plays import bearing
 from thulla_desktop.wording.tables import seat_labels
 from tools.driver import table_of
 
@@ -65,6 +67,8 @@ def test_a_question_shows_the_trick_and_the_hand_but_no_aid(open_game):
     assert game.app.settings.counter == "everything"
 
     answer(game)
+    question, names = game.activity.question, scene.table.narrator.names
+    assert bearing(Facts(deal.view(0)), question, names) in game.texts()
     game.enter()
     game.wait_for_player()
     assert isinstance(game.activity, Practice)

@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from tests import monkey, pupil
+from tests.jobs import InProcessJobs
 from tests.listener import Ear, cards_in
 from thulla_desktop.coach.lessons import LESSONS
 from thulla_desktop.rules import Card
@@ -104,10 +105,16 @@ def test_a_puzzles_grid_is_read_out(open_spoken):
 
 def test_the_counting_test_is_spoken_down_to_its_grid(open_spoken):
     game, ear = open_spoken(speed="instant")
+    game.app.jobs = InProcessJobs()
     game.open(CountingTest(game.app, game.school))
     grids = 0
     while question := pupil.reach_question(game):
         heard = ear.listen()
+        if game.activity.answer:
+            assert "Right" in heard
+            assert question.suit is None or "You said" in heard
+            game.enter()
+            continue
         assert re.search(r"(lead|play)s? the .*(button|not chosen)$", heard)
         if question.suit is None:
             grids += 1
@@ -116,8 +123,6 @@ def test_the_counting_test_is_spoken_down_to_its_grid(open_spoken):
             named = " ".join(ear.ask(pygame.K_TAB) for _ in game.scene.widgets.all)
             assert cards_in(named) == set(map(Card, question.options))
         pupil.answer(game)
-        assert "Right" in ear.listen()
-        game.enter()
     assert grids
 
 

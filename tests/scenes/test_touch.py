@@ -49,9 +49,9 @@ def test_no_step_of_a_drill_or_the_test_has_a_time_limit(open_tourist, way_in):
         before = game.scene, run.table.tableau, len(run.answers)
         game.wait(3600, frame=60)
         assert (game.scene, run.table.tableau, len(run.answers)) == before
-        if isinstance(game.activity, Asking):
+        if isinstance(game.activity, Asking) and not game.activity.answer:
             answer(game)
-        if not isinstance(game.scene, SummaryScene):
+        elif not isinstance(game.scene, SummaryScene):
             game.tap(game.focus)
     assert run.answers
     assert all(outcome.right for outcome in run.answers)

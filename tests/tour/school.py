@@ -17,6 +17,8 @@ from thulla_desktop.wording.lessons.script import AskCard, AskDraw, AskWho
 from thulla_desktop.wording.puzzles import why_it_fails
 from tools.driver import table_of
 
+_SKILLS_PICTURED = (Skill.LOWEST, Skill.HOLDER, Skill.LAST_HAND, Skill.PLAY, Skill.READING)
+
 
 def lessons(game):
     game.tap("learn", "lessons", LESSONS[0])
@@ -81,12 +83,13 @@ def _reach_question(game):
 
 
 def give_answer(game, right):
-    question = game.activity.question
+    asking = game.activity
+    question = asking.question
     wrong = [option for option in question.options if option not in question.answer]
     game.tap(*map(option_key, question.answer if right else wrong[:1]))
     if question.skill.takes_several:
         game.tap("done")
-    assert game.activity.answer.right == right
+    assert asking.answer.right == right
 
 
 def _run(game, name, right=True):
@@ -94,14 +97,17 @@ def _run(game, name, right=True):
     yield from _reach_question(game)
     while isinstance(game.activity, Asking):
         skill = game.activity.question.skill
-        is_sample = not right and skill in (Skill.LOWEST, Skill.HOLDER, Skill.LAST_HAND)
+        is_sample = not right and skill in _SKILLS_PICTURED
         label = f"{'' if is_sample else '+'}question {skill.value}"
-        yield label
-        give_answer(game, right)
-        yield f"{label} {'right' if right else 'wrong'}"
-        game.tap("carry_on" if right else "why")
-        if not right:
-            yield from _slides(game, "+why")
+        if not game.activity.answer:
+            yield label
+            give_answer(game, right)
+        else:
+            game.wait_until(lambda: "why" in game.scene.widgets)
+            yield f"{label} {'right' if right else 'wrong'}"
+            game.tap("carry_on" if right else "why")
+            if not right:
+                yield from _slides(game, "+why")
         yield from _reach_question(game)
     yield f"{name} summary"
 
@@ -120,6 +126,9 @@ def course(game):
     for right in (False, True):
         game.tap("test")
         yield from _run(game, "+test" if right else "test", right)
+        if not right:
+            game.tap("follow_up:0")
+            yield "+drill of misses"
         game.go_back()
     yield "course"
     game.go_back()

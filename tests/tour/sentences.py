@@ -30,6 +30,7 @@ from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.hints import hint_sentence
 from thulla_desktop.wording.lessons.syllabus import syllabus_entry
+from thulla_desktop.wording.plays import bearing
 from thulla_desktop.wording.quiz import QuestionWords
 from thulla_desktop.wording.rule_notes import rule_note
 from thulla_desktop.wording.tables import seat_labels
@@ -146,10 +147,14 @@ def answers(game):
     """Reasons of as many different lengths in words as there are."""
     labels, kinds = seat_labels(SETUP), {}
     for item, facts in _items():
-        wording = QuestionWords(facts, item.question, "ABCD")
-        kinds[item.question.skill, wording.reason(item.question.answer).count(" ")] = item
-    for item in kinds.values():
-        game.open(Asking(game.app, game.school, "", item, labels, id, Button("leave", "", print)))
+        question = item.question
+        words = QuestionWords(facts, question, "ABCD").reason(question.answer).count(" ")
+        kinds[question.skill, words // (4 if question.skill is Skill.PLAY else 1), False] = item
+        if question.skill is not Skill.PLAY and all(map(facts.view.hand.of_suit, question.suits)):
+            kinds[question.skill, bearing(facts, question, "ABCD").count(" "), True] = item
+    for (*_kind, is_in_play), item in kinds.items():
+        leave = Button("leave", "", print)
+        game.open(Asking(game.app, game.school, "", item, labels, id, leave, is_in_play=is_in_play))
         give_answer(game, right=True)
         yield f"+answer {item.question.skill.value}"
         game.tap("carry_on")

@@ -19,7 +19,15 @@ DRILLED = tuple(skill for skill in Skill if skill is not Skill.LAST_HAND)
 _TOPIC = "drills"
 _LEVELS_A_SUIT = 3
 _SLOWEST, _FASTEST = 2.4, 0.5
-_FROM_LEVEL = {Skill.VOID: 2, Skill.HOLDER: 3, Skill.THULLA: 5, Skill.PICKUP: 7}
+_FROM_LEVEL = {
+    Skill.VOID: 2,
+    Skill.HOLDER: 3,
+    Skill.THULLA: 5,
+    Skill.PICKUP: 7,
+    Skill.PLAY: 8,
+    Skill.READING: 9,
+}
+_ON_THE_PLAY = {Skill.THULLA, Skill.PICKUP, Skill.PLAY}
 
 
 class Pacing(Enum):
@@ -72,8 +80,8 @@ class DrillRecord:
         """Two questions, of skills drawn by their need, and one of them the `focus` if given."""
         skills = [skill for skill in DRILLED if _FROM_LEVEL.get(skill, 1) <= self.level]
         first, second = rng.choices(skills, [needs[skill] for skill in skills], k=2)
-        if second is (focus or first) and second in (Skill.THULLA, Skill.PICKUP):
-            second = Skill.VOID  # Two such leads seldom come within one short exercise.
+        if {focus or first, second} <= _ON_THE_PLAY:
+            second = Skill.VOID  # Two such turns seldom come within one short exercise.
         return ExercisePlan(
             (focus or first, second), self.suits, range(2 + self.suits, 8 + self.suits)
         )

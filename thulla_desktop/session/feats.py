@@ -115,7 +115,7 @@ def feats_done(notebook: Notebook) -> set[Feat]:
             Feat.MELA: Goal.PASS in JourneyProgress(notebook).stars(JOURNEY[-1]),
             Feat.LAST_HAND: any(batch.right for batch in last_hands),
             Feat.HARD_PUZZLE: grade_record(notebook, GRADES[-1]).first_try > 0,
-            Feat.COURSE: course.next_stage is None,
+            Feat.COURSE: course.can_count,
             Feat.FULL_MARKS: any(score.right == score.asked for score in course.tests),
         }
     )

@@ -7,6 +7,7 @@ inside `run`, so that it stays out of the window's process.
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from random import Random
 from typing import TYPE_CHECKING, Literal, Protocol, TypeVar
 
 from thulla_desktop.players.roster import DEFAULT_PLAYER, ComputerPlayer
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from thulla_desktop.coach.advice import Hint
     from thulla_desktop.coach.contrast import Contrast
     from thulla_desktop.coach.puzzles import Puzzle, Response
+    from thulla_desktop.coach.quiz import Exercise, ExercisePlan, Skill
+    from thulla_desktop.coach.quiz.choosing import Judge
     from thulla_desktop.coach.review import Decision, Review, Verdict
     from thulla_desktop.rules import Deal, HouseRules
 
@@ -148,6 +151,34 @@ class JudgeDecisions:
 
     def fallback(self) -> list[Verdict] | None:
         return None
+
+
+@dataclass(frozen=True, slots=True)
+class FindExercise:
+    """For a plan that needs the judge, which looks only at the learner's view."""
+
+    plan: ExercisePlan
+    rules: HouseRules
+    seats: int
+    recent: tuple[tuple[Skill, tuple[str, ...]], ...]
+    seed: int
+    effort: float = 1.0
+    needs_worker = True
+
+    def run(self) -> Exercise:
+        from thulla_desktop.players.search.judge import judge
+
+        return self._search(lambda view: judge(view, self.effort))
+
+    def fallback(self) -> Exercise:
+        return self._search(None)
+
+    def _search(self, judge: Judge | None) -> Exercise:
+        from thulla_desktop.coach.quiz import search_exercise
+
+        recent, rng = dict(self.recent), Random(self.seed)
+        search = search_exercise(self.plan, self.rules, self.seats, recent, rng, judge)
+        return next(filter(None, search))
 
 
 @dataclass(frozen=True, slots=True)

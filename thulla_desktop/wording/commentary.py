@@ -1,14 +1,16 @@
 """What a counter notices in a trick, and what they say to themselves after it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from thulla_desktop.coach.quiz import Exercise, Facts, Skill, WatchedTrick
+from thulla_desktop.coach.quiz.inferences import inferences
 from thulla_desktop.counting import Clue, Knowledge
 from thulla_desktop.rules import Card, CardSet, Suit
 from thulla_desktop.rules.events import Discarded, Drew, Event, PickedUp, Played, Took
 from thulla_desktop.wording.i18n import _, ngettext, pgettext
 from thulla_desktop.wording.narration import Narrator
 from thulla_desktop.wording.phrases import SUIT_ORDER, card_name, suit_name, with_and, with_commas
+from thulla_desktop.wording.plays import choice_sentence, inference_note
 from thulla_desktop.wording.quiz import card_list
 
 _MOST_CARDS_NAMED = 13
@@ -28,13 +30,25 @@ def noticed(
     trick: WatchedTrick, skills: Sequence[Skill], suits: Sequence[Suit], narrator: Narrator
 ) -> str:
     sentences = [each for event in trick.events for each in _notice(event, suits, narrator)]
+    if trick.after.trick:
+        return " ".join([*sentences, _("It is your turn now.")])
     if not sentences:
         return _("This trick changes nothing in {suits}.").format(suits=suit_list(suits))
     if Skill.COUNT in skills and trick.before.discard == trick.after.discard:
-        sentences.append(_("Nothing is gone."))
-    if Skill.VOID in skills or Skill.THULLA in skills:
+        sentences.append(_("So the count stays as it was."))
+    if {Skill.VOID, Skill.THULLA, Skill.PLAY} & {*skills}:
         sentences += [each for suit in suits for each in _void_changes(trick, suit, narrator.names)]
     return " ".join(sentences)
+
+
+def read_from(
+    trick: WatchedTrick, cards: Collection[Card | None], names: Sequence[str]
+) -> tuple[str, str]:
+    """What to keep in mind after the trick, and why, if one of these cards was chosen in it."""
+    made = (each for each in inferences(trick.after) if each.trick == trick.number)
+    if read := next((each for each in made if each.card in cards and each.is_taught), None):
+        return inference_note(read, names), choice_sentence(read, names)
+    return _("Nothing to remember"), _("Watch which card each player chooses.")
 
 
 def _void_changes(trick: WatchedTrick, suit: Suit, names: Sequence[str]) -> Iterator[str]:
@@ -81,6 +95,8 @@ def kept_in_mind(
     ordered = [suit for suit in SUIT_ORDER if suit in suits]
     if Skill.HIGHEST in skills or Skill.LOWEST in skills:
         phrases = [_ends(facts, suit) for suit in ordered]
+    elif Skill.PLAY in skills:
+        phrases = [_out(facts, ordered), *_voids(facts, ordered, names)]
     elif Skill.HOLDER in skills or Skill.PICKUP in skills:
         phrases = [*_holdings(facts, suits, names), *_voids(facts, ordered, names)]
     elif Skill.VOID in skills or Skill.THULLA in skills:
@@ -95,6 +111,11 @@ def kept_in_mind(
 def _gone(facts: Facts, suits: Sequence[Suit]) -> str:
     counts = (_suit_count(suit, len(facts.view.discard.of_suit(suit))) for suit in suits)
     return _("Gone: {counts}").format(counts=with_commas(counts))
+
+
+def _out(facts: Facts, suits: Sequence[Suit]) -> str:
+    counts = (_suit_count(suit, len(facts.out.of_suit(suit))) for suit in suits)
+    return _("Still out: {cards}").format(cards=with_commas(counts))
 
 
 def _suit_count(suit: Suit, count: int) -> str:
@@ -143,15 +164,24 @@ def whereabouts(knowledge: Knowledge, card: Card, names: Sequence[str]) -> str:
 
 
 def exercise_task(exercise: Exercise) -> str:
+    if all(item.question.skill is Skill.READING for item in exercise.items):
+        return _("Watch what the others choose to play")
     if len(exercise.suits) == len(SUIT_ORDER):
-        return _("Follow all four suits")
-    return _("Follow the {suits}").format(suits=suit_list(exercise.suits))
+        return _("Keep track of all four suits")
+    sentence = (
+        _("Keep track of the {suits}, your longest suit")
+        if exercise.follows_longest_suit
+        else _("Keep track of the {suits}")
+    )
+    return sentence.format(suits=suit_list(exercise.suits))
 
 
 def exercise_reminder(exercise: Exercise) -> str:
     deal = exercise.items[0].deal
     if deal.start.trick_number > 1:
         return _("Strike off each card that is discarded, until two players are left.")
+    if all(item.question.skill is Skill.READING for item in exercise.items):
+        return _("These are Casual players: they stay under the highest card, and shed high ones.")
     if "draw_discard" in (deal.rules.last_card, deal.rules.last_two):
         return _(
             "A clean trick is gone, unless a card is later drawn from the discard pile. "

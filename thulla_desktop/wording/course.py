@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from thulla_desktop.coach.course import Stage
+from thulla_desktop.coach.quiz.inferences import HOW_OFTEN_RIGHT
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import percent
 
 
 class Method(NamedTuple):
@@ -14,7 +16,8 @@ class Method(NamedTuple):
     """A picture for the method, as it might come up in a deal."""
     motto: str
     """What a counter says to themselves on seeing `cards`."""
-    exceptions: str = ""
+    caution: tuple[str, str] | None = None
+    """A heading, and where the method falls short."""
 
 
 def method_of(stage: Stage) -> Method:
@@ -25,11 +28,13 @@ def method_of(stage: Stage) -> Method:
         Stage.PICKUPS: _pickups,
         Stage.FOUR_SUITS: _four_suits,
         Stage.LAST_HAND: _last_hand,
+        Stage.COUNT_TO_CARD: _count_to_card,
+        Stage.READING: _reading,
     }[stage]()
 
 
-def _pile_exceptions() -> str:
-    return _(
+def _pile_exceptions() -> tuple[str, str]:
+    return _("Two exceptions"), _(
         "A card thrown off suit in a safe first trick is gone too, from its own suit. "
         "A card drawn from the discard pile is no longer gone."
     )
@@ -227,4 +232,85 @@ def _last_hand() -> Method:
         ],
         "5S 9S KH 2D",
         _("“Spades five, nine. Hearts king. No clubs. Diamonds two.”"),
+    )
+
+
+def _count_to_card() -> Method:
+    return Method(
+        _("From the count to the card"),
+        _("Turn what you have counted into the card that you play."),
+        [
+            (
+                _("Will a thulla come?"),
+                _(
+                    "For each suit that you could play, look at the players after you. One void, "
+                    "or too few cards out, makes a thulla certain."
+                ),
+            ),
+            (
+                _("Who would be highest?"),
+                _(
+                    "If nobody can beat your card before the thulla, you pick up. Even a lead of "
+                    "the two picks up if the next player is void."
+                ),
+            ),
+            (
+                _("Find the way out"),
+                _(
+                    "Stay under a card on the table, lead under a card that the next player must "
+                    "play, or lead a suit with plenty still out."
+                ),
+            ),
+        ],
+        "2H 9C",
+        _("“Meher is next, and has no hearts.\nSo not my two: the nine of clubs.”"),
+        (
+            _("Not every pickup is bad"),
+            _(
+                "It can be worth it, to keep the lead or a low card. "
+                "Here you are asked only when it clearly is not."
+            ),
+        ),
+    )
+
+
+def _reading() -> Method:
+    strong = {
+        tell.name.lower(): percent(rates["strong"]) for tell, rates in HOW_OFTEN_RIGHT.items()
+    }
+    return Method(
+        _("Reading a hand"),
+        _("Tell what someone probably holds from what they chose to play."),
+        [
+            (
+                _("Under: nothing between"),
+                _(
+                    "To stay under the highest card, people play the highest that will do. So a "
+                    "five under a queen suggests no six to jack."
+                ),
+            ),
+            (
+                _("Over: nothing under"),
+                _(
+                    "Going over, with others still to play, risks a thulla. A cautious player "
+                    "does it only with no card that would stay under."
+                ),
+            ),
+            (
+                _("A thulla: nothing higher"),
+                _(
+                    "A thulla is a chance to be rid of a bad card. It is usually the highest of "
+                    "its suit in that hand."
+                ),
+            ),
+        ],
+        "QH 5H",
+        _("“Bilal put the five under the queen.\nBilal: probably no six to jack.”"),
+        (
+            _("Likely, not certain"),
+            _(
+                "Casual players keep to these habits. For Strong players the three held {ducked}, "
+                "{went_over} and {threw} of the time: they often go over on purpose."
+            ).format(**strong),
+        ),
     )

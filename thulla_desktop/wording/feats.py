@@ -24,6 +24,6 @@ def feat_words() -> dict[Feat, tuple[str, str]]:
         Feat.MELA: (_("Champion of the mela"), _("Pass the last table of the journey.")),
         Feat.LAST_HAND: (_("Mind reader"), _("In Learn, name the whole of the last hand.")),
         Feat.HARD_PUZZLE: (_("Knot untied"), _("Solve a hard puzzle at the first try.")),
-        Feat.COURSE: (_("Top of the class"), _("Pass every stage of the counting course.")),
+        Feat.COURSE: (_("Top of the class"), _("Pass the first six stages of the course.")),
         Feat.FULL_MARKS: (_("Full marks"), _("Get every answer right in the counting test.")),
     }

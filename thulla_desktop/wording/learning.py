@@ -49,18 +49,23 @@ def waiting_words(count: int) -> str:
 
 def scores_words(tests: Sequence[Score]) -> str:
     """The latest scores in the counting test, or else what it is."""
-    count = question_count(TEST)
     if not tests:
         return _("{count} questions on fresh deals, to show how far you have come.").format(
-            count=count
+            count=question_count(TEST)
         )
-    last, *earlier = (str(score.right) for score in reversed(tests[-_SCORES_LISTED:]))
+    last, *earlier = reversed(tests[-_SCORES_LISTED:])
     sentence = (
         _("You last scored {last} out of {count}. Before that: {earlier}.")
         if earlier
         else _("You last scored {last} out of {count}.")
     )
-    return sentence.format(last=last, count=count, earlier=with_commas(earlier))
+    before = with_commas(score_beside(score, last) for score in earlier)
+    return sentence.format(last=last.right, count=last.asked, earlier=before)
+
+
+def score_beside(score: Score, other: Score) -> str:
+    """A bare number, unless the two tests were of different lengths."""
+    return str(score.right) if score.asked == other.asked else f"{score.right}/{score.asked}"
 
 
 def next_step_words(step: NextStep, missed: int) -> tuple[str, str]:

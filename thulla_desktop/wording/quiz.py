@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from thulla_desktop.coach.quiz import DISCARD_PILE, Facts, Lead, Question, Skill
+from thulla_desktop.coach.quiz.inferences import Inference, inference_from
 from thulla_desktop.counting import Clue
 from thulla_desktop.rules import Card, Suit
 from thulla_desktop.rules.cards import RANK_NAMES, RANKS
@@ -14,6 +15,7 @@ from thulla_desktop.wording.phrases import (
     suit_name,
     with_commas,
 )
+from thulla_desktop.wording.plays import choice_sentence, forecast_sentence, inference_reason
 
 _SEATS_EXPLAINED = 2
 
@@ -28,6 +30,8 @@ def skill_name(skill: Skill) -> str:
         Skill.THULLA: _("Foreseeing a thulla"),
         Skill.PICKUP: _("Who would pick up"),
         Skill.LAST_HAND: _("The last hand"),
+        Skill.PLAY: _("Choosing the card"),
+        Skill.READING: _("Reading a hand"),
     }[skill]
 
 
@@ -49,6 +53,9 @@ class QuestionWords:
         }
 
     def prompt(self) -> str:
+        if self._question.skill is Skill.READING:
+            sentence = _("Which of these is {name} least likely to hold?")
+            return self._say(sentence, self._inference.seat)
         return {
             Skill.COUNT: _("How many {suit} are still out?"),
             Skill.HIGHEST: _("Which is the highest of the {suit} still out?"),
@@ -58,15 +65,20 @@ class QuestionWords:
             Skill.THULLA: _("If you lead {suit} now, will there be a thulla?"),
             Skill.PICKUP: _("If you lead the {card} now, who picks up?"),
             Skill.LAST_HAND: _("Two are left. Which cards does {opponent} hold?"),
+            Skill.PLAY: _("So what do you play?"),
         }[self._question.skill].format(**self._blanks)
 
     def guidance(self) -> str:
+        if self._question.skill is Skill.READING:
+            what = choice_sentence(self._inference, self._names)
+            return _("Trick {number}. {what}").format(number=self._inference.trick, what=what)
         return {
             Skill.VOID: _("Choose every such player, or none."),
             Skill.HOLDER: _("It may have moved again since."),
             Skill.THULLA: _("Go by what you have seen."),
             Skill.PICKUP: _("A thulla is certain, and so is who picks it up."),
             Skill.LAST_HAND: _("Your own cards are gold."),
+            Skill.PLAY: _("The count tells you which of these would make you pick up."),
         }.get(self._question.skill, _("“Out” means in the other players’ hands."))
 
     def option(self, option: int) -> str:
@@ -75,6 +87,8 @@ class QuestionWords:
                 return str(option)
             case Skill.HIGHEST | Skill.LOWEST:
                 return card_name(Card.of(self._suit, option))
+            case Skill.PLAY | Skill.READING:
+                return card_name(Card(option))
             case Skill.LAST_HAND:
                 return RANK_NAMES[Card(option).rank]
             case Skill.THULLA:
@@ -114,12 +128,25 @@ class QuestionWords:
                 return self._lead()
             case Skill.PICKUP:
                 return f"{self._sure_thulla()} {self._top()}"
+            case Skill.PLAY:
+                wrong = (
+                    each for each in (*given, *question.options) if each not in question.answer
+                )
+                cards = map(Card, (*question.answer, next(wrong)))
+                return " ".join(forecast_sentence(self._facts, card, self._names) for card in cards)
+            case Skill.READING:
+                return inference_reason(self._inference, Card(min(question.answer)), self._names)
         return self._say(_("Whatever is not gone, and not in sight, is with {opponent}."))
 
     @property
     def _suit(self) -> Suit:
         assert self._question.suit is not None
         return self._question.suit
+
+    @property
+    def _inference(self) -> Inference:
+        assert self._question.card is not None
+        return inference_from(self._facts.view, self._question.card)
 
     def _say(self, sentence: str, seat: int = 0, **more: object) -> str:
         return sentence.format(**self._blanks, name=self._names[seat], **more)

@@ -11,7 +11,9 @@ from thulla_desktop.coach.course.stages import (
     note_practice,
     note_test,
     pass_mark,
+    plans_for,
     question_count,
+    stage_to_repeat,
 )
 
 __all__ = [
@@ -24,6 +26,8 @@ __all__ = [
     "note_practice",
     "note_test",
     "pass_mark",
+    "plans_for",
     "question_count",
+    "stage_to_repeat",
     "worked_example",
 ]

@@ -1,10 +1,11 @@
 """A deal for each stage, chosen to show its method. The answers are worked out, not stored."""
 
+from itertools import zip_longest
 from typing import NamedTuple
 
 from thulla_desktop.coach.course.stages import Stage
 from thulla_desktop.coach.quiz import LEARNER, Exercise, Facts, QuizItem, Skill, questions_about
-from thulla_desktop.rules import Suit, from_record
+from thulla_desktop.rules import Card, Suit, from_record
 from thulla_desktop.rules.cards import SUITS
 
 
@@ -12,9 +13,12 @@ class _Example(NamedTuple):
     hands: tuple[str, ...]
     moves: str
     suit: Suit | None
+    """The one that is asked about, if there is only one."""
     items: tuple[tuple[int, Skill], ...]
     """After how many moves each question comes."""
     leader: int | None = None
+    cards: str = ""
+    """The card of each question, where there are several to choose from."""
 
 
 _EXAMPLES = {
@@ -80,6 +84,30 @@ _EXAMPLES = {
         ((9, Skill.LAST_HAND),),
         leader=LEARNER,
     ),
+    Stage.COUNT_TO_CARD: _Example(
+        (
+            "2S 4S 5S 7S 9S KS QH 2D 7D 8D 9D 7C JC",
+            "10S 3H AH 4D 5D 10D JD KD AD 3C 6C QC KC",
+            "JS AS 4H 5H 6H 7H 8H 10H JH 6D 2C 4C 8C",
+            "3S 6S 8S QS 2H 9H KH 3D QD 5C 9C 10C AC",
+        ),
+        "AS QS KS 10S  JS 8S 9S AH  6D 3D 2D AD  3H 4H 2H QH  7C 6C 4C AC  QD 9D JD 8C  9H JC  3S",
+        None,
+        ((16, Skill.PLAY), (27, Skill.PLAY)),
+        cards="7C 2S",
+    ),
+    Stage.READING: _Example(
+        (
+            "6S JS AS 2H 4H 5H 8H JD 2C 6C 7C 8C KC",
+            "2S 3S 7S 9S QS 6H AH 6D 8D QD KD 9C AC",
+            "10S 7H 10H JH 2D 3D 4D 5D 7D AD 3C JC QC",
+            "4S 5S 8S KS 3H 9H QH KH 9D 10D 4C 5C 10C",
+        ),
+        "AS QS 10S KS  JD 8D 7D 10D  6S 3S JH  2H 6H 7H KH",
+        None,
+        ((8, Skill.READING), (11, Skill.READING), (15, Skill.READING)),
+        cards="8D JH 7H",
+    ),
 }
 
 
@@ -88,10 +116,11 @@ def worked_example(stage: Stage) -> Exercise:
     record = {"hands": [*example.hands], "leader": example.leader, "moves": example.moves.split()}
     history = from_record(record).history()
     items = []
-    for moves, skill in example.items:
+    for (moves, skill), card in zip_longest(example.items, map(Card.parse, example.cards.split())):
         facts = Facts(history[moves].view(LEARNER))
-        items.append(QuizItem(history[moves], questions_about(facts, skill, example.suit)[0]))
-    whole_pack = example.suit is None or stage is Stage.FOUR_SUITS
-    return Exercise(
-        tuple(suit for suit in SUITS if whole_pack or suit is example.suit), tuple(items)
-    )
+        questions = questions_about(facts, skill, card.suit if card else example.suit)
+        question = next(each for each in questions if card in (None, each.card))
+        items.append(QuizItem(history[moves], question))
+    asked = {suit for item in items for suit in item.question.suits}
+    whole_pack = stage in (Stage.FOUR_SUITS, Stage.READING)
+    return Exercise(tuple(suit for suit in SUITS if whole_pack or suit in asked), tuple(items))

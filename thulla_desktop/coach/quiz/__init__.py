@@ -1,4 +1,4 @@
-"""Questions that a seat can answer for certain, the tricks that prove them, and deals to ask in."""
+"""Questions that a seat can answer from its view, the tricks behind them, and deals to ask in."""
 
 from thulla_desktop.coach.quiz.choosing import Examiner, RecentAnswers
 from thulla_desktop.coach.quiz.exercises import (

@@ -1,12 +1,12 @@
 """Exercises: real deals for a learner to watch, which stop now and then for a question."""
 
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, groupby
 from random import Random
 from typing import NamedTuple
 
-from thulla_desktop.coach.quiz.choosing import RecentAnswers, choose_question
+from thulla_desktop.coach.quiz.choosing import Judge, RecentAnswers, choose_play, choose_question
 from thulla_desktop.coach.quiz.facts import Facts
 from thulla_desktop.coach.quiz.questions import Question, Skill
 from thulla_desktop.players.moves import next_move
@@ -33,13 +33,19 @@ class ExercisePlan:
     """What an exercise should ask, and when."""
 
     skills: tuple[Skill, ...]
-    """One question of each, in any order."""
+    """One question of each, in any order. A play comes last, so there can be only one."""
     suits: int = len(SUITS)
     """How many there are to follow."""
     tricks: range = range(3, 9)
     """How many tricks may have been watched when a question comes."""
     joins_at: int | None = None
     """For the last hand: start late in the deal, with at most this many cards out."""
+    longest_suit: bool = False
+    """Whether the one suit to follow is the learner's longest."""
+
+    @property
+    def needs_judge(self) -> bool:
+        return Skill.PLAY in self.skills
 
 
 class QuizItem(NamedTuple):
@@ -69,6 +75,10 @@ class Exercise(NamedTuple):
     """The ones to follow."""
     items: tuple[QuizItem, ...]
 
+    @property
+    def follows_longest_suit(self) -> bool:
+        return len(self.suits) == 1 and self.suits == _longest(self.items[0].deal.start)
+
     def script(self) -> Iterator[WatchedTrick | QuizItem]:
         """Every trick up to the last question, with each question in its place."""
         shown = 0
@@ -76,7 +86,7 @@ class Exercise(NamedTuple):
             tricks = tricks_of(item.deal)
             yield from tricks[shown:]
             yield item
-            shown = len(tricks)
+            shown = len(tricks) - bool(item.deal.trick)
 
 
 def tricks_of(deal: Deal) -> list[WatchedTrick]:
@@ -87,21 +97,40 @@ def tricks_of(deal: Deal) -> list[WatchedTrick]:
 
 
 def search_exercise(
-    plan: ExercisePlan, rules: HouseRules, seats: int, recent: RecentAnswers, rng: Random
+    plan: ExercisePlan,
+    rules: HouseRules,
+    seats: int,
+    recent: RecentAnswers,
+    rng: Random,
+    judge: Judge | None = None,
 ) -> Iterator[Exercise | None]:
-    """Yields None after each trick that it tries, to keep the window alive; then an exercise."""
+    """Yields None after each trick that it tries, to keep the window alive; then an exercise.
+
+    With no `judge`, a question on who picks up stands in for a play.
+    """
+    if judge is None:
+        skills = (Skill.PICKUP if skill is Skill.PLAY else skill for skill in plan.skills)
+        plan = replace(plan, skills=tuple(skills))
     for tried in count():
         start = numbered_deal(rng.randint(0, MAX_DEAL_NUMBER), seats, rules)
-        suits = tuple(sorted(rng.sample(SUITS, plan.suits)))
+        suits = _longest(start) if plan.longest_suit else tuple(rng.sample(SUITS, plan.suits))
+        if len(suits) > plan.suits:
+            continue
         if plan.joins_at:
             items = yield from _ending(
                 start, plan.joins_at + tried // _DEALS_BEFORE_WIDENING, recent, rng
             )
         else:
-            items = yield from _items(start, plan, suits, tried, recent, rng)
+            items = yield from _items(start, plan, suits, tried, recent, rng, judge)
         if items:
-            yield Exercise(suits, tuple(items))
+            asked = (suit for item in items for suit in item.question.suits)
+            yield Exercise(tuple(sorted({*suits, *asked})), tuple(items))
             return
+
+
+def _longest(start: Deal) -> tuple[Suit, ...]:
+    lengths = {suit: len(start.hands[LEARNER].of_suit(suit)) for suit in SUITS}
+    return tuple(suit for suit in SUITS if lengths[suit] == max(lengths.values()))
 
 
 def _items(
@@ -111,21 +140,30 @@ def _items(
     tried: int,
     recent: RecentAnswers,
     rng: Random,
+    judge: Judge | None,
 ) -> Generator[None, None, list[QuizItem]]:
     wanted = sorted(plan.skills, key=list(Skill).index, reverse=True)  # The rarest first.
     stand_in = [Skill.COUNT] if tried >= _DEALS_BEFORE_SETTLING else []
     answers = {skill: list(recent.get(skill, ())) for skill in Skill}
     items: list[QuizItem] = []
     due = plan.tricks.start
-    for watched, deal in enumerate(_trick_by_trick(start, rng), 1):
+    for deal in _pauses(start, rng):
         yield None
+        watched = deal.trick_number - 1
         if watched >= plan.tricks.stop + tried // _DEALS_BEFORE_WIDENING:
             break
-        if watched < due:
+        skills: list[Skill] = [] if deal.trick else [s for s in wanted if s is not Skill.PLAY]
+        if wanted == [Skill.PLAY] and deal.turn == LEARNER:
+            skills = [Skill.PLAY]
+        if watched < due or not skills:
             continue
         facts = Facts(deal.view(LEARNER))
-        for skill in dict.fromkeys([*wanted, *stand_in]):
-            if question := choose_question(facts, skill, suits, answers, rng):
+        for skill in dict.fromkeys([*skills, *stand_in]):
+            if question := (
+                choose_play(facts, answers, rng, judge)
+                if judge and skill is Skill.PLAY
+                else choose_question(facts, skill, suits, answers, rng)
+            ):
                 items.append(QuizItem(deal, question))
                 answers[skill].append(question.answer_key)
                 wanted.remove(skill if skill in wanted else wanted[0])
@@ -141,7 +179,7 @@ def _ending(
 ) -> Generator[None, None, list[QuizItem]]:
     """The deal from a late position, up to the moment when two are left."""
     late: list[Deal] = []
-    for deal in _trick_by_trick(start, rng):
+    for deal in (each for each in _pauses(start, rng) if not each.trick):
         yield None
         if len(deal.seats_in) == 2 and not deal.draw:
             break
@@ -161,8 +199,8 @@ def _ending(
     return [QuizItem(ending, question)] if question else []
 
 
-def _trick_by_trick(deal: Deal, rng: Random) -> Iterator[Deal]:
-    """The position after each trick, for as long as the learner is in."""
+def _pauses(deal: Deal, rng: Random) -> Iterator[Deal]:
+    """The position after each trick and at each turn to follow, while the learner is in."""
     seed = rng.getrandbits(31)
     while deal.turn is not None and deal.trick_number <= _LONGEST_DEAL:
         before = deal
@@ -172,5 +210,5 @@ def _trick_by_trick(deal: Deal, rng: Random) -> Iterator[Deal]:
             deal = deal.after(next_move(deal, [CASUAL] * deal.seats, seed))
         if deal.is_over or LEARNER in deal.away:
             return
-        if deal.trick_number > before.trick_number:
+        if deal.trick_number > before.trick_number or (deal.trick and deal.turn == LEARNER):
             yield deal

@@ -1,6 +1,7 @@
 """The part of the tracker's knowledge that a person at the table could keep."""
 
 from functools import cached_property
+from itertools import takewhile
 
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.counting.ledger import Ledger
@@ -22,6 +23,8 @@ class Facts:
         later = seats_from(view.seat, view.seats, view.rules.step)[1:]
         self.others = tuple(seat for seat in later if seat not in view.away)
         """The opponents still in, in the order in which they would follow a lead."""
+        self.later = view.yet_to_play if view.turn == view.seat else self.others
+        """Those who would play after the seat's next card."""
 
     @property
     def is_on_lead(self) -> bool:
@@ -54,14 +57,14 @@ class Facts:
         return tuple(seat for seat in showed if not self.seen_with(seat, suit))
 
     def in_doubt(self, suit: Suit) -> tuple[int, ...]:
-        """The opponents who are not seen to hold any of the suit."""
-        return tuple(seat for seat in self.others if not self.seen_with(seat, suit))
+        """The later players who are not seen to hold any of the suit."""
+        return tuple(seat for seat in self.later if not self.seen_with(seat, suit))
 
     def is_short(self, suit: Suit) -> bool:
-        """Whether too few of the suit are out for every opponent to have one."""
+        """Whether too few of the suit are out for every later player to have one."""
         return len(self.unplaced(suit)) < len(self.in_doubt(suit))
 
     def before_void(self, suit: Suit) -> tuple[int, ...]:
-        """The opponents who would play to a lead of the suit before the first known void."""
+        """The later players who would play to the suit before the first known void."""
         voids = self.voids(suit)
-        return self.others[: self.others.index(voids[0])] if voids else self.others
+        return tuple(takewhile(lambda seat: seat not in voids, self.later))

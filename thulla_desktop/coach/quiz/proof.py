@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from thulla_desktop.coach.quiz.facts import Facts
+from thulla_desktop.coach.quiz.forecasts import Ground, forecast
+from thulla_desktop.coach.quiz.inferences import inference_from
 from thulla_desktop.coach.quiz.questions import Lead, Question, Skill
 from thulla_desktop.rules import Card, CardSet, Suit
 from thulla_desktop.rules.cards import FULL_PACK
@@ -36,6 +38,11 @@ def _proof(past: _Past, question: Question, suit: Suit, given: frozenset[int]) -
         case Skill.HOLDER:
             assert question.card is not None
             return past.since_pickup(question.card)
+        case Skill.READING:
+            assert question.card is not None
+            return {inference_from(facts.view, question.card).trick}
+        case Skill.PLAY:
+            return set().union(*(_grounds(past, Card(option)) for option in question.options))
     voids = facts.voids(suit)
     if voids and question.skill is Skill.THULLA:
         return past.since_void(voids[:1], suit)
@@ -44,6 +51,19 @@ def _proof(past: _Past, question: Question, suit: Suit, given: frozenset[int]) -
     if before and (question.skill is Skill.PICKUP or Lead.CLEAN not in question.answer):
         tricks |= past.discarding(cards)
     return tricks | past.since_void(voids[:1], suit)
+
+
+def _grounds(past: _Past, card: Card) -> set[int]:
+    """The tricks behind the card's forecast."""
+    facts, suit = past.facts, card.suit
+    _card, ground, seat = forecast(facts, card) or (card, None, None)
+    if ground is Ground.UNDER:
+        return set()
+    tricks = past.since_void([] if seat is None else [seat], suit)
+    if ground is Ground.VOID_NEXT:
+        return tricks
+    known = (each for later in facts.later for each in facts.seen_with(later, suit))
+    return tricks | past.last_moved(known) | past.discarding(FULL_PACK.of_suit(suit))
 
 
 class _Past:

@@ -1,17 +1,20 @@
-"""The quiz's questions. Each answer is certain, for a reason that a person can check.
+"""The quiz's questions. Each answer rests on a reason that a person can check.
 
-Where only the tracker's full count of layouts would settle a question, it is not asked.
+Where only the tracker's full count of layouts would settle a question, it is not asked. All answers
+are certain, but for a reading, which is a likelihood, and a play, which the judge has to confirm.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 from functools import partial
 from random import Random
 
 from thulla_desktop.coach.quiz.facts import Facts
+from thulla_desktop.coach.quiz.forecasts import forecast
+from thulla_desktop.coach.quiz.inferences import inferences
 from thulla_desktop.rules import Card, CardSet, Suit
-from thulla_desktop.rules.cards import FULL_PACK, RANKS
+from thulla_desktop.rules.cards import FULL_PACK, RANKS, SUITS
 
 DISCARD_PILE = -1
 """The option for the discard pile, where the other options are seats."""
@@ -21,6 +24,9 @@ _ALL_BUT_SURE = 0.9
 _HARDLY_POSSIBLE = 0.04
 _LAYOUTS_TRIED = 12
 _CLEAN_LAYOUTS_NEEDED = 3
+_TRICKS_READ = 2
+_FAIR_CHANCE = 0.2
+"""By the count alone, the player who is read must be this likely to hold each card on offer."""
 
 
 class Skill(Enum):
@@ -41,6 +47,15 @@ class Skill(Enum):
     """Who picks up if the card is led, however the others play: seats."""
     LAST_HAND = "last_hand"
     """The last opponent's whole hand: cards."""
+    PLAY = "play"
+    """The card to play, beside one or two that are sure to be picked up: cards."""
+    READING = "reading"
+    """Which card a player is least likely to hold, given one that they chose to play: cards."""
+
+    @property
+    def offers_cards(self) -> bool:
+        """Whether the options are two or three cards, from the lowest rank up."""
+        return self in (Skill.PLAY, Skill.READING)
 
     @property
     def takes_several(self) -> bool:
@@ -65,10 +80,21 @@ class Question:
     suit: Suit | None = None
     """None only for the last hand."""
     card: Card | None = None
+    """The card asked about. For a play it is the answer, and for a reading the card chosen."""
+
+    @property
+    def suits(self) -> tuple[Suit, ...]:
+        """The suits that the answer depends on."""
+        if self.skill is Skill.PLAY:
+            return tuple(sorted({Card(option).suit for option in self.options}))
+        return SUITS if self.suit is None else (self.suit,)
 
     @property
     def answer_key(self) -> str:
         """The same for any two questions of a skill that one fixed guess gets right."""
+        if self.skill.offers_cards:
+            ends = {self.options[0]: "lowest", self.options[-1]: "highest"}
+            return ends.get(min(self.answer), "middle")
         return " ".join(str(int(option)) for option in sorted(self.answer))
 
 
@@ -79,7 +105,7 @@ def questions_about(facts: Facts, skill: Skill, suit: Suit | None) -> list[Quest
         return []
     if skill is Skill.LAST_HAND:
         return list(_last_hand(facts))
-    if suit is None or not facts.played.of_suit(suit):
+    if suit is None or not (skill is Skill.PLAY or facts.played.of_suit(suit)):
         return []
     if len(facts.others) < 2 and skill not in (Skill.COUNT, Skill.HIGHEST, Skill.LOWEST):
         return []
@@ -171,6 +197,41 @@ def _last_hand(facts: Facts) -> Iterator[Question]:
         yield Question(Skill.LAST_HAND, tuple(_out_of_sight(facts)), frozenset(facts.out))
 
 
+def _play(facts: Facts, suit: Suit) -> Iterator[Question]:
+    view = facts.view
+    if not (view.playable.of_suit(suit) and facts.later and view.led_suit in (None, suit)):
+        return
+    if view.rules.last_card == "escape_at_once" and 1 in view.counts:
+        return
+    forecasts = [each for card in view.playable if (each := forecast(facts, card))]
+    doomed = CardSet(each.card for each in forecasts if each.picks_up)
+    tempting = _by_rank(min(cards) for each in SUITS if (cards := doomed.of_suit(each)))[:2]
+    for card in CardSet(each.card for each in forecasts).of_suit(suit) - doomed if doomed else ():
+        yield Question(Skill.PLAY, _by_rank([card, *tempting]), frozenset({card}), suit, card)
+
+
+def _reading(facts: Facts, suit: Suit) -> Iterator[Question]:
+    """The count gives all three cards the same chance, so only the choice tells them apart."""
+    past = [each for each in inferences(facts.view) if each.card.suit == suit]
+    for inference in {each.card: each for each in past}.values():
+        if not inference.is_taught or inference.trick < facts.view.trick_number - _TRICKS_READ:
+            continue
+        unlikely = list(inference.unlikely & facts.unplaced(suit))
+        others = facts.unplaced(suit)
+        for each in past:
+            if each.seat == inference.seat:
+                others -= each.passed_over
+        chance = facts.knowledge.layouts.card_chance(inference.seat, suit)
+        if unlikely and len(others) > 1 and chance >= _FAIR_CHANCE:
+            card = unlikely[len(unlikely) // 2]
+            options = _by_rank([card, min(others), max(others)])
+            yield Question(Skill.READING, options, frozenset({card}), suit, inference.card)
+
+
+def _by_rank(cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(sorted(cards, key=lambda card: card.rank))
+
+
 _QUESTIONS_OF_SKILL: dict[Skill, Callable[[Facts, Suit], Iterator[Question]]] = {
     Skill.COUNT: _count,
     Skill.HIGHEST: partial(_extreme, Skill.HIGHEST),
@@ -179,4 +240,6 @@ _QUESTIONS_OF_SKILL: dict[Skill, Callable[[Facts, Suit], Iterator[Question]]] = 
     Skill.HOLDER: _holder,
     Skill.THULLA: _thulla,
     Skill.PICKUP: _pickup,
+    Skill.PLAY: _play,
+    Skill.READING: _reading,
 }

@@ -4,7 +4,10 @@ from dataclasses import replace
 
 from thulla_desktop.coach.progress import recent_answers, skill_needs
 from thulla_desktop.coach.quiz import LEARNER, Examiner, QuizItem
+from thulla_desktop.coach.quiz.inferences import READABLE_LEVELS
+from thulla_desktop.players.roster import ComputerPlayer
 from thulla_desktop.rules.chance import MAX_DEAL_NUMBER
+from thulla_desktop.scenes.learn.course import is_poor, remedies
 from thulla_desktop.scenes.learn.questions.asking import Asking
 from thulla_desktop.scenes.learn.questions.summary import Answer, SummaryScene, right_count
 from thulla_desktop.scenes.learn.school import School
@@ -28,6 +31,10 @@ def practice_table(last: TableSetup) -> TableSetup:
     return replace(last, seats=(learner, *opponents)).for_one_deal()
 
 
+def _level(seat: Seat) -> str:
+    return seat.controller.level if isinstance(seat.controller, ComputerPlayer) else ""
+
+
 class Practice(Game):
     def __init__(self, shell: Shell, school: School) -> None:
         setup = practice_table(school.table)
@@ -37,7 +44,8 @@ class Practice(Game):
         super().__init__(shell, session, school.games.analyst, lambda game: self._sum_up())
         self.answers: list[Answer] = []
         self.counter = CardCounter(self.scene, is_remembered=False)  # It would give answers away.
-        self._school, self._examiner = school, Examiner(school.rng)
+        habitual = [n for n, seat in enumerate(setup.seats) if _level(seat) in READABLE_LEVELS]
+        self._school, self._examiner = school, Examiner(school.rng, habitual)
 
     def before_turn(self) -> Script:
         deal, notebook = self.session.deal, self._school.notebook
@@ -55,6 +63,7 @@ class Practice(Game):
                 labels,
                 self.answers.append,
                 skip,
+                is_in_play=True,
             )
             self.navigator.push(asking.scene)
             yield NEXT_FRAME
@@ -76,6 +85,7 @@ class Practice(Game):
         )
         again = (_("Another deal"), lambda: Practice(shell, self._school).scene)
         review = (_("Review"), lambda: games.review_page(session.round, session.setup, LEARNER))
+        remedy = remedies(shell, self._school, self.answers)[-1:] if is_poor(self.answers) else []
         flawless = 0 < right_count(self.answers) == len(self.answers)
         self.navigator.replace(
             SummaryScene(
@@ -83,7 +93,7 @@ class Practice(Game):
                 _("Practice table"),
                 self.answers,
                 remark,
-                [review, again],
+                [review, again, *remedy],
                 celebrate=flawless,
             )
         )

@@ -175,8 +175,12 @@ class BelowTable:
         box = box_at(
             (room.area.centerx, bottom - height / 2), min(940, room.area.width - GAP), height
         )
+        if guidance.covers_hand and not table.column:
+            start = max(box.left, table.plates[0].right + TIGHT)
+            box = FRect(start, box.top, box.right - start, height)
         panel = _panel(Row(words, end, gap=16).sized(grow=1), padding=(MARGIN, GAP))
-        return panel.lay_out(room.canvas, box)
+        extra = max(0, panel.heights(room.canvas, box.width).least - height)
+        return panel.lay_out(room.canvas, box.inflate(0, extra).move(0, -extra / 2))
 
     def _height(self, room: Room) -> float:
         return _for_script(max(120, min(140, room.area.bottom * 0.2)))

@@ -112,6 +112,8 @@ class TableLayout:
     """The outer edge of the table's rim."""
     column: float | None = None
     """The width that each place has, if they stand in a row."""
+    is_tucked: bool = False
+    """Whether a panel lies at the foot. It may cover the hand, so the plate stays at the side."""
 
     @property
     def pile(self) -> Pose:
@@ -123,7 +125,7 @@ class TableLayout:
     def plate(self, place: int, hand_size: int) -> FRect:
         """At the foot of the table the plate keeps close beside the hand, as that shrinks."""
         plate, room = self.plates[place], self.hands[0]
-        if place or self.column:
+        if place or self.column or self.is_tucked:
             return plate
         if not hand_size:
             return plate.move_to(centerx=room.centerx)
@@ -213,6 +215,7 @@ def table_layout(
         action=action,
         panel=panel,
         table=table,
+        is_tucked=is_tucked,
     )
 
 

@@ -5,10 +5,10 @@ from functools import partial
 from thulla_desktop.coach.course import Stage, course_record
 from thulla_desktop.scenes.learn.course.stage import CountingTest, StageScene
 from thulla_desktop.scenes.learn.school import School
-from thulla_desktop.scenes.learn.tiles import TileWords, banner, tile_grid
+from thulla_desktop.scenes.learn.tiles import TileWords, tile_grid
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.shell import Shell
-from thulla_desktop.ui.widgets import WIDE, Button, Column, Node
+from thulla_desktop.ui.widgets import Button, Node
 from thulla_desktop.wording.course import method_of
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.learning import scores_words
@@ -30,14 +30,20 @@ class CourseScene(Page):
         return _("Counting course")
 
     def subtitle(self) -> str:
-        return _("Six methods that work at any family table. Take them in any order.")
+        if self._record.can_count and self._record.next_stage:
+            return _("You have learned to count. The last two stages put it to use.")
+        return _("Eight methods that work at any family table. Take them in any order.")
 
     def body(self) -> Node:
-        test = Button(
-            "test", _("Take the test"), self._take_test, primary=not self._record.next_stage
+        tests = self._record.tests
+        test = TileWords(
+            Button("test", _("Counting test"), self._take_test),
+            "- AS -",
+            scores_words(tests),
+            _("Take the test"),
+            any(score.right == score.asked for score in tests),
         )
-        scores = banner(_("Counting test"), scores_words(self._record.tests), test)
-        return Column(tile_grid([self._tile(stage) for stage in Stage]), scores, gap=WIDE)
+        return tile_grid([*map(self._tile, Stage), test])
 
     def _tile(self, stage: Stage) -> TileWords:
         method, passed = method_of(stage), stage in self._record.passed

@@ -7,14 +7,19 @@ from pygame import FRect
 
 from thulla_desktop.coach import course
 from thulla_desktop.coach.course import Score, Stage
-from thulla_desktop.coach.quiz import LEARNER, Exercise, ExercisePlan, Facts, QuizItem
+from thulla_desktop.coach.quiz import LEARNER, Exercise, ExercisePlan, Facts, QuizItem, Skill
 from thulla_desktop.scenes.learn.questions.quiz import Quiz, Search
-from thulla_desktop.scenes.learn.questions.summary import FollowUp, SummaryScene, right_count
+from thulla_desktop.scenes.learn.questions.summary import (
+    Answer,
+    FollowUp,
+    SummaryScene,
+    right_count,
+)
 from thulla_desktop.scenes.learn.questions.tricks import house_labels
 from thulla_desktop.scenes.learn.questions.walkthrough import (
     Slide,
     Walkthrough,
-    answer_slide,
+    closing_slides,
     pack_slide,
     trick_slide,
 )
@@ -40,9 +45,10 @@ from thulla_desktop.ui.widgets import (
     centred,
 )
 from thulla_desktop.ui.widgets.fan import fan
-from thulla_desktop.wording.commentary import suit_list
+from thulla_desktop.wording.commentary import exercise_task
 from thulla_desktop.wording.course import method_of
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.learning import score_beside
 from thulla_desktop.wording.narration import Narrator
 
 
@@ -90,13 +96,8 @@ class StageScene(Page):
         motto = Label(method.motto, HEADING._replace(bold=False).centred).sized(height=90)
         side = Column(
             centred(fan(method.cards).sized(height=210, least=90), motto, gap=0).sized(grow=1),
-            Panel(
-                Label(_("Two exceptions"), HEADING),
-                Label(method.exceptions),
-                gap=TIGHT,
-                padding=(14, WIDE),
-            )
-            if method.exceptions
+            Panel(Label(caution[0], HEADING), Label(caution[1]), gap=TIGHT, padding=(14, WIDE))
+            if (caution := method.caution)
             else None,
         )
         words = Panel(*(centred(step).sized(grow=1) for step in steps))
@@ -131,15 +132,14 @@ def _example_slides(exercise: Exercise, narrator: Narrator) -> Iterator[Slide]:
         text = _("The white cards are still out. Say them over, suit by suit.")
         yield pack_slide(facts, _("Late in a deal"), text)
     else:
-        title = _("In this deal we follow the {suits}").format(suits=suit_list(exercise.suits))
         text = _("After each trick, this gold line shows all that you need to keep in mind.")
-        yield Slide(facts.view, Guidance(text, title))
-    skills = [item.question.skill for item in exercise.items]
+        yield Slide(facts.view, Guidance(text, exercise_task(exercise)))
+    questions = [item.question for item in exercise.items]
     for step in exercise.script():
         if isinstance(step, QuizItem):
-            yield answer_slide(step, step.question.answer, narrator)
+            yield from closing_slides(step, step.question.answer, narrator)
         else:
-            yield trick_slide(step, start, skills, exercise.suits, narrator)
+            yield trick_slide(step, start, questions, exercise.suits, narrator)
 
 
 class _PlannedQuiz(Quiz):
@@ -153,53 +153,99 @@ class _PlannedQuiz(Quiz):
         return self.search(self._plans[self.number])
 
 
-class StagePractice(_PlannedQuiz):
+class _ScoredQuiz(_PlannedQuiz):
+    """It counts only if it is finished, so it asks before it is dropped."""
+
+    def leaving_words(self) -> tuple[str, str]:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        if self.answers:
+            confirm(self.shell, *self.leaving_words(), _("Leave"), super().back)
+        else:
+            super().back()
+
+
+class StagePractice(_ScoredQuiz):
     def __init__(self, shell: Shell, school: School, stage: Stage) -> None:
         super().__init__(shell, school, method_of(stage).name, course.PRACTICE[stage])
         self._taught = stage
+
+    def leaving_words(self) -> tuple[str, str]:
+        return _("Leave this stage?"), _("Next time, its practice starts from the first round.")
 
     def summary(self) -> Scene:
         shell, school, stage = self.shell, self.school, self._taught
         passed = course.note_practice(school.notebook, stage, right_count(self.answers))
         again = (_("Practise again"), lambda: StagePractice(shell, school, stage).scene)
-        follow_ups: list[FollowUp] = [
-            (_("The method"), partial(StageScene, shell, school, stage)),
-            again,
-        ]
-        remark = _("It takes {count} to pass. Every try has fresh deals.").format(
-            count=course.pass_mark(stage)
-        )
+        method = (_("The method"), partial(StageScene, shell, school, stage))
+        follow_ups: list[FollowUp] = [method, again]
+        remark = _("It takes {count} to pass. Every try has fresh deals.")
         if passed:
-            remark = _("You have passed stage {number}.").format(number=stage.number)
+            remark = _("You have passed stage {number}.")
             follow_ups = [again, (_("Take the test"), lambda: CountingTest(shell, school).scene)]
             if later := list(Stage)[stage.number :]:
                 follow_ups[1] = (_("Next stage"), partial(StageScene, shell, school, later[0]))
-        return SummaryScene(
-            self.shell, self.title, self.answers, remark, follow_ups, celebrate=passed
-        )
+        elif is_poor(self.answers):
+            remark = _("It takes {count} to pass. Go over the method and its example first.")
+            follow_ups.reverse()
+        remark = remark.format(count=course.pass_mark(stage), number=stage.number)
+        return SummaryScene(shell, self.title, self.answers, remark, follow_ups, celebrate=passed)
 
 
-class CountingTest(_PlannedQuiz):
+class CountingTest(_ScoredQuiz):
+    holds_verdicts = True
+
     def __init__(self, shell: Shell, school: School) -> None:
         super().__init__(shell, school, _("Counting test"), course.TEST)
 
-    def back(self) -> None:
-        if not self.answers:
-            super().back()
-            return
-        text = _("An unfinished test gets no score.")
-        confirm(self.shell, _("Leave the test?"), text, _("Leave"), super().back)
+    def leaving_words(self) -> tuple[str, str]:
+        return _("Leave the test?"), _("An unfinished test gets no score.")
 
     def summary(self) -> Scene:
-        school, right = self.school, right_count(self.answers)
-        earlier = [score.right for score in course.course_record(school.notebook).tests]
-        course.note_test(school.notebook, Score(school.today(), len(self.answers), right))
+        shell, school = self.shell, self.school
+        score = Score(school.today(), len(self.answers), right_count(self.answers))
+        earlier = course.course_record(school.notebook).tests
+        course.note_test(school.notebook, score)
         remark = _("This is your first score. Take the test again later, and see it rise.")
-        is_best = bool(earlier) and right > max(earlier)
-        if is_best:
-            remark = _("Your best yet! Last time you scored {last}.").format(last=earlier[-1])
-        elif earlier:
-            remark = _("Last time you scored {last}, and your best is {best}.").format(
-                last=earlier[-1], best=max(earlier)
-            )
-        return SummaryScene(self.shell, self.title, self.answers, remark, [], celebrate=is_best)
+        best = max(earlier, key=lambda each: each.share, default=score)
+        is_best = score.share > best.share
+        if earlier:
+            remark = (
+                _("Your best yet! Last time you scored {last}.")
+                if is_best
+                else _("Last time you scored {last}, and your best is {best}.")
+            ).format(last=score_beside(earlier[-1], score), best=score_beside(best, score))
+        follow_ups = remedies(shell, school, self.answers)
+        return SummaryScene(shell, self.title, self.answers, remark, follow_ups, celebrate=is_best)
+
+
+class DrillOfMisses(_PlannedQuiz):
+    """Fresh deals, for the skills that were just missed."""
+
+    def __init__(self, shell: Shell, school: School, missed: Sequence[Skill]) -> None:
+        super().__init__(shell, school, _("Drill"), course.plans_for(missed))
+
+    def summary(self) -> Scene:
+        follow_ups = remedies(self.shell, self.school, self.answers)
+        remark = _("Some of it still needs work.") if follow_ups else _("You have put that right.")
+        return SummaryScene(
+            self.shell, self.title, self.answers, remark, follow_ups, celebrate=not follow_ups
+        )
+
+
+def is_poor(answers: Sequence[Answer]) -> bool:
+    """Whether at most half were right, though some were asked."""
+    return 2 * right_count(answers) <= len(answers) > 0
+
+
+def remedies(shell: Shell, school: School, answers: Sequence[Answer]) -> list[FollowUp]:
+    """What to do about the misses, if any. The last is the teaching again after a poor score."""
+    missed = [answer.skill for answer in answers if not answer.right]
+    if not missed:
+        return []
+    stage = course.stage_to_repeat(missed)
+    label = _("Back to stage {number}").format(number=stage.number)
+    teaching = (label, partial(StageScene, shell, school, stage))
+    drill = (_("Drill the misses"), lambda: DrillOfMisses(shell, school, missed).scene)
+    return [drill, teaching] if is_poor(answers) else [teaching, drill]

@@ -15,27 +15,33 @@ from thulla_desktop.coach.quiz import (
     tricks_of,
 )
 from thulla_desktop.rules import Card
-from thulla_desktop.rules.cards import SUITS
 from thulla_desktop.scenes.learn.questions.grids import card_states, pack_grid
 from thulla_desktop.scenes.learn.questions.summary import Answer
 from thulla_desktop.scenes.learn.questions.tricks import TrickPlayer
-from thulla_desktop.scenes.learn.questions.walkthrough import Walkthrough, answer_slide, trick_slide
+from thulla_desktop.scenes.learn.questions.walkthrough import (
+    Walkthrough,
+    answer_slide,
+    closing_slides,
+    trick_slide,
+)
 from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.shell.shell import Shell
-from thulla_desktop.scenes.table import Bar, Guidance, Say, Script, Wait
+from thulla_desktop.scenes.table import Bar, Guidance, Say, Script, Show, Wait
 from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.platform.inputs import Action, Input, Key, Press, Typed
+from thulla_desktop.ui.text.style import BODY
 from thulla_desktop.ui.theme import Role
-from thulla_desktop.ui.widgets import GAP, Button, Description, Node, Row
+from thulla_desktop.ui.widgets import GAP, Button, Description, Label, Node, Row
 from thulla_desktop.ui.widgets.card_grid import TILE_RADIUS, CardGrid, CardState
 from thulla_desktop.ui.widgets.choices import chosen_or_not
 from thulla_desktop.wording.i18n import _, pgettext
 from thulla_desktop.wording.phrases import SeatLabel, card_name
+from thulla_desktop.wording.plays import bearing
 from thulla_desktop.wording.quiz import QuestionWords, skill_name
 
 _RHYTHM_SECONDS = 1.5
-_TYPED_SKILLS = (Skill.COUNT, Skill.HIGHEST, Skill.LOWEST)
+_TYPED_SKILLS = (Skill.COUNT, Skill.HIGHEST, Skill.LOWEST, Skill.PLAY, Skill.READING)
 _SEAT_SKILLS = (Skill.VOID, Skill.HOLDER, Skill.PICKUP)
 
 
@@ -83,7 +89,9 @@ class Option(Button):
 class Asking(TrickPlayer):
     """It has a table of its own, so no counter, hint or last trick is within reach.
 
-    `on_answer` is called as soon as the answer is given. `way_out` is open until then.
+    `on_answer` is called as soon as the answer is given. `way_out` is open until then. With
+    `holds_verdict` it then closes, until `show_verdict`. With `is_in_play` the learner is about to
+    play a card, and the verdict says how the answer bears on it.
     """
 
     def __init__(
@@ -95,6 +103,9 @@ class Asking(TrickPlayer):
         labels: Sequence[SeatLabel],
         on_answer: Callable[[Answer], object],
         way_out: Button,
+        *,
+        holds_verdict: bool = False,
+        is_in_play: bool = False,
     ) -> None:
         super().__init__(shell, labels)
         self.item, self.question = item, item.question
@@ -102,6 +113,7 @@ class Asking(TrickPlayer):
         self.answer: Answer | None = None
         self._school, self._title = school, title
         self._on_answer, self._way_out = on_answer, way_out
+        self._holds_verdict, self._is_in_play = holds_verdict, is_in_play
         self._facts = Facts(item.deal.view(LEARNER))
         self._stepping_at: float | None = self.navigator.now
         """The latest Enter of a run that began before the question. None once it is broken."""
@@ -117,8 +129,28 @@ class Asking(TrickPlayer):
         right = self.chosen == question.answer
         self.answer = Answer(question.skill, right, self.navigator.now - asked_at)
         school.note_answer(self.item, right, self.answer.seconds)
-        self.shell.speaker.play("away" if right else "refuse")
         self._on_answer(self.answer)
+        if self._holds_verdict:
+            self.navigator.pop()
+        else:
+            yield from self._give_verdict()
+
+    def show_verdict(self) -> None:
+        """Come back to the table as it was, with a reminder of the question."""
+
+        def remind() -> Script:
+            said = _("{question}\nYou said: {answer}.").format(
+                question=self._wording.prompt(), answer=self._wording.answer(self.chosen)
+            )
+            yield Show(self._facts.view, caption="" if self.question.suit is None else said)
+            yield from self._give_verdict()
+
+        self.scene.run(remind())
+        self.navigator.push(self.scene)
+
+    def _give_verdict(self) -> Script:
+        right = self.chosen == self.question.answer
+        self.shell.speaker.play("away" if right else "refuse")
         yield Say(self._verdict(right))
         self.scene.guard()
 
@@ -141,7 +173,8 @@ class Asking(TrickPlayer):
             options.append(
                 self.reply_button("done", _("Done") if self.chosen else _("Nobody"), primary=True)
             )
-        widest = 64 if self.question.skill in _TYPED_SKILLS else 170
+        skill = self.question.skill
+        widest = 110 if skill.offers_cards else 64 if skill in _TYPED_SKILLS else 170
         return Row(*options).sized(width=(widest + GAP) * len(options))
 
     def _grid(self) -> Node:
@@ -175,10 +208,15 @@ class Asking(TrickPlayer):
         carry_on = Button("carry_on", _("Carry on"), self.back, primary=right)
         why = Button("why", _("Show me why"), self._prove, primary=not right)
         verdict = answer_slide(self.item, self.chosen, self.table.narrator).guidance._replace(
-            buttons=[carry_on, why] if right else [why, carry_on],
+            buttons=[carry_on, why],
+            focus=carry_on.key if right else why.key,
             tone=Role.GOOD if right else Role.GOLD,
         )
+        names = self.table.narrator.names
+        matters = bearing(self._facts, question, names) if self._is_in_play else ""
         if question.suit is not None:
+            if matters:
+                verdict = verdict._replace(content=partial(Label, matters, BODY.strong))
             title = _("Right! {answer}.") if right else _("Not quite. The answer is: {answer}.")
             return verdict._replace(
                 title=title.format(answer=self._wording.answer(question.answer))
@@ -189,23 +227,22 @@ class Asking(TrickPlayer):
         }
         verdict = verdict._replace(content=partial(pack_grid, self._facts, marks))
         if right:
-            return verdict._replace(title=_("Right, every card!"))
+            return verdict._replace(title=_("Right, every card!"), text=matters or verdict.text)
         title = _("Not quite. You found {found} of {count}.").format(
             found=len(self.chosen & question.answer), count=len(question.answer)
         )
         key = _("Ringed: found. White: missed. Struck out: gone. Black corner: yours.")
-        return verdict._replace(title=title, text=key)
+        return verdict._replace(title=title, text=f"{key} {matters}".strip())
 
     def _prove(self) -> None:
         question, narrator = self.question, self.table.narrator
         numbers = proving_tricks(self._facts, question, self.chosen)
-        suits = SUITS if question.suit is None else [question.suit]
         slides = [
-            trick_slide(trick, self.item.deal.start, [question.skill], suits, narrator)
+            trick_slide(trick, self.item.deal.start, [question], question.suits, narrator)
             for trick in tricks_of(self.item.deal)
             if trick.number in numbers
         ]
-        slides.append(answer_slide(self.item, self.chosen, narrator))
+        slides += closing_slides(self.item, self.chosen, narrator)
         finish = _("Carry on"), self.navigator.pop
         self.navigator.replace(Walkthrough(self.shell, _("Why"), slides, self.labels, finish).scene)
 

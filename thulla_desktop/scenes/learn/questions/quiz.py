@@ -23,6 +23,8 @@ from thulla_desktop.scenes.learn.questions.walkthrough import pack_slide
 from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import NEXT_FRAME, Bar, Guidance, Say, Script, Step, Wait
+from thulla_desktop.session.jobs import Job
+from thulla_desktop.session.tasks import FindExercise
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.commentary import exercise_reminder, exercise_task
@@ -37,6 +39,8 @@ class Quiz(TrickPlayer):
     """A subclass says which exercises to show, and what comes of the answers."""
 
     seconds_a_trick = 2.4
+    holds_verdicts = False
+    """Whether they wait for the end of the round, since one can give the next answer away."""
     exercise: Exercise
 
     def __init__(self, shell: Shell, school: School, title: str, count: int) -> None:
@@ -46,6 +50,8 @@ class Quiz(TrickPlayer):
         self.number = 0
         """Of the exercise, from 0."""
         self.by_hand = False
+        self._held: list[Asking] = []
+        self._job: Job[Exercise] | None = None
 
     def find_exercise(self) -> Search:
         raise NotImplementedError
@@ -64,10 +70,17 @@ class Quiz(TrickPlayer):
         return _("Round {number} of {count}").format(number=self.number + 1, count=self.count)
 
     def search(self, plan: ExercisePlan) -> Search:
-        school = self.school
-        return search_exercise(
-            plan, school.table.rules, SEATS, recent_answers(school.notebook), school.rng
-        )
+        school, rules = self.school, self.school.table.rules
+        recent = recent_answers(school.notebook)
+        if not plan.needs_judge:
+            yield from search_exercise(plan, rules, SEATS, recent, school.rng)
+            return
+        answers = tuple((skill, tuple(keys)) for skill, keys in recent.items())
+        task = FindExercise(plan, rules, SEATS, answers, school.rng.getrandbits(31))
+        job = self._job = school.games.jobs.submit(task)
+        while not job.done:
+            yield None
+        yield job.result
 
     def script(self) -> Script:
         yield from self.lay(numbered_deal(0, SEATS, HouseRules()).view(None))
@@ -81,6 +94,9 @@ class Quiz(TrickPlayer):
             yield Say(self._controls())
             for item in self.exercise.script():
                 yield from self._watch(item) if isinstance(item, WatchedTrick) else self._put(item)
+            while self._held:
+                self._held.pop(0).show_verdict()
+                yield NEXT_FRAME
             self.on_exercise_end(self.answers[-len(self.exercise.items) :])
         self.navigator.replace(self.summary())
 
@@ -101,16 +117,27 @@ class Quiz(TrickPlayer):
         if self.lying:
             yield from self.go_to(item.deal.view(LEARNER))
         yield NEXT_FRAME
-        leave = Button("leave", _("Leave"), lambda: self.navigator.close(self.scene))
+        leave, holds = Button("leave", _("Leave"), self.back), self.holds_verdicts
         asking = Asking(
-            self.shell, self.school, self.title, item, self.labels, self.on_answer, leave
+            self.shell,
+            self.school,
+            self.title,
+            item,
+            self.labels,
+            self.on_answer,
+            leave,
+            holds_verdict=holds,
         )
+        if holds:
+            self._held.append(asking)
         self.navigator.push(asking.scene)
         yield NEXT_FRAME
 
     def _briefing(self) -> Guidance:
         exercise, start = self.exercise, self.exercise.items[0].deal.start
         text = _("Look at your hand, then watch the tricks. Your cards are played for you.")
+        if self.holds_verdicts:
+            text += " " + _("The answers are shown at the end of each round.")
         briefing = Guidance(text, exercise_task(exercise))
         if start.trick_number > 1:
             title = _("You join late. Learn the white cards: they are still out.")
@@ -141,6 +168,14 @@ class Quiz(TrickPlayer):
         self.by_hand = not self.by_hand
         self.scene.say(self._controls())
         self.scene.reply("hold")
+
+    def back(self) -> None:
+        """From the tricks, or from a question that lies over them."""
+        self.navigator.close(self.scene)
+
+    def on_close(self) -> None:
+        if self._job:
+            self._job.cancel()
 
     def speed(self) -> str:
         return "instant" if self.shell.settings.speed == "instant" else "fast"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from thulla_desktop.coach.quiz import LEARNER, WatchedTrick
+from thulla_desktop.players.roster import CASUAL
 from thulla_desktop.rules import View
 from thulla_desktop.rules.events import TrickEnd
 from thulla_desktop.scenes.shell.shell import Shell
@@ -12,12 +13,16 @@ from thulla_desktop.ui.table import TableConfig
 from thulla_desktop.wording.cast import house_name
 from thulla_desktop.wording.commentary import thrown_off_suit
 from thulla_desktop.wording.phrases import SeatLabel
-from thulla_desktop.wording.tables import player_name
+from thulla_desktop.wording.tables import controller_name, player_name
 
 
 def house_labels(shell: Shell, seats: int) -> list[SeatLabel]:
     you = player_name(Identity(portrait=shell.settings.portrait))
-    return [SeatLabel(you if seat == LEARNER else house_name(seat)) for seat in range(seats)]
+    level = controller_name(CASUAL)
+    return [
+        SeatLabel(you) if seat == LEARNER else SeatLabel(house_name(seat), level)
+        for seat in range(seats)
+    ]
 
 
 class TrickPlayer(TableController):

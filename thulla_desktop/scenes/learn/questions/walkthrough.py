@@ -1,20 +1,21 @@
 """Tricks replayed one at a time, with what a counter makes of each: a proof, or an example."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from thulla_desktop.coach.quiz import LEARNER, Facts, QuizItem, Skill, WatchedTrick
-from thulla_desktop.rules import Deal, Suit, View
+from thulla_desktop.coach.quiz import LEARNER, Facts, Question, QuizItem, Skill, WatchedTrick
+from thulla_desktop.rules import Card, Deal, Suit, View
 from thulla_desktop.scenes.learn.questions.grids import pack_grid, suit_grid
 from thulla_desktop.scenes.learn.questions.tricks import TrickPlayer
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import Bar, Guidance, Say, Script
 from thulla_desktop.ui.widgets import Button
-from thulla_desktop.wording.commentary import kept_in_mind, noticed
+from thulla_desktop.wording.commentary import kept_in_mind, noticed, read_from
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.narration import Narrator
-from thulla_desktop.wording.phrases import SeatLabel
+from thulla_desktop.wording.phrases import SeatLabel, card_name
+from thulla_desktop.wording.plays import forecast_sentence
 from thulla_desktop.wording.quiz import QuestionWords
 
 
@@ -26,7 +27,7 @@ class Slide(NamedTuple):
 def trick_slide(
     trick: WatchedTrick,
     start: Deal,
-    skills: Sequence[Skill],
+    questions: Sequence[Question],
     suits: Sequence[Suit],
     narrator: Narrator,
 ) -> Slide:
@@ -36,11 +37,15 @@ def trick_slide(
         if start.trick_number == 1
         else _("Trick {number} since you joined. {what}")
     )
-    text = sentence.format(
-        number=trick.number - start.trick_number + 1, what=noticed(trick, skills, suits, narrator)
-    )
+    skills = [question.skill for question in questions]
+    if Skill.READING in skills:
+        title, what = read_from(trick, [question.card for question in questions], names)
+    else:
+        title = kept_in_mind(facts, skills, suits, names)
+        what = noticed(trick, skills, suits, narrator)
+    text = sentence.format(number=trick.number - start.trick_number + 1, what=what)
     grid = partial(suit_grid, facts, suits[0], narrator.full_names) if len(suits) == 1 else None
-    return Slide(trick, Guidance(text, kept_in_mind(facts, skills, suits, names), content=grid))
+    return Slide(trick, Guidance(text, title, content=grid))
 
 
 def pack_slide(facts: Facts, title: str, text: str) -> Slide:
@@ -58,12 +63,20 @@ def answer_slide(item: QuizItem, given: frozenset[int], narrator: Narrator) -> S
     title = _("{question} {answer}.").format(
         question=prompt, answer=wording.answer(question.answer)
     )
-    return Slide(
-        facts.view,
-        Guidance(
-            reason, title, content=partial(suit_grid, facts, question.suit, narrator.full_names)
-        ),
-    )
+    grid = partial(suit_grid, facts, question.suit, narrator.full_names)
+    has_room = not question.skill.offers_cards
+    return Slide(facts.view, Guidance(reason, title, content=grid if has_room else None))
+
+
+def closing_slides(item: QuizItem, given: frozenset[int], narrator: Narrator) -> Iterator[Slide]:
+    """The answer. For a play, each card on offer comes first, beside the count of its suit."""
+    facts, question = Facts(item.deal.view(LEARNER)), item.question
+    for card in map(Card, question.options if question.skill is Skill.PLAY else ()):
+        title = _("What if you play the {card}?").format(card=card_name(card))
+        grid = partial(suit_grid, facts, card.suit, narrator.full_names)
+        text = forecast_sentence(facts, card, narrator.names)
+        yield Slide(facts.view, Guidance(text, title, content=grid))
+    yield answer_slide(item, given, narrator)
 
 
 class Walkthrough(TrickPlayer):
