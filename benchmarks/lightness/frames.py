@@ -11,7 +11,7 @@ import pygame
 from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.rules import CardSet, HouseRules, Play, Suit, numbered_deal
 from thulla_desktop.rules.cards import FULL_PACK
-from thulla_desktop.scenes.launch import settle_in
+from thulla_desktop.scenes.launch import load_the_rest
 from thulla_desktop.session.tasks import ChooseCard
 from tools.driver import FRAME, Driver, table_of
 
@@ -69,7 +69,8 @@ def _pickup(game: Driver, seed: int, between: Callable[[], object] = lambda: Non
 
 def _open(size: tuple[int, int]) -> Driver:
     game = Driver(size, counter="everything", muted=True)
-    settle_in(game.app)
+    game.frame()
+    list(load_the_rest())
     return game
 
 

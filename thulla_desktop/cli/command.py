@@ -8,20 +8,20 @@ from io import TextIOWrapper
 from typing import TextIO
 
 from thulla_desktop import __version__
-from thulla_desktop.cli import advise, arena, count, game, hint, history, replay, review
+from thulla_desktop.cli import game
 from thulla_desktop.cli.arguments import CommandError, Parser
-
-SUBCOMMANDS = (game, replay, advise, count, hint, review, arena, history)
 
 
 def build_parser() -> Parser:
+    from thulla_desktop.cli import advise, arena, count, hint, history, replay, review
+
     parser = Parser(
         prog="thulla", description="Thulla, the Punjabi card game. With no command, open the menu."
     )
     parser.add_argument("--version", action="version", version=f"thulla {__version__}")
-    parser.set_defaults(run=game.open_menu)
+    parser.set_defaults(run=lambda _args: game.open_menu())
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for subcommand in SUBCOMMANDS:
+    for subcommand in (game, replay, advise, count, hint, review, arena, history):
         subcommand.register(commands)
     return parser
 
@@ -33,14 +33,21 @@ def _checked(argv: Sequence[str]) -> Sequence[str]:
     return argv
 
 
+def _run(argv: Sequence[str]) -> int:
+    if not argv:  # A double click does not wait for the other commands to be loaded.
+        return game.open_menu()
+    args = build_parser().parse_args(_checked(argv))
+    status: int = args.run(args)
+    return status
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):  # A console's encoding may lack ♠, or a name.
             stream.reconfigure(errors="backslashreplace")
     try:
         try:
-            args = build_parser().parse_args(_checked(sys.argv[1:] if argv is None else argv))
-            status: int = args.run(args)
+            status = _run(sys.argv[1:] if argv is None else argv)
         finally:
             _flush(sys.stdout)
     except CommandError as error:

@@ -41,7 +41,7 @@ def register(commands: Commands) -> None:
     watch.set_defaults(run=_watch)
 
 
-def open_menu(args: Namespace) -> int:
+def open_menu() -> int:
     def begin(app: App) -> None:
         from thulla_desktop.scenes.settings.language import welcome
 

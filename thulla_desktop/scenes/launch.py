@@ -3,7 +3,8 @@
 import gc
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from importlib import import_module
 from pathlib import Path
 
 import pygame
@@ -20,6 +21,10 @@ _FRAME_SECONDS = 1 / 60
 _IDLE_SECONDS = 0.1
 _ALERT_SECONDS = 0.5
 """How long the full frame rate outlasts the last change, for whatever follows from it."""
+_PARTS = (
+    *("session.analyst", "ui.table", "scenes.table", "scenes.results.page", "scenes.play"),
+    *("scenes.learn.lessons", "scenes.learn.hub", "scenes.destinations"),
+)
 
 _log = logging.getLogger("thulla_desktop")
 
@@ -45,15 +50,13 @@ def run(app: App, log_path: Path, begin: Callable[[App], object], *, attended: b
     app.waits_while_minimised = attended
     failures = 0
     drawn_at = 0.0
+    chores = _after_the_first_frame(app, attended=attended)
     try:
         while app.running:
             try:
                 if not failures:
                     begin(app)
-                    settle_in(app)
-                    if attended:
-                        app.analyst.rate_history()
-                _loop(app)
+                _loop(app, chores)
             except Exception as error:
                 _log.exception("Unexpected error")
                 if not attended or (failures and app.drawn_at == drawn_at):
@@ -70,19 +73,27 @@ def run(app: App, log_path: Path, begin: Callable[[App], object], *, attended: b
         pygame.quit()
 
 
-def settle_in(app: App) -> None:
-    """Draw the first frame, and load the rest of the game while the player is looking at it."""
-    step(app, 0)
-    import thulla_desktop.scenes.destinations  # noqa: F401
+def _after_the_first_frame(app: App, *, attended: bool) -> Iterator[None]:
+    yield from load_the_rest()
+    if attended:
+        app.analyst.rate_history()
 
+
+def load_the_rest() -> Iterator[None]:
+    """Imports the other screens a part at a time, so that the menu takes input in between."""
+    for part in _PARTS:
+        import_module(f"thulla_desktop.{part}")
+        yield
     gc.freeze()  # None of that will ever be garbage, so no collection need stall a frame over it.
 
 
-def _loop(app: App) -> None:
+def _loop(app: App, chores: Iterator[object]) -> None:
+    """One of the `chores` is done after each frame."""
     previous = due = time.perf_counter()
     while app.running:
         now = time.perf_counter()
         step(app, now - previous)
+        next(chores, None)
         previous = now
         due = max(due + _FRAME_SECONDS, now)
         time.sleep(max(0, due - time.perf_counter()))

@@ -7,10 +7,12 @@ import math
 import time
 from collections.abc import Callable
 from enum import IntEnum
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from thulla_desktop.session.tasks import Task
 from thulla_desktop.session.worker import Status, TaskReply, Worker
+
+if TYPE_CHECKING:
+    from thulla_desktop.session.tasks import Task
 
 T = TypeVar("T")
 

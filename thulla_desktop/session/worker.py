@@ -14,11 +14,13 @@ from enum import Enum, auto
 from queue import Empty, SimpleQueue
 from threading import Thread
 from types import FrameType
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from thulla_desktop.players import roster
 from thulla_desktop.players.threads import use_one_blas_thread
-from thulla_desktop.session.tasks import Task
+
+if TYPE_CHECKING:
+    from thulla_desktop.session.tasks import Task
 
 _WINDOWS_BELOW_NORMAL_PRIORITY = 0x4000
 _NICENESS = 10
