@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from tests import monkey
+from thulla_desktop.rules.cards import FULL_PACK
 from thulla_desktop.ui.drawing import frame
 from thulla_desktop.ui.drawing.canvas import Canvas
 from tools.driver import table_of
@@ -46,3 +47,17 @@ def test_a_patched_frame_equals_one_painted_afresh(open_game, monkeypatch, langu
         monkey.act(game, rng)
     assert len(compared) > 100
     assert all(compared)
+
+
+def test_cards_that_hide_each_other_look_as_if_all_were_painted_whole(game):
+    canvas = game.app.canvas
+    canvas.begin()
+    canvas.felt()
+    for number, card in enumerate(list(FULL_PACK)[::3]):
+        canvas.card(card, (150 + 26 * number, 300 + number % 3), 90, 12 - 1.5 * number)
+    marks, whole = canvas._marks, [canvas.surface.get_rect()]
+    culled, plain = canvas.surface.copy(), canvas.surface.copy()
+    frame.paint(culled, marks, whole)
+    frame.paint(plain, [mark._replace(solid=None) for mark in marks], whole)
+    assert all(mark.solid for mark in marks[1:])
+    assert culled.get_buffer().raw == plain.get_buffer().raw

@@ -13,7 +13,7 @@ from thulla_desktop.rules import Card, Suit
 from thulla_desktop.ui import art
 from thulla_desktop.ui.drawing import frame, shapes
 from thulla_desktop.ui.drawing.frame import Bounds, Mark
-from thulla_desktop.ui.drawing.sprites import CardSprites
+from thulla_desktop.ui.drawing.sprites import CardSprites, solid_reach
 from thulla_desktop.ui.platform.scaling import scale_for
 from thulla_desktop.ui.text import line_width, render_line, wrap
 from thulla_desktop.ui.text.fitting import Fitted, fitted, fitted_in_nastaliq
@@ -221,8 +221,20 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         """A card, face down if `face` is None. A positive angle turns it anticlockwise."""
-        sprite = self.cards.resting(face, self.pixels(width), angle, dimmed, ring)
-        self.place(sprite, centre, opacity)
+        pixels = self.pixels(width)
+        sprite = self.cards.resting(face, pixels, angle, dimmed, ring)
+        if opacity < 1:
+            self.place(sprite, centre, opacity)
+        else:
+            self.place_card(sprite, centre, pixels, angle)
+
+    def place_card(self, sprite: pygame.Surface, centre: Point, width: int, angle: float) -> None:
+        """The picture of a card so many pixels wide, which hides what lies under it."""
+        (x, y), (across, down) = self.pixel_point(centre), sprite.size
+        reach, depth = solid_reach(width, round(angle * 2) / 2)
+        box = (x - across // 2, y - down // 2, across, down)
+        solid = (x - reach, y - depth, 2 * reach, 2 * depth)
+        self._marks.append(Mark(frame.blit, box, (sprite, 255), self._clip, solid))
 
     def text_width(self, text: str, style: Style) -> float:
         return line_width(text, self.pixels(style.size), style.weight) / self.scale

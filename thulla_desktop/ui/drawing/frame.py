@@ -22,6 +22,8 @@ class Mark(NamedTuple):
     box: Bounds
     details: tuple[Hashable, ...]
     clip: Bounds | None = None
+    solid: Bounds | None = None
+    """A part that it paints opaquely."""
 
 
 def blit(target: Surface, box: Rect, picture: Surface, alpha: int = 255) -> None:
@@ -44,13 +46,32 @@ def flat_polygon(
 
 
 def paint(target: Surface, marks: Sequence[Mark], regions: Sequence[Rect]) -> None:
+    """Occlusion culling: what the next mark will hide is not painted, which is most of a hand."""
     boxes = [Rect(mark.box) for mark in marks]
     for region in regions:
         for index in region.collidelistall(boxes):
-            mark = marks[index]
-            target.set_clip(region.clip(mark.clip) if mark.clip else region)
-            mark.paint(target, boxes[index], *mark.details)
+            mark, box = marks[index], boxes[index]
+            shown = region.clip(mark.clip) if mark.clip else region
+            above = marks[index + 1] if mark.solid and index + 1 < len(marks) else None
+            cover = above.solid if above and not above.clip else None
+            for part in _around(shown.clip(box), cover) if cover else (shown,):
+                target.set_clip(part)
+                mark.paint(target, box, *mark.details)
     target.set_clip(None)
+
+
+def _around(box: Rect, cover: Bounds) -> list[Rect]:
+    """The parts of the box that lie outside the cover."""
+    hole = box.clip(cover)
+    if not hole:
+        return [box] if box else []
+    parts = (
+        Rect(box.left, box.top, box.w, hole.top - box.top),
+        Rect(box.left, hole.top, hole.left - box.left, hole.h),
+        Rect(hole.right, hole.top, box.right - hole.right, hole.h),
+        Rect(box.left, hole.bottom, box.w, box.bottom - hole.bottom),
+    )
+    return [part for part in parts if part]
 
 
 def changed_regions(before: Sequence[Mark], after: Sequence[Mark]) -> list[Rect]:

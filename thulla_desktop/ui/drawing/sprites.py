@@ -1,16 +1,18 @@
 """Cards ready to draw: shadowed, turned and scaled, and kept while memory allows."""
 
+import math
 from collections import OrderedDict
 from functools import lru_cache
 
 import pygame
 
 from thulla_desktop.rules import Card
-from thulla_desktop.ui.art import CORNER_RADIUS, DIMMING, card_back, card_face
+from thulla_desktop.ui.art import CARD_ASPECT, CORNER_RADIUS, DIMMING, card_back, card_face
 from thulla_desktop.ui.drawing.shapes import draw_rounded
 from thulla_desktop.ui.theme import Colour, Deck
 
 _SHADOW_ALPHA = 90
+_SOFT_EDGE = 3
 _LEAST_SMOOTHED_CHANGE = 0.3
 
 
@@ -45,11 +47,22 @@ def _marked(plain: pygame.Surface, width: int, dimmed: bool, ring: Colour | None
     return sprite
 
 
+@lru_cache(maxsize=256)
+def solid_reach(width: int, angle: float) -> tuple[int, int]:
+    """Half the width and height of an upright box that lies wholly on a turned card."""
+    half_width, half_height = width / 2, width * CARD_ASPECT / 2
+    sine, edge = abs(math.sin(math.radians(angle))), width * CORNER_RADIUS / 2 + _SOFT_EDGE
+    reach, depth = half_width - half_height * sine - edge, half_height - half_width * sine - edge
+    return max(0, int(reach)), max(0, int(depth))
+
+
 class CardSprites:
     def __init__(self, deck: Deck, budget_bytes: int) -> None:
         self._deck = deck
         self._room = budget_bytes
         self._made = 0
+        self._in_flight: dict[Card, tuple[pygame.Surface, pygame.Surface]] = {}
+        """The latest scaled picture of each moving card, with the resting one that it came from."""
         self._kept: OrderedDict[tuple[object, ...], pygame.Surface] = OrderedDict()
 
     def resting(
@@ -93,7 +106,17 @@ class CardSprites:
         size = max(2, round(sprite.width * zoom * openness)), round(sprite.height * zoom)
         # Smoothing costs five times as much, and in flight only a great change of size needs it.
         is_slight = abs(1 - zoom * openness) < _LEAST_SMOOTHED_CHANGE
-        return (pygame.transform.scale if is_slight else pygame.transform.smoothscale)(sprite, size)
+        scale = pygame.transform.scale if is_slight else pygame.transform.smoothscale
+        if face is None or openness < 1:
+            return scale(sprite, size)
+        source, scaled = self._in_flight.get(face, (None, sprite))
+        if source is not sprite or scaled.size != size:
+            scaled = scale(sprite, size)
+            self._in_flight[face] = sprite, scaled
+        return scaled
+
+    def forget_flights(self) -> None:
+        self._in_flight.clear()
 
 
 def _bytes(sprite: pygame.Surface) -> int:

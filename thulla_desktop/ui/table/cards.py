@@ -9,6 +9,8 @@ from thulla_desktop.ui.table.layout import Pose
 from thulla_desktop.ui.table.motion import Flight, Layer, Placed, between, eased
 from thulla_desktop.ui.theme import Colour
 
+_STEP_IN_SIZE = 0.06
+
 
 class Sprite(NamedTuple):
     layer: Layer
@@ -66,7 +68,12 @@ def _in_flight(flight: Flight, progress: float, stagger: float) -> Sprite:
     at_small_end = 0.75 if end.pose.width < start.pose.width else 0.25
     has_changed_over = share > (at_small_end if travels else (end.order % 16 + 2) / 20)
     worn = end if (has_changed_over if start.face == end.face else face == end.face) else start
-    pose = between(start.pose, end.pose, share)._replace(angle=worn.pose.angle)
+    x, y, width, _angle = between(start.pose, end.pose, share)
+    if not changes:  # A whole hand may be changing size, so its cards do so in steps.
+        steps = 1 + int(abs(end.pose.width / start.pose.width - 1) / _STEP_IN_SIZE)
+        done = int(share * steps + (end.order % 4 + 0.5) / 4) / steps
+        width = worn.pose.width if steps == 1 else between(start.pose, end.pose, done).width
+    pose = Pose(x, y, width, worn.pose.angle)
     return Sprite(layer, order, face, pose, worn.pose.width, openness)
 
 
@@ -90,4 +97,5 @@ def draw_sprites(canvas: Canvas, sprites: Iterable[Sprite]) -> None:
         else:
             drawn, zoom = canvas.pixels(sprite.drawn_width), pose.width / sprite.drawn_width
             picture = canvas.cards.moving(face, drawn, pose.angle, zoom, sprite.openness)
-            canvas.place(picture, pose.centre)
+            solid_width = int(drawn * zoom) if sprite.openness == 1 else 0
+            canvas.place_card(picture, pose.centre, solid_width, pose.angle)

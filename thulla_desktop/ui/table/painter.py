@@ -86,6 +86,8 @@ class Painter:
         offer: CardChoice | None,
         config: TableConfig,
     ) -> None:
+        if timeline.beat is None:
+            canvas.cards.forget_flights()
         beat = timeline.beat or Beat(timeline.shown, 0)
         plan = self._plan_for(layout, timeline.shown, beat.tableau)
         progress, theme = timeline.progress, canvas.theme

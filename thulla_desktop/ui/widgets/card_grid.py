@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import FRect
 
@@ -82,12 +82,19 @@ class CardGrid(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         """Each suit's picture is kept, since a move changes only one or two of them."""
+        for key, box, suit in self._stamps:
+            canvas.stamp(key, box, partial(self._paint_suit, canvas, suit, self._heads[suit]))
+
+    @cached_property
+    def _stamps(self) -> list[tuple[str, FRect, Suit]]:
+        """A key is a string because that remembers its hash."""
+        stamps = []
         for suit, head in self._heads.items():
             cards = FULL_PACK.of_suit(suit)
             look = [(self.states.get(card), self.holders.get(card)) for card in cards]
             box = head.unionall([self.cells[card] for card in cards]).inflate(12, 18)
-            key = ("card grid", suit, *look, *self._names)
-            canvas.stamp(key, box, partial(self._paint_suit, canvas, suit, head))
+            stamps.append((repr(("card grid", suit, look, self._names)), box, suit))
+        return stamps
 
     def _paint_suit(self, canvas: Canvas, suit: Suit, head: FRect) -> None:
         radius, centre = min(12, head.height / 2, head.width / 2), head.center
