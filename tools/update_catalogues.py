@@ -6,19 +6,22 @@ New messages are added untranslated, and those that the game no longer has are d
 from pathlib import Path
 
 import polib
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 
 from thulla_desktop.wording.catalogues import catalogue_path, placeholders
 from thulla_desktop.wording.i18n import ENGLISH, LANGUAGES
 
 SOURCE = Path(__file__).resolve().parents[1] / "thulla_desktop"
+KEYWORDS = DEFAULT_KEYWORDS | {"cause": None}
 WIDTH = 100
 
 
 def messages() -> list[polib.POEntry]:
     """Every message of the game, untranslated."""
     entries: dict[tuple[str | None, str], polib.POEntry] = {}
-    found = extract_from_dir(SOURCE, comment_tags=["Translators:"], strip_comment_tags=True)
+    found = extract_from_dir(
+        SOURCE, keywords=KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
+    )
     for _file, _line, message, comments, context in found:
         singular, plural = (message, "") if isinstance(message, str) else message[:2]
         entry = entries.setdefault(

@@ -181,7 +181,7 @@ def test_a_path_can_be_typed(game, folder):
         (json.dumps(POSITION | {"moves": ["4H", "2D"]}).encode(), 'Move 2 ("2D")'),
         (b"\x89PNG\r\n\x1a\n\0\0", "This is not a deal record"),
         (b" " * 2_000_000, "1 MB at most"),
-        (None, None),
+        (None, "There is no such file or folder."),
     ],
     ids=["illegal move", "picture", "huge", "missing"],
 )
@@ -189,10 +189,6 @@ def test_a_bad_file_gets_a_message_that_names_the_cause(game, folder, content, c
     path = folder / "deal.json"
     if content:
         path.write_bytes(content)
-    else:  # Each system has its own words for a missing file.
-        with pytest.raises(FileNotFoundError) as missing:
-            path.stat()
-        cause = missing.value.strerror.rstrip(".")
     game.post(pygame.DROPFILE, file=str(path))
     game.frame()
     assert cause in message(game)

@@ -17,6 +17,8 @@ from thulla_desktop.rules import Card
 from thulla_desktop.scenes.learn.course.stage import CountingTest
 from thulla_desktop.scenes.learn.lessons.controller import Lesson
 from thulla_desktop.scenes.menu.home import MenuScene
+from thulla_desktop.scenes.shell.page import Page
+from thulla_desktop.ui.widgets.chart import Chart, Par, Point
 from thulla_desktop.wording.pronouncing import speakable
 
 
@@ -176,3 +178,18 @@ def test_every_control_that_random_input_reaches_has_something_to_say(open_spoke
     visits, _faces = monkey.run(game, 500, Random(3))
     assert ("Game", "en") in visits
     assert not mute
+
+
+def test_a_chart_is_read_with_its_screen_down_to_each_bars_detail_and_par(open_spoken):
+    class Charted(Page):
+        def title(self):
+            return "Deals lost"
+
+        def body(self):
+            return Chart(
+                [Point(0.2, "Casual", "5 deals", par=Par(0.25, 0.1)), Point(0.5, "Expert")]
+            )
+
+    game, ear = open_spoken()
+    game.app.navigator.push(Charted(game.app))
+    assert "Casual: 20%, 5 deals, Par is 25%; Expert: 50%" in ear.press(pygame.K_F3)

@@ -130,7 +130,7 @@ def profiles(game):
 
 def messages(game):
     app, log = game.app, errors.ErrorLog(FILE)
-    shown = [errors.catalogue_message(app, CatalogueError(FILE, "No such file"))]
+    shown = [errors.catalogue_message(app, CatalogueError(FILE, OSError(2, "No such file")))]
     for log.failed in (False, True):
         shown.append(errors.error_message(app, log, KeyError(), can_continue=log.failed))
     for number, message in enumerate(shown):

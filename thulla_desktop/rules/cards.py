@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
 
-from thulla_desktop.rules.errors import MalformedError, quoted
+from thulla_desktop.rules.errors import MalformedError, cause, quoted
 
 RANK_NAMES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 RANKS = len(RANK_NAMES)
@@ -48,7 +48,7 @@ class Card(int):
         """Read `10H`, or the same card as people type it: `th`, `H10`, `10 ♥`."""
         card = _SPELLINGS.get("".join(_words(text)))
         if card is None:
-            raise MalformedError(f"{quoted(text)} is not a card")
+            raise MalformedError(cause("{text} is not a card", text=quoted(text)))
         return card
 
     @property
@@ -101,7 +101,7 @@ class CardSet:
             spelling = f"{word} {next(words, '')}".strip() if word in _HALVES else word
             card = Card.parse(spelling)
             if mask >> card & 1:
-                raise MalformedError(f"{card} appears twice")
+                raise MalformedError(cause("{card} appears twice", card=card))
             mask |= 1 << card
         return cls.from_mask(mask)
 
@@ -178,7 +178,7 @@ def parse_suits(text: str) -> frozenset[Suit]:
         named = [suit for suit in SUITS if word in (suit.name, suit.name[:-1])]
         lettered = [suit for suit in SUITS if suit.letter in word]
         if not named and len(lettered) != len(word):
-            raise MalformedError(f"{quoted(word)} is not a suit")
+            raise MalformedError(cause("{text} is not a suit", text=quoted(word)))
         suits.update(named or lettered)
     return frozenset(suits)
 

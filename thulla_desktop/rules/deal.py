@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from thulla_desktop.rules.cards import ACE_OF_SPADES, FULL_PACK, NO_CARDS, CardSet
-from thulla_desktop.rules.errors import IllegalMoveError, MalformedError
+from thulla_desktop.rules.errors import IllegalMoveError, MalformedError, cause
 from thulla_desktop.rules.events import Discarded, Event, hide_taken_hands
 from thulla_desktop.rules.house import HouseRules
 from thulla_desktop.rules.moves import Draw, Move, Play, Take
@@ -18,7 +18,14 @@ from thulla_desktop.rules.view import View
 
 def check_seat_count(seats: int) -> None:
     if not MIN_SEATS <= seats <= MAX_SEATS:
-        raise MalformedError(f"a deal needs {MIN_SEATS} to {MAX_SEATS} seats, not {seats}")
+        raise MalformedError(
+            cause(
+                "a deal needs {least} to {most} seats, not {seats}",
+                least=MIN_SEATS,
+                most=MAX_SEATS,
+                seats=seats,
+            )
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +48,7 @@ class Deal(Position):
         held = NO_CARDS
         for hand in hands:
             if twice := held & hand:
-                raise MalformedError(f"more than one hand holds {twice}")
+                raise MalformedError(cause("more than one hand holds {cards}", cards=twice))
             held |= hand
         counts = tuple(map(len, hands))
         if leader is None:
@@ -196,8 +203,11 @@ def _linked(positions: list[dict[str, Any]]) -> Deal | None:
 
 def _check_whole_pack(held: CardSet) -> None:
     if missing := FULL_PACK - held:
-        named = f"{len(missing)} cards are" if len(missing) > 13 else f"{missing}:"
-        raise MalformedError(f"{named} missing, and without a leader a deal needs all 52 cards")
+        many = cause("{count} cards are missing", count=len(missing))
+        what = many if len(missing) > 13 else cause("{cards}: missing", cards=missing)
+        raise MalformedError(
+            cause("{what}, and without a leader a deal needs all 52 cards", what=what)
+        )
 
 
 def check_sizes(counts: tuple[int, ...], leader: int | None) -> None:
@@ -205,47 +215,60 @@ def check_sizes(counts: tuple[int, ...], leader: int | None) -> None:
         _check_position(leader, counts)
     elif max(counts) - min(counts) > 1:
         sizes = ", ".join(map(str, counts))
-        raise MalformedError(f"fresh hands may differ by one card at most, but these hold {sizes}")
+        raise MalformedError(
+            cause("fresh hands may differ by one card at most, but these hold {sizes}", sizes=sizes)
+        )
 
 
 def _check_position(leader: int, counts: tuple[int, ...]) -> None:
     if not 0 <= leader < len(counts):
-        raise MalformedError(f"the leader must be a seat from 0 to {len(counts) - 1}")
+        raise MalformedError(
+            cause("the leader must be a seat from 0 to {last}", last=len(counts) - 1)
+        )
     if not counts[leader]:
-        raise MalformedError(f"the leader, seat {leader}, holds no cards")
+        raise MalformedError(cause("the leader, seat {leader}, holds no cards", leader=leader))
     if sum(map(bool, counts)) < 2:
-        raise MalformedError("at least two seats must hold cards")
+        raise MalformedError(cause("at least two seats must hold cards"))
 
 
 def _why_unknown(deal: Deal, seat: int) -> str:
     number = next(n for n, each in enumerate(deal.history()) if seat in each.unknown)
     if not number:
-        return f"the hand of seat {seat} is not known"
-    return (
-        f"move {number}: the cards that seat {seat} took are not known, so list them, "
-        f'as in "take {seat} 4H 9S"'
+        return cause("the hand of seat {seat} is not known", seat=seat)
+    example = f'"take {seat} 4H 9S"'
+    return cause(
+        "move {number}: the cards that seat {seat} took are not known, "
+        "so list them, as in {example}",
+        number=number,
+        seat=seat,
+        example=example,
     )
 
 
 def _objection(deal: Deal, move: Move) -> str:
     seat = deal.turn
     if seat is None:
-        return "the deal is over"
+        return cause("the deal is over")
     if isinstance(move, Take):
         if deal.rules.take_hand == "off":
-            return "these rules do not allow taking a hand"
-        return f"seat {move.seat} may not take a hand now"
+            return cause("these rules do not allow taking a hand")
+        return cause("seat {seat} may not take a hand now", seat=move.seat)
     if deal.draw:
         if isinstance(move, Play):
-            return f"seat {seat} must draw a card"
-        return f"{move.card} is not among the cards that seat {seat} draws from"
+            return cause("seat {seat} must draw a card", seat=seat)
+        return cause(
+            "{card} is not among the cards that seat {seat} draws from", card=move.card, seat=seat
+        )
     if isinstance(move, Draw):
-        return f"seat {seat} has no draw to make"
+        return cause("seat {seat} has no draw to make", seat=seat)
     if move.card not in deal.hands[seat]:
-        return f"it is seat {seat}'s turn, and it does not hold {move.card}"
+        return cause(
+            "it is seat {seat}'s turn, and it does not hold {card}", seat=seat, card=move.card
+        )
     if deal.led_suit is None:
-        return "the ace of spades must open the deal"
-    return f"seat {seat} holds {deal.led_suit.name.lower()} and must follow suit"
+        return cause("the ace of spades must open the deal")
+    suit = cause(deal.led_suit.name.lower())
+    return cause("seat {seat} holds {suit} and must follow suit", seat=seat, suit=suit)
 
 
 def events_since(earlier: Deal, later: Deal) -> list[Event]:

@@ -17,6 +17,24 @@ class IllegalMoveError(ThullaError):
     """The move is well formed, but the rules do not allow it now."""
 
 
+class Cause(str):
+    """An error's message in English. It keeps its parts, so that a screen can translate it."""
+
+    template: str
+    facts: dict[str, object]
+
+
+def cause(template: str, /, **facts: object) -> Cause:
+    """The catalogues gather each template, as they do those of `_`. A fact may be a cause too."""
+    message = Cause(template.format(**facts) if facts else template)
+    message.template, message.facts = template, facts
+    return message
+
+
+def at_move(number: int, move: str, why: object) -> Cause:
+    return cause("move {number} ({move}): {why}", number=number, move=move, why=why)
+
+
 def quoted(value: object) -> str:
     """Someone's input, made short and safe for a one-line message."""
     text = json.dumps(value, ensure_ascii=False, default=repr)

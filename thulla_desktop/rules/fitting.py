@@ -15,7 +15,7 @@ from typing import NamedTuple
 from thulla_desktop.rules.cards import ACE_OF_SPADES, FULL_PACK, NO_CARDS, Card, CardSet, Suit
 from thulla_desktop.rules.chance import shuffled
 from thulla_desktop.rules.deal import Deal, check_sizes
-from thulla_desktop.rules.errors import IllegalMoveError, MalformedError
+from thulla_desktop.rules.errors import IllegalMoveError, MalformedError, at_move, cause
 from thulla_desktop.rules.house import HouseRules
 from thulla_desktop.rules.moves import Draw, Move, Play, Take
 from thulla_desktop.rules.position import Remembered
@@ -57,21 +57,25 @@ class SeenMove(NamedTuple):
 class Conflict(Enum):
     """Why no deal fits."""
 
-    START = "no deal fits the voids: the other hands have no room for the cards that are left"
-    OVER = "the deal is over"
-    OPENS = "the ace of spades must open the deal"
-    GONE = "{card} is in the discard pile"
-    ON_TABLE = "{card} is already on the table"
-    ELSEWHERE = "seat {seat} cannot hold {card}, since seat {holder} does"
-    NOT_HELD = "seat {seat} does not hold {card}"
-    VOID = "seat {seat} cannot hold {card}, since it has shown that it has no {suit}"
-    NO_ROOM = "no deal fits: if seat {seat} holds {card}, the other cards break a void"
-    MUST_FOLLOW = "seat {seat} holds {card} and must follow suit"
-    NOT_VOID = "no deal fits: seat {seat} must hold {suit}, as the other hands have no room for all"
-    NOT_IN_PILE = "{card} is not among the cards that seat {seat} draws from"
-    NO_TAKE = "seat {seat} may not take a hand now"
-    TAKEN_SIZE = "seat {seat} holds {size} cards, and that many must be listed"
-    TAKEN_LACKS = "seat {seat} holds {card}, so it must be listed"
+    START = cause(
+        "no deal fits the voids: the other hands have no room for the cards that are left"
+    )
+    OVER = cause("the deal is over")
+    OPENS = cause("the ace of spades must open the deal")
+    GONE = cause("{card} is in the discard pile")
+    ON_TABLE = cause("{card} is already on the table")
+    ELSEWHERE = cause("seat {seat} cannot hold {card}, since seat {holder} does")
+    NOT_HELD = cause("seat {seat} does not hold {card}")
+    VOID = cause("seat {seat} cannot hold {card}, since it has shown that it has no {suit}")
+    NO_ROOM = cause("no deal fits: if seat {seat} holds {card}, the other cards break a void")
+    MUST_FOLLOW = cause("seat {seat} holds {card} and must follow suit")
+    NOT_VOID = cause(
+        "no deal fits: seat {seat} must hold {suit}, as the other hands have no room for all"
+    )
+    NOT_IN_PILE = cause("{card} is not among the cards that seat {seat} draws from")
+    NO_TAKE = cause("seat {seat} may not take a hand now")
+    TAKEN_SIZE = cause("seat {seat} holds {size} cards, and that many must be listed")
+    TAKEN_LACKS = cause("seat {seat} holds {card}, so it must be listed")
 
 
 class Misfit(NamedTuple):
@@ -83,15 +87,23 @@ class Misfit(NamedTuple):
     size: int = 0
 
     def __str__(self) -> str:
-        return self.conflict.value.format(**self._asdict(), suit=self.card.suit.name.lower())
+        return self.cause
+
+    @property
+    def cause(self) -> str:
+        suit = cause(self.card.suit.name.lower())
+        return cause(self.conflict.value, **self._asdict(), suit=suit)
 
 
 class NoDealFitsError(IllegalMoveError):
     """`number` is that of the first move that no deal can have, or 0 if the start is at fault."""
 
     def __init__(self, misfit: Misfit, number: int = 0, move: SeenMove | None = None) -> None:
-        super().__init__(f'move {number} ("{move}"): {misfit}' if move else str(misfit))
-        self.misfit, self.number = misfit, number
+        super().__init__(at_move(number, f'"{move}"', misfit.cause) if move else misfit.cause)
+        self.misfit, self.number, self._move = misfit, number, move
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.misfit, self.number, self._move)
 
 
 def fit(outline: Outline, moves: Sequence[SeenMove]) -> Deal:
@@ -154,8 +166,12 @@ def _fitted(outline: Outline, moves: Sequence[SeenMove]) -> _Fitting:
     if not fits:
         raise max(errors, key=lambda error: error.number)
     if len(fits) > 1:
-        seats = " or ".join(str(each.opener) for each in fits)
-        raise MalformedError(f'seat {seats} may hold the ace of spades: say which, with "opener"')
+        seats, *others = (str(each.opener) for each in fits)
+        for other in others:
+            seats = cause("{one} or {other}", one=seats, other=other)
+        raise MalformedError(
+            cause('seat {seats} may hold the ace of spades: say which, with "opener"', seats=seats)
+        )
     return fits[0]
 
 
@@ -163,14 +179,25 @@ def _check(outline: Outline) -> None:
     check_sizes(outline.counts, outline.leader)
     held, gone = sum(outline.counts), len(outline.discard)
     if outline.leader is None and (gone or outline.remembered):
-        raise MalformedError('"discard", "voids" and "known" belong to a position, with a "leader"')
+        raise MalformedError(
+            cause('"discard", "voids" and "known" belong to a position, with a "leader"')
+        )
     if outline.leader is not None and outline.opener is not None:
-        raise MalformedError('a position has a "leader" and a fresh deal an "opener", never both')
+        raise MalformedError(
+            cause('a position has a "leader" and a fresh deal an "opener", never both')
+        )
     if outline.opener is not None and not 0 <= outline.opener < len(outline.hands):
-        raise MalformedError(f"the opener must be a seat from 0 to {len(outline.hands) - 1}")
+        raise MalformedError(
+            cause("the opener must be a seat from 0 to {last}", last=len(outline.hands) - 1)
+        )
     if held + gone != len(FULL_PACK):
-        pile = "" if outline.leader is None else f' and "discard" has {gone}'
-        raise MalformedError(f"the hands hold {held} cards{pile}, but the pack has 52")
+        fresh = cause("the hands hold {held} cards, but the pack has 52", held=held)
+        begun = cause(
+            'the hands hold {held} cards and "discard" has {gone}, but the pack has 52',
+            held=held,
+            gone=gone,
+        )
+        raise MalformedError(fresh if outline.leader is None else begun)
 
 
 def _pinned_hands(outline: Outline) -> list[CardSet]:
@@ -179,18 +206,37 @@ def _pinned_hands(outline: Outline) -> list[CardSet]:
     for seat, remembered in enumerate(outline.remembered):
         for card in pinned[seat] - remembered.cards:
             if card.suit in remembered.voids:
-                raise MalformedError(f"seat {seat} holds {card}, so it is not void in that suit")
+                raise MalformedError(
+                    cause(
+                        "seat {seat} holds {card}, so it is not void in that suit",
+                        seat=seat,
+                        card=card,
+                    )
+                )
         pinned[seat] |= remembered.cards
     if outline.opener is not None:
         pinned[outline.opener] = pinned[outline.opener].with_card(ACE_OF_SPADES)
     held = NO_CARDS
     for seat, (cards, count) in enumerate(zip(pinned, outline.counts, strict=True)):
         if twice := held & cards:
-            raise MalformedError(f"more than one hand holds {twice}")
+            raise MalformedError(cause("more than one hand holds {cards}", cards=twice))
         if twice := outline.discard & cards:
-            raise MalformedError(f"{twice} cannot be both discarded and held by seat {seat}")
+            raise MalformedError(
+                cause(
+                    "{cards} cannot be both discarded and held by seat {seat}",
+                    cards=twice,
+                    seat=seat,
+                )
+            )
         if len(cards) > count:
-            raise MalformedError(f"seat {seat} holds {count} cards, but {len(cards)} are named")
+            raise MalformedError(
+                cause(
+                    "seat {seat} holds {count} cards, but {named} are named",
+                    seat=seat,
+                    count=count,
+                    named=len(cards),
+                )
+            )
         held |= cards
     return pinned
 
@@ -256,7 +302,7 @@ class _Fitting:
             except NoDealFitsError as error:
                 raise NoDealFitsError(error.misfit, number, seen) from None
             except IllegalMoveError as error:
-                raise IllegalMoveError(f'move {number} ("{seen}"): {error}') from None
+                raise IllegalMoveError(at_move(number, f'"{seen}"', error)) from None
 
     def finish(self) -> Deal:
         """A seat that takes cards which nothing names no longer has a known hand."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import Any, Literal, get_args
 
-from thulla_desktop.rules.errors import MalformedError, quoted
+from thulla_desktop.rules.errors import MalformedError, cause, quoted
 
 Direction = Literal["clockwise", "anticlockwise"]
 FirstTrick = Literal["safe", "open"]
@@ -46,7 +46,14 @@ class HouseRules:
             value = getattr(self, option)
             if not isinstance(value, str | bool) or value not in values:
                 choices = ", ".join(str(each).lower() for each in values)
-                raise MalformedError(f"{option} cannot be {quoted(value)} (choose from {choices})")
+                raise MalformedError(
+                    cause(
+                        "{option} cannot be {value} (choose from {choices})",
+                        option=option,
+                        value=quoted(value),
+                        choices=choices,
+                    )
+                )
 
     @property
     def step(self) -> int:
@@ -60,7 +67,7 @@ class HouseRules:
 
     def with_option(self, option: str, value: object) -> HouseRules:
         if option not in OPTIONS:
-            raise MalformedError(f"unknown rule {quoted(option)}")
+            raise MalformedError(cause("unknown rule {option}", option=quoted(option)))
         change: dict[str, Any] = {option: value}
         return replace(self, **change)
 
@@ -80,12 +87,22 @@ class HouseRules:
     @classmethod
     def from_json(cls, data: object) -> HouseRules:
         if not isinstance(data, dict):
-            raise MalformedError('"rules" must be an object, such as {"preset": "getaway"}')
+            raise MalformedError(
+                cause(
+                    '"rules" must be an object, such as {example}', example='{"preset": "getaway"}'
+                )
+            )
         options = {_tidy(option): _tidy(value) for option, value in data.items()}
         name = options.pop("preset", DEFAULT_PRESET)
         if not isinstance(name, str) or name not in PRESETS:
             choices = ", ".join(PRESETS)
-            raise MalformedError(f"unknown preset {quoted(name)} (choose from {choices})")
+            raise MalformedError(
+                cause(
+                    "unknown preset {name} (choose from {choices})",
+                    name=quoted(name),
+                    choices=choices,
+                )
+            )
         rules = PRESETS[name]
         for option, value in options.items():
             rules = rules.with_option(str(option), value)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from thulla_desktop.rules.cards import Card
-from thulla_desktop.rules.errors import MalformedError, quoted
+from thulla_desktop.rules.errors import MalformedError, cause, quoted
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,9 @@ def parse_move(text: str) -> Move:
     if tidy.startswith("take"):
         taker = re.fullmatch(r"take\s*(\d{1,3})", tidy)
         if taker is None:
-            raise MalformedError(f'{quoted(text)} must name the seat that takes, as in "take 1"')
+            raise MalformedError(
+                cause('{text} must name the seat that takes, as in "take 1"', text=quoted(text))
+            )
         return Take(int(taker[1]))
     if tidy.startswith("draw"):
         return Draw(Card.parse(text.strip()[len("draw") :].strip()))

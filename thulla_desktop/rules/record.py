@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from thulla_desktop.rules.cards import FULL_PACK, CardSet, Suit, parse_suits
 from thulla_desktop.rules.deal import Deal, check_seat_count
-from thulla_desktop.rules.errors import MalformedError, ThullaError, quoted
+from thulla_desktop.rules.errors import MalformedError, ThullaError, at_move, cause, quoted
 from thulla_desktop.rules.fitting import Outline, SeenMove, fit, outline_of
 from thulla_desktop.rules.house import HouseRules
 from thulla_desktop.rules.moves import parse_move
@@ -26,7 +26,8 @@ _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 _CODE_FENCE = re.compile(r"```\w*+(.*)```", re.DOTALL)
 _HANDS_KEY = re.compile(r"hands\W?\s*[:=]", re.IGNORECASE)
 _TAKE_WITH_CARDS = re.compile(r"(take\s*\d{1,3})[\s:,]+(.+)", re.IGNORECASE | re.DOTALL)
-_NOT_A_RECORD = 'this is not a deal record, which is a JSON object with "hands" in it'
+_NOT_A_RECORD = cause('this is not a deal record, which is a JSON object with "hands" in it')
+_EXAMPLE = '"4H 9S"'
 _WRONG_QUOTES = tuple("'\u2018\u2019\u201c\u201d\u201e")
 
 
@@ -58,23 +59,30 @@ def from_record(record: object) -> Deal:
     deal = from_partial_record(record)
     if unknown := sorted(deal.start.unknown):
         seats = ", ".join(map(str, unknown))
-        whose = f"hands of seats {seats} are" if len(unknown) > 1 else f"hand of seat {seats} is"
-        raise MalformedError(f"every hand is needed here, but the {whose} not known")
+        several = cause("the hands of seats {seats} are not known", seats=seats)
+        why = (
+            several
+            if len(unknown) > 1
+            else cause("the hand of seat {seat} is not known", seat=seats)
+        )
+        raise MalformedError(cause("every hand is needed here, but {why}", why=why))
     return deal
 
 
 def from_partial_record(record: object) -> Deal:
     """The same for a record that may have unknown hands. Read its cards only through views."""
     if not isinstance(record, dict):
-        raise MalformedError("this is not a deal record, which must be a JSON object")
+        raise MalformedError(cause("this is not a deal record, which must be a JSON object"))
     version = _version(record)
     if "hands" not in record:
-        raise MalformedError('this is not a deal record: it has no "hands"')
+        raise MalformedError(cause('this is not a deal record: it has no "hands"'))
     rules = HouseRules.from_json(_optional(record, "rules", {}))
     leader, hands = _seat(record, "leader"), _hands(record["hands"], version)
     texts = _optional(record, "moves", [])
     if not isinstance(texts, list):
-        raise MalformedError('"moves" must be a list, such as ["AS", "2S"]')
+        raise MalformedError(
+            cause('"moves" must be a list, such as {example}', example='["AS", "2S"]')
+        )
     given = [hand for hand in hands if isinstance(hand, CardSet)]
     if version == 2 or len(given) < len(hands):
         moves = []
@@ -109,10 +117,10 @@ def parse_seen_move(text: str) -> SeenMove:
 def decode_record(data: bytes | str) -> object:
     """The JSON in a record file, which may be in UTF-8, UTF-16 or UTF-32."""
     if len(data) > MAX_RECORD_BYTES:
-        raise MalformedError("a deal record may be 1 MB at most")
+        raise MalformedError(cause("a deal record may be 1 MB at most"))
     text = (data if isinstance(data, str) else _decode(data)).lstrip("\ufeff")
     if not text.strip():
-        raise MalformedError("the deal record is empty")
+        raise MalformedError(cause("the deal record is empty"))
     if fenced := _CODE_FENCE.fullmatch(text.rstrip()):  # As copied from a chat.
         text = fenced[1]
     if not (text.lstrip().startswith(("{", "[[", "[{")) or _HANDS_KEY.search(text)):
@@ -121,12 +129,18 @@ def decode_record(data: bytes | str) -> object:
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, strict=False)
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise MalformedError(f"not valid JSON at {place}: {_cause_of(error)}") from None
+        raise MalformedError(
+            cause(
+                "not valid JSON at line {line}, column {column}: {why}",
+                line=error.lineno,
+                column=error.colno,
+                why=_cause_of(error),
+            )
+        ) from None
     except MalformedError:
         raise
     except ValueError:
-        raise MalformedError("the record holds a number that is too long") from None
+        raise MalformedError(cause("the record holds a number that is too long")) from None
 
 
 def _decode(data: bytes) -> str:
@@ -136,20 +150,22 @@ def _decode(data: bytes) -> str:
     except UnicodeDecodeError:
         if encoding.startswith("utf-8"):  # What older Windows editors save as "ANSI".
             return data.decode("cp1252", errors="replace")
-        raise MalformedError(f"the record is not valid {encoding.upper()} text") from None
+        raise MalformedError(
+            cause("the record is not valid {encoding} text", encoding=encoding.upper())
+        ) from None
 
 
 def _cause_of(error: json.JSONDecodeError) -> str:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if rest.startswith(_WRONG_QUOTES):
-        return 'text must be in straight double quotes (")'
+        return cause('text must be in straight double quotes (")')
     if rest.startswith(("//", "/*", "#")):
-        return "a record cannot hold comments"
+        return cause("a record cannot hold comments")
     if before.endswith(",") and rest.startswith(("]", "}")):
-        return "a comma follows the last item"
+        return cause("a comma follows the last item")
     if not rest:
-        return "the record is cut short"
-    return "more follows the record" if error.msg == "Extra data" else error.msg
+        return cause("the record is cut short")
+    return cause("more follows the record") if error.msg == "Extra data" else cause(error.msg)
 
 
 def _check_depth(text: str) -> None:
@@ -157,14 +173,18 @@ def _check_depth(text: str) -> None:
     for token in _STRING_OR_BRACKET.finditer(text):
         depth += (token[0] in "[{") - (token[0] in "]}")
         if depth > MAX_DEPTH:
-            raise MalformedError(f"the record is nested more than {MAX_DEPTH} levels deep")
+            raise MalformedError(
+                cause("the record is nested more than {most} levels deep", most=MAX_DEPTH)
+            )
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     found: dict[str, object] = {}
     for key, value in pairs:
         if found.setdefault(key, value) != value:
-            raise MalformedError(f"{quoted(key)} is given twice, with different values")
+            raise MalformedError(
+                cause("{key} is given twice, with different values", key=quoted(key))
+            )
     return found
 
 
@@ -176,37 +196,54 @@ def _optional(record: dict[str, object], key: str, default: object) -> object:
 def _version(record: dict[str, object]) -> int | None:
     name = record.get("format", FORMAT)
     if not isinstance(name, str) or name.strip().lower() != FORMAT:
-        raise MalformedError(f'the format is {quoted(name)}, not "{FORMAT}"')
+        raise MalformedError(
+            cause('the format is {name}, not "{ours}"', name=quoted(name), ours=FORMAT)
+        )
     if "version" not in record:
         return None
     version = record["version"]
     if type(version) is not int or version < 1:
-        raise MalformedError(f'"version" must be a whole number from 1, not {quoted(version)}')
+        raise MalformedError(
+            cause('"version" must be a whole number from 1, not {version}', version=quoted(version))
+        )
     if version > VERSION:
-        raise MalformedError(f"version {quoted(version)} is newer than this game reads ({VERSION})")
+        raise MalformedError(
+            cause(
+                "version {version} is newer than this game reads ({ours})",
+                version=quoted(version),
+                ours=VERSION,
+            )
+        )
     return version
 
 
 def _seat(record: dict[str, object], key: str) -> int | None:
     seat = record.get(key)
     if seat is not None and type(seat) is not int:
-        raise MalformedError(f'"{key}" must be a seat\'s number, not {quoted(seat)}')
+        raise MalformedError(
+            cause('"{key}" must be a seat\'s number, not {value}', key=key, value=quoted(seat))
+        )
     return seat
 
 
 def _hands(items: object, version: int | None) -> tuple[CardSet | int, ...]:
     if not isinstance(items, list) or not all(type(item) in (str, int) for item in items):
-        raise MalformedError('"hands" must be a list with a string for each seat, such as "4H 9S"')
+        raise MalformedError(
+            cause(
+                '"hands" must be a list with a string for each seat, such as {example}',
+                example=_EXAMPLE,
+            )
+        )
     check_seat_count(len(items))
     hands: list[CardSet | int] = []
     for seat, item in enumerate(items):
-        with _naming(f"the hand of seat {seat}"):
+        with _naming(cause("the hand of seat {seat}", seat=seat)):
             if isinstance(item, str):
                 hands.append(CardSet.parse(item))
             elif version == 1:
-                raise MalformedError('a number in place of the cards needs "version": 2')
+                raise MalformedError(cause('a number in place of the cards needs "version": 2'))
             elif not 0 <= item <= len(FULL_PACK):
-                raise MalformedError(f"a hand cannot hold {quoted(item)} cards")
+                raise MalformedError(cause("a hand cannot hold {count} cards", count=quoted(item)))
             else:
                 hands.append(item)
     return tuple(hands)
@@ -217,7 +254,9 @@ def _outline(record: dict[str, object], start: Outline) -> Outline:
     seats, discard = len(start.hands), _optional(record, "discard", "")
     with _naming('"discard"'):
         if not isinstance(discard, str):
-            raise MalformedError('it must be a string of cards, such as "4H 9S"')
+            raise MalformedError(
+                cause("it must be a string of cards, such as {example}", example=_EXAMPLE)
+            )
         gone = CardSet.parse(discard)
     if not (gone or start.unknown or start.leader is None):
         held = (card for hand in start.hands if isinstance(hand, CardSet) for card in hand)
@@ -235,7 +274,13 @@ def _outline(record: dict[str, object], start: Outline) -> Outline:
 def _by_seat(record: dict[str, object], key: str, seats: int, read: Callable[[str], T]) -> list[T]:
     texts = _optional(record, key, [""] * seats)
     if not (isinstance(texts, list) and [type(text) for text in texts] == [str] * seats):
-        raise MalformedError(f'"{key}" must be a list with a string for each of the {seats} seats')
+        raise MalformedError(
+            cause(
+                '"{key}" must be a list with a string for each of the {seats} seats',
+                key=key,
+                seats=seats,
+            )
+        )
     with _naming(f'"{key}"'):
         return list(map(read, texts))
 
@@ -254,14 +299,14 @@ def _naming(place: str) -> Iterator[None]:
     try:
         yield
     except ThullaError as error:
-        raise type(error)(f"{place}: {error}") from None
+        raise type(error)(cause("{place}: {why}", place=place, why=error)) from None
 
 
 @contextmanager
 def _naming_move(number: int, text: object) -> Iterator[None]:
     try:
         if not isinstance(text, str):
-            raise MalformedError("a move must be a string")
+            raise MalformedError(cause("a move must be a string"))
         yield
     except ThullaError as error:
-        raise type(error)(f"move {number} ({quoted(text)}): {error}") from None
+        raise type(error)(at_move(number, quoted(text), error)) from None

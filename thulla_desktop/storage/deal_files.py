@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from thulla_desktop.rules import MalformedError
+from thulla_desktop.rules.errors import cause
 from thulla_desktop.rules.record import decode_record
 from thulla_desktop.session.session import Origin
 from thulla_desktop.session.setup import MAX_NAME_LENGTH
@@ -20,9 +21,11 @@ MAX_FILE_BYTES = 100_000_000
 def read_records(path: Path) -> list[bytes] | list[str]:
     """Each record in a file, not yet replayed. Raises `OSError` or `ThullaError`."""
     if path.exists() and not path.is_file():  # Reading a pipe or a device might never end.
-        raise MalformedError("this is a folder or a device, not a file")
+        raise MalformedError(cause("this is a folder or a device, not a file"))
     if path.stat().st_size > MAX_FILE_BYTES:
-        raise MalformedError("a deal record may be 1 MB at most, and a file of many deals 100 MB")
+        raise MalformedError(
+            cause("a deal record may be 1 MB at most, and a file of many deals 100 MB")
+        )
     data = path.read_bytes()
     lines = io.StringIO(data.decode(json.detect_encoding(data), errors="replace"), newline=None)
     filled = [line for line in map(str.strip, lines) if line and not line.startswith("```")]

@@ -8,6 +8,7 @@ from pathlib import Path
 from string import Formatter
 
 from thulla_desktop.resources import asset_path
+from thulla_desktop.rules.errors import cause
 from thulla_desktop.wording.direction import RLM
 from thulla_desktop.wording.gender import has_sound_selects
 
@@ -16,7 +17,7 @@ Placeholder = tuple[str | None, str | None, str | None]
 
 
 class CatalogueError(Exception):
-    """Its arguments are the catalogue's path, and what is wrong with it."""
+    """Its arguments are the catalogue's path, and the error that it gave."""
 
 
 def catalogue_path(code: str) -> Path:
@@ -48,18 +49,18 @@ def read_catalogue(path: Path, right_to_left: bool) -> GNUTranslations:
             catalogue.ngettext(str(count), "", count)
         return catalogue
     except (OSError, ValueError, IndexError, ArithmeticError) as error:
-        raise CatalogueError(path, getattr(error, "strerror", None) or str(error)) from None
+        raise CatalogueError(path, error) from None
 
 
 def _text_of(path: Path) -> str:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
-        raise ValueError("a catalogue may be 2 MB at most")
+        raise ValueError(cause("a catalogue may be 2 MB at most"))
     is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = data.decode("utf-16" if is_wide else "utf-8-sig")
     if "msgstr" not in text:
-        raise ValueError("it holds no translations")
+        raise ValueError(cause("it holds no translations"))
     return text
 
 

@@ -28,6 +28,7 @@ from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.platform.inputs import Action
 from thulla_desktop.ui.text.style import BODY
 from thulla_desktop.ui.widgets import Button, Label, Node, Ornament, Row, TextField, grid
+from thulla_desktop.wording.causes import cause_sentence
 from thulla_desktop.wording.i18n import _
 
 _LONGEST_PATH = 1000
@@ -172,7 +173,7 @@ class FileChooser(Page):
         try:
             self._contents, self._error = _contents(folder, self._kind.suffixes), ""
         except OSError as error:
-            self._contents, self._error = [], error.strerror or str(error)
+            self._contents, self._error = [], cause_sentence(error)
 
     def _enter(self, folder: Path) -> None:
         self._read(folder)

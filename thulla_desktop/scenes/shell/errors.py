@@ -10,6 +10,7 @@ from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.storage.backups import BackupError
 from thulla_desktop.wording.catalogues import CatalogueError
+from thulla_desktop.wording.causes import cause_sentence
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.saving import refusal_words
 
@@ -62,11 +63,12 @@ def error_message(shell: Shell, log: ErrorLog, error: Exception, *, can_continue
 
 def catalogue_message(shell: Shell, error: CatalogueError) -> Message:
     path, cause = error.args
-    return Message(shell, _("This language cannot be loaded"), f"{cause}\n{shown_path(path)}")
+    return Message(
+        shell, _("This language cannot be loaded"), f"{cause_sentence(cause)}\n{shown_path(path)}"
+    )
 
 
 def file_message(shell: Shell, title: str, path: Path, error: Exception) -> Message:
     if isinstance(error, BackupError):
         return Message(shell, title, f"{refusal_words(error.refusal)}\n\n{shown_path(path)}")
-    cause = getattr(error, "strerror", None) or str(error)
-    return Message(shell, title, f"{cause[:1].upper()}{cause[1:]}.\n\n{shown_path(path)}")
+    return Message(shell, title, f"{cause_sentence(error)}\n\n{shown_path(path)}")

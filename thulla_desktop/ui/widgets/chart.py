@@ -16,7 +16,8 @@ from thulla_desktop.ui.theme import Colour, Role, blend
 from thulla_desktop.ui.widgets.base import Heights, Node, Widget
 from thulla_desktop.ui.widgets.display import Described, Label, Ornament
 from thulla_desktop.ui.widgets.layout import GAP, TIGHT, Row
-from thulla_desktop.wording.phrases import percent
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import percent, with_commas
 
 _WIDEST_BAR = 56
 _LEAST_PLOT = 56
@@ -118,8 +119,14 @@ class Chart(Widget):
     def _read_out(self) -> str:
         """Of many points it reads an even sample, which ends with the last."""
         sample = self._points[:: -ceil(len(self._points) / _MOST_SPOKEN) or 1][::-1]
-        named = ((f"{self._axis_name} {each.name}".strip(), each.value) for each in sample)
-        return "; ".join(": ".join(filter(None, [name, self._words(v)])) for name, v in named)
+        return "; ".join(map(self._point_words, sample))
+
+    def _point_words(self, point: Point) -> str:
+        parts = [self._words(point.value), point.detail]
+        if point.par and not self._as_line:
+            parts.append(_("Par is {share}").format(share=self._words(point.par.value)))
+        name = f"{self._axis_name} {point.name}".strip()
+        return ": ".join(filter(None, [name, with_commas(filter(None, parts))]))
 
     def _y(self, value: float) -> float:
         return self._plot.bottom - self._plot.height * max(0, min(1, value / self._levels[-1]))
