@@ -28,7 +28,7 @@ class _NoCards:
     def resting(self, *how):
         return _BLANK
 
-    moving = resting
+    moving = forget_flights = resting
 
 
 class _Proof(Canvas):
