@@ -170,7 +170,7 @@ def test_points_lost_are_means_for_a_deal_with_the_costliest_first():
 @pytest.mark.parametrize(
     ("view", "result"),
     [
-        (recorded_view("stuck-on-lead"), "lost"),
+        (recorded_view("stuck-on-lead"), "needs_a_slip"),
         (recorded_view("take-the-lead"), None),
         (recorded_view("first-trick-about-equal"), None),
         (position(["KH AS", "5H 3D", ""]).view(0), "lost"),
@@ -182,6 +182,6 @@ def test_a_result_is_settled_only_if_no_card_changes_it(view, result):
     assert settled_result(view) == result
 
 
-def test_a_deal_that_duckers_would_let_slip_is_not_settled_among_weak_rivals():
-    assert settled_result(recorded_view("stuck-on-lead"), weak_rivals=True) is None
+def test_a_deal_that_duckers_would_let_slip_needs_a_slip_among_weak_rivals():
+    assert settled_result(recorded_view("stuck-on-lead"), weak_rivals=True) == "needs_a_slip"
     assert settled_result(position(["KH AS", "5H 3D", ""]).view(0), weak_rivals=True) == "lost"

@@ -74,6 +74,19 @@ def test_the_copied_result_gives_no_card_away(game, monkeypatch):
     assert game.scene.widgets["copy"].label == "Copied"
 
 
+def test_the_result_names_the_day_and_copies_only_a_first_try(game, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    for seed, may_copy in ((0, True), (1, False)):
+        game.app.games.open(finish(game, 20270101, seed))
+        game.wait_for_player()
+        assert "Deal of the day · 1 Jan 2027" in game.texts()
+        assert ("copy" in game.scene.widgets) == may_copy
+        if may_copy:
+            game.click("copy")
+    assert [text.split("\n")[0] for text in copied] == ["Thulla · Deal of the day · 1 Jan 2027"]
+
+
 def test_the_voice_names_each_day_and_how_it_went(open_spoken):
     game, ear = open_spoken()
     game.app.jobs, game.app.today = InProcessJobs(), lambda: date(2027, 1, 2)

@@ -10,6 +10,7 @@ from thulla_desktop.players.roster import BEGINNER
 from thulla_desktop.rules import from_record
 from thulla_desktop.scenes.journey.page import JourneyScene
 from thulla_desktop.scenes.results.page import ResultsScene
+from thulla_desktop.scenes.results.podium import PodiumScene
 from thulla_desktop.session.feats import Feat, feats_done
 from thulla_desktop.session.journey import JOURNEY, Goal, JourneyProgress
 from thulla_desktop.session.session import Origin, Round
@@ -37,6 +38,7 @@ def test_an_attempt_is_played_in_its_setting_and_waits_to_be_continued(game):
     game.click("leave")
     game.app.navigator.pop_to_root()
     game.frame()
+    assert game.scene.widgets["continue"].detail == "The courtyard · Deal 1 of 3"
     game.click("journey")
     assert game.scene.widgets["play"].label == "Continue"
     game.click("play")
@@ -50,8 +52,10 @@ def test_a_table_opens_when_the_one_before_it_is_passed(game):
     assert "Pass the table before it to sit here." in game.texts()
     assert "play" not in game.scene.widgets
     end_attempt(game, JOURNEY[0], [0, 1, 2])
+    assert "The courtyard · Deal 3 of 3" in game.texts()
     game.click("next")
-    assert "You passed this table!" in game.texts()
+    assert isinstance(game.scene, PodiumScene)
+    assert {"You passed this table!", "Star not won: Lose no deal."} <= set(game.texts())
     game.frame(2)
     game.click("leave")
     assert isinstance(game.scene, JourneyScene)
@@ -71,6 +75,23 @@ def test_a_table_opens_when_the_one_before_it_is_passed(game):
 def test_stars_are_kept_as_soon_as_the_last_result_shows(game, losers, assisted, won):
     end_attempt(game, JOURNEY[0], losers, assisted=assisted)
     assert stars(game, JOURNEY[0]) == won
+
+
+def test_the_podium_starts_a_new_attempt_at_the_same_table(game):
+    end_attempt(game, JOURNEY[0], [0, 0])
+    game.click("next")
+    game.frame(2)
+    game.click("rematch")
+    assert (game.table.config.place, len(game.session.rounds)) == ("courtyard", 1)
+    assert game.app.games.store.last_table().seats != JOURNEY[0].setup.seats
+
+
+def test_a_listener_hears_each_table_its_company_and_whether_it_is_open(open_spoken):
+    _game, ear = open_spoken()
+    ear.listen()
+    heard = ear.choose("The journey")
+    assert "The courtyard. 3 deals. With Amrit and Zoya. Nobody picks up" in heard
+    assert ear.find("The rooftop") == "The rooftop, button, Not open yet"
 
 
 def test_a_worse_attempt_takes_no_star_away(game):
@@ -105,11 +126,13 @@ def test_the_star_for_accuracy_comes_when_the_judge_has_finished(game, card, is_
 )
 def test_a_feat_is_announced_only_for_a_new_deal_played_unaided(game, origin, assisted, earned):
     games = game.app.games
-    deal = from_record({"hands": ["2C", "AH", "2H"], "leader": 1, "moves": ["AH", "2H"]})
-    games.open(games.session_from(table_of(3, deals=1), Round(deal, 1, assisted), origin))
+    deal = from_record(
+        {"hands": ["2C", "AH", "2H", "3H"], "leader": 1, "moves": ["AH", "2H", "3H"]}
+    )
+    games.open(games.session_from(table_of(4, deals=1), Round(deal, 1, assisted), origin))
     game.play_to_result()
     assert (Feat.PARTING_THULLA in feats_done(games.store.notebook)) == earned
-    assert ("New feats: 2" in game.texts()) == earned
+    assert ("New feat: Parting gift" in game.texts()) == earned
 
 
 def test_an_attempt_ends_at_its_second_loss_even_after_a_restart(game):

@@ -1,23 +1,28 @@
 """What the judge's background work puts on the screens."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 import pytest
 
 from tests.jobs import InProcessJobs
-from tests.storage.games import enter
+from tests.storage.games import enter, finish_deal
 from thulla_desktop.coach import advice
 from thulla_desktop.coach.contrast import Contrast
 from thulla_desktop.coach.rating import LEVEL_MARKS, Rating
 from thulla_desktop.coach.review import Luck
-from thulla_desktop.rules import Card, CardSet
+from thulla_desktop.rules import Card, CardSet, from_record, read_record
 from thulla_desktop.scenes.results.page import ResultsScene
+from thulla_desktop.session.session import Origin, Round, Session
+from thulla_desktop.session.setup import first_table
 from thulla_desktop.wording.hints import hint_sentence
 from thulla_desktop.wording.rating import luck_words, rating_sentence
+from tools.driver import table_of
 
 SAFE = ["2C 3C 4C", "9C 10C JC QC", ""]
 BLUNDER = {"hands": ["KC 4D", "7C 9D", ""], "leader": 0, "moves": ["4D", "9D", "7C", "KC"]}
+STUCK = Path(__file__).parents[1] / "data/positions/stuck-on-lead.json"
 
 
 def judge_in_background(game):
@@ -81,12 +86,41 @@ def test_an_open_deal_or_a_shared_screen_gets_no_offer(open_game, hands, humans)
     assert "play out" not in game.scene.widgets
 
 
+def test_a_deal_stuck_on_lead_can_be_played_out_against_weak_rivals_and_take_stays(open_game):
+    game, deal = open_game(speed="instant"), read_record(STUCK.read_bytes())
+    judge_in_background(game)
+    setup = table_of(8, humans=(deal.turn,), rules=deal.rules, deals=1)
+    game.app.games.open(Session("stuck", setup, [Round(deal, None)], 1))
+    settle(game)
+    assert game.table.remark.startswith("Only a slip by the others can save you.")
+    assert not game.scene.widgets["take"].box.colliderect(game.scene.widgets["play out"].box)
+    game.click("play out")
+    game.wait_for_player()
+    assert game.session.deal.is_over
+
+
+def test_statistics_tell_of_one_deal_and_how_far_the_rating_is(game):
+    judge_in_background(game)
+    lost = {"hands": ["KH 2C", "2H 3S", "3H 4S", "4C 5S"], "leader": 0}
+    deal = from_record({**lost, "moves": ["KH", "2H", "3H", "4C"]})
+    session = finish_deal(game.app.games.session_from(first_table(), Round(deal, 1), Origin.DEALT))
+    game.click("statistics")
+    settle(game)
+    assert game.texts()[2].endswith("4 more deals, and you have a rating.")
+    ahead = session.round.order.index(0) < session.round.order.index(1)
+    assert {
+        "Your biggest pickup was 4 cards",
+        f"Who got away sooner: you {ahead:d}, Meher {1 - ahead}.",
+    } <= set(game.texts())
+    assert any(text.startswith("Accuracy: ") for text in game.texts())
+
+
 def test_statistics_rate_the_history_and_say_where_the_points_go(game):
     judge_in_background(game)
     enter(game.app.store, BLUNDER)
     game.click("statistics")
     settle(game)
-    assert "only a first guess" in game.texts()
+    assert "only a first guess" in game.texts()[2]
     game.click("rating")
     assert "With two left: 100%" in game.texts()
     assert any(all(level.title() in text for level in LEVEL_MARKS) for text in game.texts())

@@ -53,7 +53,7 @@ def playing(game):
         game.start(table_of(seats, rules=PRESETS["getaway"]), number=5)
         for _move in range(3):
             game.wait_for_player()
-            if game.scene.guidance:
+            if game.scene.guidance or game.focus == "skip":
                 yield "tray"
             game.enter()
         game.wait_for_player()

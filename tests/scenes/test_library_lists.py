@@ -198,11 +198,12 @@ def test_statistics_are_filtered_and_charted(game):
     enter(game.app.store, SECOND_BY_A_THULLA, "expert")
     scene = show(game, StatisticsScene, game.app.analyst)
     assert {"25%", "Par is 33%", "Your best is 3", "1 taken"} <= set(game.texts())
-    game.key(pygame.K_RIGHT)
-    assert "Casual: 33%; Expert: 0%" in game.texts()
-    game.key(pygame.K_RIGHT, times=2)
     assert "1st: 0%; 2nd: 75%; Lost: 25%" in game.texts()
-    game.click("level")
+    game.tab_to("chart")
+    game.key(pygame.K_LEFT, times=2)
+    assert "Casual: 33%; Expert: 0%" in game.texts()
+    game.tab_to("level")
+    game.enter()
     assert scene.statistics.overall.deals == 3
     game.click("aid")
     assert scene.statistics.overall.deals == 1  # The same three cards were dealt each time.
@@ -223,7 +224,8 @@ def test_every_screen_fits_the_window(open_game, size):
     ]
 
     def assert_fits():
-        controls = [each.box for each in game.scene.widgets.all if each.takes_focus]
+        widgets = (each for each in game.scene.widgets.all if each.takes_focus)
+        controls = [box for each in widgets if (box := each.box.clip(each.window or each.box))]
         assert all(game.app.canvas.area.contains(box) for box in controls)
         assert all(len(box.collidelistall(controls)) == 1 for box in controls)
         assert not game.app.canvas.cut_short
@@ -241,6 +243,7 @@ def test_every_screen_fits_the_window(open_game, size):
     for screen in screens:
         show(game, *screen)
         assert_fits()
+    game.tab_to("chart")
     for _chart in range(3):
         game.key(pygame.K_RIGHT)
         assert_fits()

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from thulla_desktop.coach.review import DealSummary
+from thulla_desktop.players.roster import BEGINNER
 from thulla_desktop.rules import PRESETS, HouseRules, numbered_deal
 from thulla_desktop.scenes import launch
 from thulla_desktop.scenes.menu.home import MenuScene
@@ -52,7 +53,8 @@ def test_a_table_is_set_up_by_keyboard_and_quick_start_repeats_it(game):
     game.enter()
 
     rules = PRESETS["thulla"].with_option("direction", "anticlockwise")
-    seats = first_table().resized(5).with_controller(2, PERSON).with_seat(0, Seat("Maum", PERSON))
+    seats = first_table().resized(5).with_level(2, BEGINNER).with_controller(2, PERSON)
+    seats = seats.with_seat(0, replace(seats.seats[0], name="Maum"))
     expected = replace(seats, rules=rules, deals=3)
     assert game.session.setup == expected
     assert game.session.deal == numbered_deal(40217, 5, rules)
@@ -108,11 +110,14 @@ def test_every_screen_fits_and_tab_reaches_every_control(open_game, size):
         controls = [widget for widget in game.scene.widgets.all if widget.key in game.scene.widgets]
         for widget in controls:
             game.tab_to(widget.key)
-            assert game.app.canvas.area.contains(widget.box)
+            box = game.scene.widgets[widget.key].box
+            assert game.app.canvas.area.contains(box)
             others = [
-                other.box for other in controls if other is not widget and other.key != "cards"
+                other.box.clip(other.window or other.box)
+                for other in game.scene.widgets.all
+                if other.key in game.scene.widgets and other.key not in (widget.key, "cards")
             ]
-            assert widget.key == "cards" or widget.box.collidelist(others) < 0
+            assert widget.key == "cards" or box.collidelist(others) < 0
         assert game.app.canvas.cut_short == set()
 
     for route in (

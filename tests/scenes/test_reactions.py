@@ -23,8 +23,8 @@ def positions(number):
         yield deal
 
 
-def test_no_line_comes_twice_in_a_session():
-    setup, said = replace(first_table(), deals=10), []
+def test_the_regulars_speak_several_times_a_deal_and_no_line_comes_twice():
+    setup, said = replace(first_table(), deals=5), []
     for ordinal in range(setup.deals):
         earlier = ()
         for deal in positions(ordinal):
@@ -32,7 +32,7 @@ def test_no_line_comes_twice_in_a_session():
                 assert setup.seats[remark.seat].regular
                 said.append(remark.words)
             earlier += tuple(deal.last_events)
-    assert 10 <= len(said) == len(set(said))
+    assert 5 * setup.deals <= len(said) == len(set(said))
     assert len({greetings()[each.key] for each in REGULARS}) == len(REGULARS)
 
 

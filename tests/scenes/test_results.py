@@ -2,7 +2,7 @@
 
 from tests.jobs import InProcessJobs
 from tests.tour.play import short_deal
-from thulla_desktop.rules import from_record
+from thulla_desktop.rules import Card, from_record
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.scenes.results.podium import PodiumScene
 from thulla_desktop.scenes.review import ReviewScene
@@ -12,6 +12,8 @@ from tools.driver import table_of
 
 # Seat 0 leads its king into a void and loses. The 2♣ would have got it away.
 BLUNDER = {"hands": ["2C KH", "9C", ""], "leader": 0, "moves": ["KH", "9C"]}
+# Seat 0 gets away only by leading its king, and a casual player would lead low.
+FINE_LEAD = {"hands": ["KC 4D", "7C 9D", ""], "leader": 0, "moves": ["KC", "7C", "4D", "9D"]}
 
 
 def show(game, setup, *deals):
@@ -26,9 +28,7 @@ def show(game, setup, *deals):
 def test_the_result_gives_your_place_and_the_losers_cards(game):
     show(game, table_of(deals=1), short_deal(4, loser=3))
     texts = game.texts()
-    assert {"You got away 1st!", "Left in the loser’s hand: 4 cards", "2♥, 3♥, A♥, 2♣"} <= set(
-        texts
-    )
+    assert {"You got away 1st!", "Left in Simran’s hand: 4 cards", "2♥, 3♥, A♥, 2♣"} <= set(texts)
 
 
 def test_the_costliest_move_is_one_click_from_its_cards(game):
@@ -36,6 +36,29 @@ def test_the_costliest_move_is_one_click_from_its_cards(game):
     assert game.scene.widgets["costliest"].detail.startswith("K♥, Chance of losing: 100%, against")
     game.click("costliest")
     assert isinstance(game.activity, Moments)
+
+
+def test_the_best_move_opens_at_its_own_trick(game):
+    show(game, table_of(3, deals=1), from_record(FINE_LEAD))
+    assert "costliest" not in game.scene.widgets
+    game.click("best")
+    assert game.table.tableau.hands[0] == tuple(map(Card.parse, ("KC", "4D")))
+
+
+def test_with_no_best_move_each_choice_is_marked_and_the_cards_left_are_yours(game):
+    show(game, table_of(3, deals=1), from_record(BLUNDER))
+    assert {"Sound choices: 0 of 1", "Left in your hand: 3 cards"} <= set(game.texts())
+
+
+def test_the_deals_order_is_told_apart_from_the_standings(game):
+    show(game, table_of(3), short_deal(3, loser=0), short_deal(3, loser=0), short_deal(3, loser=1))
+    texts = game.texts()
+    assert texts[texts.index("This deal") + 1] == "1st Bilal, 2nd You, 3rd Meher"
+    assert texts[texts.index("Standings") + 1 :][:3] == [
+        "1st Bilal: none lost",
+        "2nd Meher: 1 deal lost",
+        "3rd You: 2 deals lost",
+    ]
 
 
 def test_each_person_at_a_shared_screen_opens_their_own_review(game):

@@ -47,7 +47,7 @@ def test_a_page_is_mirrored_and_clicks_land_where_things_are_seen(urdu):
     assert pixel_of(urdu, "back")[0] > pixel_of(urdu, "start")[0]
     x, y = pixel_of(urdu, "level1")
     click_pixel(urdu, (x - 50, y))
-    assert urdu.scene.setup.seats[1].controller.key == "skilled"
+    assert urdu.scene.setup.seats[1].controller.level == "skilled"
     click_pixel(urdu, (x + 50, y))
     assert urdu.scene.setup.seats[1].controller.key == "meher"
 

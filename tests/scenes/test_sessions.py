@@ -59,7 +59,7 @@ def test_a_deal_by_mouse_under_any_rules(open_game, seed):
     game.start(table_of(3 + seed, rules=rules), seed)
     play_by_mouse(game, rng)
     assert isinstance(game.scene, ResultsScene)
-    assert sum("1 deal lost, Deal lost" in text for text in game.texts()) == 1
+    assert sum(text.endswith(": 1 deal lost") for text in game.texts()) == 1
     assert game.app.canvas.cut_short == set()
 
 

@@ -258,7 +258,7 @@ def test_the_log_tells_the_deal_without_a_taken_hand_and_counts_as_an_aid(game):
     assert game.session.round.counter
     rows = [game.scene.widgets[f"row{index}"] for index in range(3)]
     assert [row.label for row in rows] == [
-        "Thulla! Player 2 picks up 3 cards.",
+        "Bilal gives a thulla! Player 2 picks up 3 cards.",
         "Player 2 takes Bilal’s hand of 2 cards.",
         "Bilal gets away!",
     ]

@@ -22,7 +22,7 @@ def test_a_whole_session_needs_only_taps(open_tourist, monkeypatch, language, zo
     session = game.session
     while not isinstance(game.scene, MenuScene):
         game.wait_for_player()
-        if game.activity is None or game.scene.guidance:
+        if game.activity is None or game.scene.guidance or game.focus == "skip":
             game.tap(game.focus)
         else:
             game.tap_card()

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 
 import pytest
 
@@ -10,14 +11,15 @@ from thulla_desktop.coach.course import Score, note_test
 from thulla_desktop.coach.puzzles import note_solved
 from thulla_desktop.coach.review import Luck, Review
 from thulla_desktop.players.moves import next_move
-from thulla_desktop.players.roster import BEGINNER
-from thulla_desktop.rules import HouseRules, from_record, numbered_deal
+from thulla_desktop.players.roster import BEGINNER, lineup
+from thulla_desktop.rules import Card, CardSet, HouseRules, Suit, from_record, numbered_deal
 from thulla_desktop.rules.events import PickedUp, Played
 from thulla_desktop.session import feats
 from thulla_desktop.session.feats import Feat
 from thulla_desktop.session.journey import JOURNEY, JourneyProgress
 from thulla_desktop.session.session import Round, Session
 from thulla_desktop.session.setup import Format
+from thulla_desktop.session.tally import tally
 from thulla_desktop.storage import open_store
 from thulla_desktop.wording.feats import feat_words
 from tools.driver import table_of
@@ -34,11 +36,32 @@ def test_every_feat_has_words():
     assert set(feat_words()) == set(Feat)
 
 
-@pytest.mark.parametrize(("seats", "is_big"), [(5, False), (6, True)])
-def test_a_parting_thulla_is_big_from_six_cards(seats, is_big):
-    done = feats.feats_of_deal(short_deal(seats, loser=1), 0)
-    assert done - {Feat.BIG_THULLA} == {Feat.NO_PICKUP, Feat.PARTING_THULLA}
-    assert (Feat.BIG_THULLA in done) == is_big
+@pytest.mark.parametrize(
+    ("seats", "done"),
+    [(3, set()), (5, {Feat.PARTING_THULLA}), (6, {Feat.PARTING_THULLA, Feat.BIG_THULLA})],
+)
+def test_a_parting_thulla_counts_from_four_cards_and_is_big_from_six(seats, done):
+    assert feats.feats_of_deal(short_deal(seats, loser=1), 0) == done
+
+
+@pytest.mark.parametrize(("last_leader", "is_done"), [(3, True), (2, False)])
+def test_open_handed_needs_a_thulla_on_each_of_the_others(last_leader, is_done):
+    pickups = [PickedUp(seat, CardSet.parse("2H 2C")) for seat in (1, 2, last_leader)]
+    thulla = Played(0, Card.parse("2C"), Suit.HEARTS, thulla=True)
+    positions = [replace(short_deal(4, 3), last_events=(thulla, each)) for each in pickups]
+    for earlier, later in pairwise(range(3)):
+        positions[later] = replace(positions[later], previous=positions[earlier])
+    assert (Feat.OPEN_HANDED in feats.feats_of_deal(positions[-1], 0)) == is_done
+
+
+def test_a_first_deal_seldom_brings_a_feat():
+    players, earned = lineup(["casual", "meher", "bilal", "simran"]), 0
+    for number in range(30):
+        deal = numbered_deal(number, 4, HouseRules())
+        while not deal.is_over:
+            deal = deal.after(next_move(deal, players, number))
+        earned += len(feats.feats_of_deal(deal, 0))
+    assert earned <= 6
 
 
 def test_only_the_first_of_eight_is_through_the_crowd_and_the_loser_earns_nothing():
@@ -67,12 +90,14 @@ def test_feats_of_whole_deals_agree_with_a_spectators_tally():
             own = [each for each in events if getattr(each, "seat", None) == seat]
             thullas = sum(isinstance(each, Played) and each.thulla for each in own)
             rival = len(duel.hands[deal.loser]) if duel else 52
-            assert (Feat.FIVE_THULLAS in done) == (thullas >= 5)
             assert (Feat.TWENTY_CARDS in done) == (most[seat] >= 20)
-            assert (Feat.NO_PICKUP in done) != any(isinstance(each, PickedUp) for each in own)
+            pickups = [len(each.cards) for each in own if isinstance(each, PickedUp)]
+            counted = tally(deal, seat)
+            assert (counted.thullas, counted.pickups) == (thullas, pickups)
+            assert (max(counted.hand_sizes), counted.hand_sizes[-1]) == (most[seat], 0)
             assert (Feat.COMEBACK in done) == bool(duel and len(duel.hands[seat]) >= rival + 5)
             seen |= done
-    assert seen >= {Feat.FIVE_THULLAS, Feat.TWENTY_CARDS, Feat.NO_PICKUP, Feat.AFTER_A_DRAW}
+    assert seen >= {Feat.TWENTY_CARDS, Feat.AFTER_A_DRAW}
 
 
 @pytest.mark.parametrize(
@@ -82,7 +107,9 @@ def test_feats_of_whole_deals_agree_with_a_spectators_tally():
         ("expert", [2], False, set()),
         ("strong", [0, 3], False, {Feat.LAST_TO_FIRST}),
         ("strong", [3, 3], False, set()),
-        ("strong", [3, 3, 3], False, {Feat.THREE_FIRSTS}),
+        ("strong", [3, 3, 3], False, {Feat.THREE_FIRSTS, Feat.NO_PICKUP}),
+        ("strong", [3, 1, 2], False, {Feat.NO_PICKUP}),
+        ("strong", [0, 1, 2], False, set()),
         ("strong", [3, 3, 3], True, set()),
     ],
 )
@@ -101,11 +128,11 @@ def test_a_knockout_counts_from_six_players(seats, done):
 
 
 def test_feats_of_a_review():
-    plain = replace(Review((), Luck(0.3, 0.04, 0.25)).summary(), choices=9, accuracy=100)
-    fine = replace(plain, choices=10, accuracy=95, luck=Luck(0.4, 0.02, 0.25))
-    assert feats.feats_of_review(plain, got_away=True) == set()
-    assert feats.feats_of_review(fine, got_away=False) == {Feat.ACCURATE}
-    assert feats.feats_of_review(fine, got_away=True) == {Feat.ACCURATE, Feat.POOR_CARDS}
+    plain = replace(Review((), Luck(0.3, 0.04, 0.25)).summary(), choices=19, accuracy=100)
+    fine = replace(plain, choices=20, accuracy=95, luck=Luck(0.4, 0.02, 0.25))
+    assert feats.feats_of_review(plain, is_first=True) == set()
+    assert feats.feats_of_review(fine, is_first=False) == {Feat.ACCURATE}
+    assert feats.feats_of_review(fine, is_first=True) == {Feat.ACCURATE, Feat.POOR_CARDS}
 
 
 def test_the_schools_feats_come_from_its_records_and_are_announced_once(notebook):

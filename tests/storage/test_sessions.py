@@ -172,7 +172,7 @@ def test_a_turned_table_keeps_its_characters_and_a_plain_one_stores_none():
     assert setup_from_json(setup_to_json(turned)) == turned
     assert "characters" not in setup_to_json(TableSetup())
     assert (
-        setup_from_json(setup_to_json(TableSetup()) | {"characters": [12, [], 2, 2]})
+        setup_from_json(setup_to_json(TableSetup()) | {"characters": [20, [], 2, 2]})
         == TableSetup()
     )
 

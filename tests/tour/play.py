@@ -2,7 +2,7 @@
 
 import tempfile
 from functools import cache
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 from random import Random
 from typing import get_args
@@ -18,7 +18,7 @@ from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.session.session import Origin, Round, Session
 from thulla_desktop.session.setup import Format, daily_table, first_table
 from thulla_desktop.wording.portraits import Expression
-from thulla_desktop.wording.reactions import Reaction, Remark, greetings, lines
+from thulla_desktop.wording.reactions import Reaction, Remark, greetings, lines, own_lines
 from tools.driver import table_of
 
 SAFE = ["2C 3C 4C", "9C 10C JC QC", ""]
@@ -44,7 +44,7 @@ def leave_table(game):
 
 
 def reach_turn(game):
-    while game.wait_for_player() or game.scene.guidance:
+    while game.wait_for_player() or game.scene.guidance or game.focus == "skip":
         game.tap(game.focus)
 
 
@@ -52,7 +52,7 @@ def remarks(game):
     """Every line, at the most crowded table, from each seat in turn."""
     game.start(first_table().resized(8))
     reach_turn(game)
-    said = [*greetings().values(), *(words for each in lines().values() for words in each)]
+    said = chain(greetings().values(), own_lines().values(), *lines().values())
     for number, words in enumerate(said):
         seat, reactions = 1 + number % 7, game.playing.reactions
         reactions.clear()

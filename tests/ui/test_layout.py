@@ -111,6 +111,18 @@ def test_the_banner_covers_no_card_and_no_seat(size, zoom):
                 assert area_of(size, zoom).contains(banner)
 
 
+@pytest.mark.parametrize(("size", "zoom"), USUAL)
+def test_plates_keep_apart_and_a_button_by_one_covers_no_card_or_plate(size, zoom):
+    for seats in range(3, 9):
+        for layout in layouts(size, zoom, seats):
+            assert all(gap(*pair) >= 16 for pair in combinations(layout.plates, 2)), layout
+            covered = [*layout.plates, layout.caption, *(spot.bounds for spot in layout.spots)]
+            for plate in layout.plates[1:]:
+                button = layout.action_by(plate)
+                assert button.collidelist(covered) < 0, (layout, plate)
+                assert gap(button, plate) < 12
+
+
 def gap(one, other):
     across = max(one.left - other.right, other.left - one.right, 0)
     down = max(one.top - other.bottom, other.top - one.bottom, 0)

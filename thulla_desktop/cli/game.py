@@ -91,9 +91,10 @@ def _window_size(text: str) -> tuple[int, int]:
 
 
 def _table(args: Namespace) -> TableSetup:
-    return TableSetup(
-        (Seat(controller=ROSTER[args.level]),) * args.seats, PRESETS[args.rules], args.deals
-    )
+    setup = TableSetup((Seat(),) * args.seats, PRESETS[args.rules], args.deals)
+    for number in range(args.seats):
+        setup = setup.with_visitor(number, ROSTER[args.level])
+    return setup
 
 
 def _apply_flags(app: App, args: Namespace) -> None:

@@ -33,7 +33,7 @@ _PRIOR_SPREAD = 0.25
 """The usual scatter of one deal's cost. It keeps the margin wide while the deals are few."""
 _PRIOR_DEALS = 3
 _Z_95 = 1.96
-_FEWEST_DEALS = 5
+FEWEST_DEALS = 5
 _WIDEST_MARGIN = 600
 
 _Name = TypeVar("_Name")
@@ -49,7 +49,7 @@ class Rating:
     @property
     def is_first_guess(self) -> bool:
         """So few deals cannot show their own scatter, and so wide a margin takes in every level."""
-        return self.deals < _FEWEST_DEALS or self.margin > _WIDEST_MARGIN
+        return self.deals < FEWEST_DEALS or self.margin > _WIDEST_MARGIN
 
     @property
     def nearest_level(self) -> str:

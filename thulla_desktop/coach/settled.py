@@ -1,6 +1,7 @@
 """Whether a seat's result is all but settled, so that the table can offer to play it out."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Literal
 
 import numpy as np
@@ -10,7 +11,7 @@ from thulla_desktop.players.base import decision_rng
 from thulla_desktop.players.policy.belief import Belief
 from thulla_desktop.players.policy.masks import spread
 from thulla_desktop.players.search import playouts
-from thulla_desktop.players.search.judge import judge
+from thulla_desktop.players.search.judge import judge, judge_take
 from thulla_desktop.players.search.sampling import uniform_hands
 from thulla_desktop.players.value.network import LOST
 from thulla_desktop.rules import View
@@ -24,23 +25,37 @@ _DEALS = 100
 
 def settled_result(
     view: View, effort: float = 1.0, *, weak_rivals: bool = False
-) -> Literal["lost", "away"] | None:
+) -> Literal["lost", "needs_a_slip", "away"] | None:
     """For the seat whose turn it is to play a card. None while the result is open.
 
     The result must be the same whichever card is played, in playouts among good players: an ending
-    that is lost only to perfect play is worth playing on. With `weak_rivals` it must also be the
-    same against duckers, who let slip many a deal that a good player would not.
+    that is lost only to perfect play is worth playing on. `weak_rivals` let slip many a deal that
+    a good player would not, so one that duckers might let slip is not lost, but needs a slip.
+
+    The playouts take no hands. So while the rules allow that, no seat is safe, and a loss needs
+    a slip: somebody may yet take the seat's hand. It is told only on the lead, where the seat's
+    own take can be judged.
     """
+    may_take = view.rules.take_hand != "off" and len(view.seats_in) > 2
+    if may_take and view.trick:
+        return None
     chances = judge(view, effort).chances.values()
     if min(chances) >= 1 - _WORTH_CHECKING:
-        return "lost" if min(_played_out(view, weak_rivals)) >= 1 - _DOUBT else None
-    if max(chances) <= _WORTH_CHECKING / 2:
-        return "away" if max(_played_out(view, weak_rivals)) <= _DOUBT else None
+        playouts_against = _played_out(view)
+        if min(next(playouts_against)) < 1 - _DOUBT:
+            return None
+        if view.seat in view.takers and judge_take(view, effort).taken.chance < 1 - _WORTH_CHECKING:
+            return None
+        may_slip = may_take or (weak_rivals and min(next(playouts_against)) < 1 - _DOUBT)
+        return "needs_a_slip" if may_slip else "lost"
+    if max(chances) <= _WORTH_CHECKING / 2 and not may_take:
+        rivals = islice(_played_out(view), 2 if weak_rivals else 1)
+        return "away" if max(map(max, rivals)) <= _DOUBT else None
     return None
 
 
-def _played_out(view: View, weak_rivals: bool) -> Iterator[float]:
-    """The chance of losing after each run of cards, against good players and perhaps duckers."""
+def _played_out(view: View) -> Iterator[list[float]]:
+    """The chance of losing after each run of cards: against good players, then against duckers."""
     assert view.seat is not None
     rng = decision_rng(view, 0)
     deals = playouts.lanes_for(Belief.of(view), uniform_hands(Knowledge.of(view), rng, _DEALS), rng)
@@ -48,7 +63,6 @@ def _played_out(view: View, weak_rivals: bool) -> Iterator[float]:
     deals = deals.select(np.tile(np.arange(_DEALS), len(cards)))
     deals.play(cards.repeat(_DEALS))
     seats, moves = (np.full(len(deals), each) for each in (view.seat, playouts.TO_THE_END))
-    yield from playouts.play_out(deals, seats, moves).reshape(-1, _DEALS).mean(axis=1) / LOST
-    if weak_rivals:
-        against_duckers = playouts.play_out_against_duckers(deals, view.seat)
-        yield from against_duckers.reshape(-1, _DEALS).mean(axis=1) / LOST
+    yield list(playouts.play_out(deals, seats, moves).reshape(-1, _DEALS).mean(axis=1) / LOST)
+    against_duckers = playouts.play_out_against_duckers(deals, view.seat)
+    yield list(against_duckers.reshape(-1, _DEALS).mean(axis=1) / LOST)

@@ -154,9 +154,7 @@ class TableAnalyst:
     def _ask_if_settled(self) -> None:
         deal, setup = self._session.deal, self._session.setup
         seat = setup.solo_seat
-        # While a hand can still be taken, more than the next card can change the result.
-        may_take = deal.rules.take_hand != "off" and len(deal.seats_in) > 2
-        if seat is not None and deal.counts[seat] >= _LEAST_CARDS_TO_PLAY_OUT and not may_take:
+        if seat is not None and deal.counts[seat] >= _LEAST_CARDS_TO_PLAY_OUT:
             rivals = (setup.seats[each].controller for each in deal.seats_in)
             weak = any(each.level in (BEGINNER.key, CASUAL.key) for each in rivals)
             task = CheckSettled(self._session.view(seat), weak)

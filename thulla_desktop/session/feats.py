@@ -10,11 +10,12 @@ from thulla_desktop.coach.puzzles import GRADES, grade_record
 from thulla_desktop.coach.quiz import Skill
 from thulla_desktop.coach.review import DealSummary
 from thulla_desktop.rules import Deal
-from thulla_desktop.rules.events import Drew, GotAway, PickedUp, Played, Took
+from thulla_desktop.rules.events import Drew, Event, GotAway, PickedUp, Played, Took
 from thulla_desktop.rules.position import MAX_SEATS
 from thulla_desktop.session.journey import JOURNEY, Goal, JourneyProgress
 from thulla_desktop.session.session import Session
 from thulla_desktop.session.setup import Format
+from thulla_desktop.session.tally import tally
 
 _TOPIC = "feats"
 
@@ -24,7 +25,7 @@ class Feat(StrEnum):
 
     NO_PICKUP = "no_pickup"
     PARTING_THULLA = "parting_thulla"
-    FIVE_THULLAS = "five_thullas"
+    OPEN_HANDED = "five_thullas"
     BIG_THULLA = "big_thulla"
     TWENTY_CARDS = "twenty_cards"
     COMEBACK = "comeback"
@@ -56,15 +57,15 @@ def feats_of_deal(deal: Deal, seat: int) -> set[Feat]:
         for each in positions
         if any(isinstance(e, Played) and e.seat == seat and e.thulla for e in each.last_events)
     ]
-    outcomes = [event for each in thullas for event in each]
+    pickups = [event for each in thullas for event in each if isinstance(event, PickedUp)]
+    parting = [event for each in thullas if _gets_away(each, seat) for event in each]
     duel = next((each for each in positions if len(each.seats_in) == 2), None)
     behind = 2 * duel.counts[seat] - sum(duel.counts) if duel and seat in duel.seats_in else 0
     return _those(
         {
-            Feat.NO_PICKUP: PickedUp not in own,
-            Feat.PARTING_THULLA: any(isinstance(e, GotAway) and e.seat == seat for e in outcomes),
-            Feat.FIVE_THULLAS: len(thullas) >= 5,
-            Feat.BIG_THULLA: any(isinstance(e, PickedUp) and len(e.cards) >= 6 for e in outcomes),
+            Feat.PARTING_THULLA: any(len(each.cards) >= 4 for each in pickups if each in parting),
+            Feat.OPEN_HANDED: len({each.seat for each in pickups}) >= max(3, deal.seats - 1),
+            Feat.BIG_THULLA: any(len(each.cards) >= 6 for each in pickups),
             Feat.TWENTY_CARDS: max(each.counts[seat] for each in positions) >= 20,
             Feat.COMEBACK: behind >= 5,
             Feat.AFTER_A_DRAW: Drew in own,
@@ -76,8 +77,9 @@ def feats_of_deal(deal: Deal, seat: int) -> set[Feat]:
 
 def feats_of_session(session: Session, seat: int) -> set[Feat]:
     """Those that depend on the company or on earlier deals, as of a deal that has just ended."""
-    if session.round.order[0] != seat:
+    if seat not in session.deal.away:
         return set()
+    is_first = session.round.order[0] == seat
     levels = {each.level for each in session.setup.computer_players}
     rounds, is_knockout = session.rounds, session.opening.format is Format.KNOCKOUT
     # In a knockout the seats' numbers shift from deal to deal.
@@ -87,21 +89,24 @@ def feats_of_session(session: Session, seat: int) -> set[Feat]:
     def are_unaided(count: int) -> bool:
         return not any(rounds[-back].assisted for back in range(1, count + 1))
 
+    is_third_unaided = len(before) == 2 and are_unaided(3)
     return _those(
         {
-            Feat.FIRST_AMONG_EXPERTS: levels == {"expert"},
-            Feat.LAST_TO_FIRST: bool(before) and before[-1][-1] == seat,
-            Feat.THREE_FIRSTS: [order[0] for order in before] == [seat] * 2 and are_unaided(3),
-            Feat.KNOCKOUT: has_won_knockout and are_unaided(len(rounds)),
+            Feat.NO_PICKUP: is_third_unaided
+            and all(_is_clean_run(rounds[-back].deal, seat) for back in (1, 2, 3)),
+            Feat.FIRST_AMONG_EXPERTS: is_first and levels == {"expert"},
+            Feat.LAST_TO_FIRST: is_first and bool(before) and before[-1][-1] == seat,
+            Feat.THREE_FIRSTS: is_first and is_third_unaided and all(o[0] == seat for o in before),
+            Feat.KNOCKOUT: is_first and has_won_knockout and are_unaided(len(rounds)),
         }
     )
 
 
-def feats_of_review(summary: DealSummary, *, got_away: bool) -> set[Feat]:
+def feats_of_review(summary: DealSummary, *, is_first: bool) -> set[Feat]:
     return _those(
         {
-            Feat.POOR_CARDS: got_away and summary.luck is not None and summary.luck.kind == "poor",
-            Feat.ACCURATE: summary.choices >= 10 and (summary.accuracy or 0) >= 95,
+            Feat.POOR_CARDS: is_first and summary.luck is not None and summary.luck.kind == "poor",
+            Feat.ACCURATE: summary.choices >= 20 and (summary.accuracy or 0) >= 95,
         }
     )
 
@@ -128,6 +133,14 @@ def note_feats(notebook: Notebook, feats: Iterable[Feat]) -> list[Feat]:
     if new := [feat for feat in Feat if feat in done and feat not in noted]:
         amend(notebook, _TOPIC, {"done": noted | dict.fromkeys(new, True)})
     return new
+
+
+def _gets_away(events: Iterable[Event], seat: int) -> bool:
+    return any(isinstance(each, GotAway) and each.seat == seat for each in events)
+
+
+def _is_clean_run(deal: Deal, seat: int) -> bool:
+    return seat in deal.away and not tally(deal, seat).pickups
 
 
 def _those(tests: dict[Feat, bool]) -> set[Feat]:

@@ -73,6 +73,10 @@ def mean_accuracy(of_deals: Iterable[int | None]) -> int | None:
     return round(fmean(scores)) if scores else None
 
 
+def is_accurate(accuracy: int | None) -> bool:
+    return accuracy is not None and accuracy >= LEAST_ACCURACY
+
+
 def goals_met(session: Session, accuracy: int | None) -> set[Goal]:
     """For a finished session. With undo or hints, a table can only be passed."""
     lost = sum(order[-1] == session.opening.solo_seat for order in session.rounds.orders())
@@ -80,8 +84,7 @@ def goals_met(session: Session, accuracy: int | None) -> set[Goal]:
         return set()
     if any(each.assisted for each in session.rounds):
         return {Goal.PASS}
-    is_accurate = accuracy is not None and accuracy >= LEAST_ACCURACY
-    met = {Goal.PASS: True, Goal.NO_LOSS: not lost, Goal.ACCURACY: is_accurate}
+    met = {Goal.PASS: True, Goal.NO_LOSS: not lost, Goal.ACCURACY: is_accurate(accuracy)}
     return {goal for goal in Goal if met[goal]}
 
 
@@ -111,8 +114,9 @@ class JourneyProgress:
         """The key of the latest session at that table."""
         return str(self._of(table).get("attempt", ""))
 
-    def table_of(self, session: Session) -> JourneyTable | None:
-        return next((each for each in JOURNEY if self.attempt(each) == session.key), None)
+    def table_of(self, session_key: str) -> JourneyTable | None:
+        tables = (each for each in JOURNEY if self.attempt(each) == session_key)
+        return next(tables, None) if session_key else None
 
     def note_attempt(self, table: JourneyTable, session: Session) -> None:
         self._change(table, attempt=session.key)

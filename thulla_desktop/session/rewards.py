@@ -15,16 +15,16 @@ class Rewards:
     def __init__(
         self, notebook: Notebook, session: Session, analyst: Analyst, *, may_earn_feats: bool
     ) -> None:
-        self.table = JourneyProgress(notebook).table_of(session) if session.is_over else None
-        """The journey's table, if this deal has ended an attempt at one."""
+        self.table = JourneyProgress(notebook).table_of(session.key)
+        """The journey's table, if the session is an attempt at one."""
         self.goals: set[Goal] = set()
         self.accuracy: int | None = None
-        """Over that whole attempt."""
+        """Over the whole attempt, once it has ended."""
         self.new_feats: list[feats.Feat] = []
         self._notebook, self._session, self._may_earn_feats = notebook, session, may_earn_feats
         self._analyses: list[Analysis] = []
         if (seat := session.setup.solo_seat) is not None:
-            rounds = session.rounds if self.table else [session.round]
+            rounds = session.rounds if self.table and session.is_over else [session.round]
             self._analyses = [analyst.analysis(each, seat) for each in rounds]
         self.is_working = any(each.is_working for each in self._analyses)
         self._note()
@@ -42,7 +42,7 @@ class Rewards:
         if seat is None:
             return
         reviews = [each.review for each in self._analyses]
-        if self.table:
+        if self.table and session.is_over:
             if all(reviews):
                 self.accuracy = mean_accuracy(accuracy(each.verdicts) for each in reviews if each)
             self.goals = goals_met(session, self.accuracy)
@@ -51,5 +51,6 @@ class Rewards:
         if self._may_earn_feats:
             done = feats.feats_of_deal(session.deal, seat) | feats.feats_of_session(session, seat)
             if review := reviews[-1]:
-                done |= feats.feats_of_review(review.summary(), got_away=seat in session.deal.away)
+                is_first = session.round.order[0] == seat
+                done |= feats.feats_of_review(review.summary(), is_first=is_first)
         self.new_feats += feats.note_feats(self._notebook, done)

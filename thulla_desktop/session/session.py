@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from enum import Enum
 from typing import Protocol
 
@@ -11,7 +12,7 @@ from thulla_desktop.rules import Deal, Move, Play, Take, View, numbered_deal
 from thulla_desktop.rules.chance import dealer_of, next_deal_number
 from thulla_desktop.session import formats
 from thulla_desktop.session.formats import FinishOrder, Standing
-from thulla_desktop.session.setup import Format, TableSetup
+from thulla_desktop.session.setup import Format, TableSetup, daily_day
 
 
 class Origin(Enum):
@@ -129,6 +130,12 @@ class Session:
     def dealer(self) -> int | None:
         number = self.round.number
         return None if number is None else dealer_of(number, self.deal.seats, self.setup.rules)
+
+    @property
+    def day(self) -> date | None:
+        """Which day's deal this is, if it is one."""
+        number = self.round.number
+        return daily_day(number) if self.origin is Origin.DAILY and number else None
 
     @property
     def is_over(self) -> bool:

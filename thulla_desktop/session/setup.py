@@ -9,7 +9,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from thulla_desktop.players.roster import (
-    CASUAL,
     DEFAULT_PLAYER,
     LEVELS,
     N_,
@@ -25,6 +24,10 @@ MAX_DEALS = 100_000
 DAILY_SEATS = 4
 MAX_LOSSES = 1_000
 MAX_NAME_LENGTH = 200
+VISITORS = ("asha", "imran", "sana", "raju", "nasreen", "balbir", "preeti", "tariq")
+"""They lend a name and a face to a plain level."""
+CHARACTERS = (*(each.key for each in REGULARS), *VISITORS)
+"""A seat's `character` is a place in this list, and is stored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +59,8 @@ class Seat:
     """The key of the portrait that a person has chosen."""
     gender: str = ""
     """Of a person at a shared screen. The only person at a table goes by their settings."""
+    colour: int | None = None
+    """Lets a seat keep its colour through a knockout. Otherwise that goes by the seat's number."""
 
     @property
     def is_human(self) -> bool:
@@ -63,7 +68,7 @@ class Seat:
 
     @property
     def regular(self) -> ComputerPlayer | None:
-        """None for a person, and for a character who only lends a face to a plain level."""
+        """None for a person, and for a plain level."""
         player = self.controller
         return player if isinstance(player, ComputerPlayer) and player.plain else None
 
@@ -114,7 +119,7 @@ class TableSetup:
             if seat.regular:
                 seats.append(replace(seat, character=REGULARS.index(seat.regular)))
             elif seat.character is None or seat.character in used:
-                free = (n for n in (number, *range(len(REGULARS))) if n not in wanted | used)
+                free = (n for n in (number, *range(len(CHARACTERS))) if n not in wanted | used)
                 seats.append(replace(seat, character=next(free)))
             else:
                 seats.append(seat)
@@ -170,7 +175,7 @@ class TableSetup:
         seats = list(self.seats)
         for count, number in enumerate(self.humans if self.is_shared else (), 1):
             seats[number] = replace(seats[number], player_number=count)
-        return replace(self, seats=tuple(seats[number] for number in numbers))
+        return replace(self, seats=tuple(replace(seats[n], colour=n) for n in numbers))
 
     def with_seat(self, number: int, seat: Seat) -> TableSetup:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
@@ -198,14 +203,52 @@ class TableSetup:
         return replace(self, seats=self.seats[first:] + self.seats[:first])
 
     def resized(self, count: int) -> TableSetup:
-        """The same table with seats dropped, or added at the last computer player's level.
+        """The same table with seats dropped or added. One of plain levels gets more of the last."""
+        seats, players = self.seats, self.computer_players
+        if players and not self.regulars:
+            return replace(self, seats=(*seats, *[Seat("", players[-1])] * count)[:count])
+        levels = [LEVELS.index(each.level) for each in players or [DEFAULT_PLAYER]]
+        usual = sorted(levels)[len(levels) // 2]
+        free = [each for each in REGULARS if each not in self.regulars]
 
-        After a regular come that level's other regulars, while there are any.
-        """
-        last = [DEFAULT_PLAYER, *self.computer_players][-1]
-        free = (each for each in REGULARS if each.plain == last.plain and each not in self.regulars)
-        added = [*free, *[ROSTER[last.level]] * count]
-        return replace(self, seats=(*self.seats, *(Seat("", each) for each in added))[:count])
+        def unlikeness(regular: ComputerPlayer) -> tuple[int, int]:
+            """The nearest levels come first, from above and below in turn."""
+            level = LEVELS.index(regular.level)
+            return abs(level - usual), abs(sum(each - usual for each in (*levels, level)))
+
+        while len(seats) < count:
+            free.remove(invited := min(free, key=unlikeness))
+            levels.append(LEVELS.index(invited.level))
+            seats += (Seat(controller=invited),)
+        return replace(self, seats=seats[:count])
+
+    def with_level(self, number: int, level: ComputerPlayer) -> TableSetup:
+        """The seat goes to a regular of that level or, if none is free, to a visitor."""
+        for regular in REGULARS:
+            if regular.plain == level.key and regular not in self.regulars:
+                return self.with_controller(number, regular)
+        return self.with_visitor(number, level)
+
+    def with_visitor(self, number: int, level: ComputerPlayer) -> TableSetup:
+        taken = {seat.character for other, seat in enumerate(self.seats) if other != number}
+        free = next(n for n in range(len(REGULARS), len(CHARACTERS)) if n not in taken)
+        return self.with_seat(number, Seat(self.seats[number].name, level, free))
+
+    def with_own_faces(self) -> TableSetup:
+        """The same levels, but with no plain level behind a regular's face."""
+        setup = self
+        for number in range(len(self.seats)):
+            seat = setup.seats[number]
+            player, character = seat.controller, seat.character or 0
+            if isinstance(player, Person) or seat.regular or character >= len(REGULARS):
+                continue
+            if seat.name.strip():
+                setup = setup.with_visitor(number, player)
+            elif REGULARS[character].plain == player.key:
+                setup = setup.with_controller(number, REGULARS[character])
+            else:
+                setup = setup.with_level(number, player)
+        return setup
 
     def with_regular(self, number: int, regular: ComputerPlayer) -> TableSetup:
         """One who is already at the table changes places with whoever has the seat."""
@@ -227,5 +270,13 @@ def daily_number(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
+def daily_day(number: int) -> date | None:
+    try:
+        return date(number // 10_000, number // 100 % 100, number % 100)
+    except (ValueError, OverflowError):
+        return None
+
+
 def daily_table() -> TableSetup:
-    return TableSetup((HUMAN, *[Seat(controller=CASUAL)] * (DAILY_SEATS - 1)), deals=1)
+    company = lineup(("meher", "bilal", "simran"))
+    return TableSetup((HUMAN, *(Seat(controller=each) for each in company)), deals=1)

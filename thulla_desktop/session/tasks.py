@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from thulla_desktop.rules import Deal, HouseRules
 
 T_co = TypeVar("T_co", covariant=True)
-Settled = Literal["lost", "away"]
+Settled = Literal["lost", "needs_a_slip", "away"]
 
 
 class Task(Protocol[T_co]):

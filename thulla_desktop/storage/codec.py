@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import fields, replace
 from typing import Any
 
-from thulla_desktop.players.roster import DEFAULT_PLAYER, REGULARS, ROSTER, ComputerPlayer
+from thulla_desktop.players.roster import DEFAULT_PLAYER, ROSTER, ComputerPlayer
 from thulla_desktop.rules import HouseRules, ThullaError
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
 from thulla_desktop.session.settings import COUNTER_STEPS, GENDERS, SIZES, SPEEDS, Settings
 from thulla_desktop.session.setup import (
+    CHARACTERS,
     MAX_DEALS,
     MAX_LOSSES,
     PERSON,
@@ -64,12 +65,14 @@ def seats_to_json(seats: tuple[Seat, ...]) -> dict[str, Any]:
     numbers = [seat.player_number for seat in seats]
     portraits = [seat.portrait for seat in seats]
     genders = [seat.gender for seat in seats]
+    colours = [seat.colour for seat in seats]
     return {
         "names": [seat.name for seat in seats],
         **({"player_numbers": numbers} if any(numbers) else {}),
         "levels": [_level(seat.controller) for seat in seats],
         **({"portraits": portraits} if any(portraits) else {}),
         **({"genders": genders} if any(genders) else {}),
+        **({"colours": colours} if any(colours) else {}),
     } | ({} if characters == list(range(len(seats))) else {"characters": characters})
 
 
@@ -81,17 +84,20 @@ def seats_from_json(data: dict[str, Any], count: int) -> tuple[Seat, ...]:
         return values if isinstance(values, list) and len(values) == count else [default] * count
 
     columns = column("names", ""), column("levels", DEFAULT_PLAYER.key), column("characters", "")
-    extras = column("player_numbers", ""), column("portraits", ""), column("genders", "")
+    extras = (column(key, "") for key in ("player_numbers", "portraits", "genders", "colours"))
     return tuple(
         Seat(
             name if isinstance(name, str) else "",
             _controller(level),
-            character if type(character) is int and 0 <= character < len(REGULARS) else None,
+            character if type(character) is int and 0 <= character < len(CHARACTERS) else None,
             player_number=number if type(number) is int and 1 <= number <= MAX_SEATS else None,
             portrait=portrait if isinstance(portrait, str) else "",
             gender=str(gender) if gender in GENDERS else "",
+            colour=colour if type(colour) is int and 0 <= colour < MAX_SEATS else None,
         )
-        for name, level, character, number, portrait, gender in zip(*columns, *extras, strict=True)
+        for name, level, character, number, portrait, gender, colour in zip(
+            *columns, *extras, strict=True
+        )
     )
 
 

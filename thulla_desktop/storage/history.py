@@ -70,6 +70,12 @@ def page_of_deals(db: Connection, profile: str, start: int, count: int) -> list[
     return [load_played(record) for (record,) in rows]
 
 
+def latest_counted(db: Connection, profile: str) -> PlayedDeal | None:
+    query = "SELECT record FROM deals WHERE id = (SELECT max(deal) FROM results WHERE profile = ?)"
+    row = db.execute(query, (profile,)).fetchone()
+    return load_played(row[0]) if row else None
+
+
 def first_played(db: Connection, profile: str, occasion: str) -> PlayedDeal | None:
     first = first_attempt(db, profile, occasion)
     row = db.execute("SELECT record FROM deals WHERE id = ?", (first,)).fetchone()

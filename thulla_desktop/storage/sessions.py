@@ -82,6 +82,8 @@ class UnfinishedGame(NamedTuple):
     deal_count: int
     """How many deals have been dealt, the latest included."""
     latest: PlayedDeal
+    key: str
+    """The session's."""
 
 
 def save(db: Connection, claim: Claim, snapshot: Snapshot) -> None:
@@ -137,8 +139,9 @@ def describe(db: Connection, session_id: str) -> UnfinishedGame | None:
     ).fetchone()
     if row is None or not isinstance(row[1], int) or not (latest := load_played(row[2])):
         return None
-    setup = _setup_in(load_object(row[0]), row[1], latest)
-    return UnfinishedGame(session_id, setup, row[1] + 1, latest) if setup else None
+    header = load_object(row[0])
+    setup, key = _setup_in(header, row[1], latest), str(header.get("key", ""))
+    return UnfinishedGame(session_id, setup, row[1] + 1, latest, key) if setup else None
 
 
 def load(db: Connection, session_id: str) -> tuple[Session, Version] | None:

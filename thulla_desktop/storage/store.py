@@ -167,6 +167,10 @@ class Store:
         """A page of the history, newest first, with None for a record that is unreadable."""
         return self._database.read(history.page_of_deals, self._profile, start, count)
 
+    def latest_counted_deal(self) -> PlayedDeal | None:
+        """The latest of those that the statistics hold."""
+        return self._database.read(history.latest_counted, self._profile)
+
     def daily_deal(self, day: date) -> PlayedDeal | None:
         """The first finished attempt at that day's deal."""
         occasion = history.daily_occasion(daily_number(day))

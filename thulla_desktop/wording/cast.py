@@ -1,6 +1,6 @@
 """Who the regulars are, and how the player has done against them."""
 
-from thulla_desktop.players.roster import REGULARS
+from thulla_desktop.session.setup import CHARACTERS
 from thulla_desktop.storage.results import HeadToHead
 from thulla_desktop.wording.gender import Gender
 from thulla_desktop.wording.i18n import _
@@ -8,10 +8,10 @@ from thulla_desktop.wording.names import with_portrait
 from thulla_desktop.wording.phrases import mention
 
 _GENDERS = {
-    **dict.fromkeys(("amrit", "bilal", "kabir"), Gender.YOUNG_MAN),
-    **dict.fromkeys(("meher", "simran", "zoya"), Gender.YOUNG_WOMAN),
-    **dict.fromkeys(("harjit", "yusuf", "gurdev"), Gender.MAN),
-    **dict.fromkeys(("noor", "kamla", "rashida"), Gender.WOMAN),
+    **dict.fromkeys(("amrit", "bilal", "kabir", "imran", "raju"), Gender.YOUNG_MAN),
+    **dict.fromkeys(("meher", "simran", "zoya", "sana", "preeti"), Gender.YOUNG_WOMAN),
+    **dict.fromkeys(("harjit", "yusuf", "gurdev", "balbir", "tariq"), Gender.MAN),
+    **dict.fromkeys(("noor", "kamla", "rashida", "asha", "nasreen"), Gender.WOMAN),
 }
 
 
@@ -20,8 +20,10 @@ def house_name(character: int) -> str:
     names = (
         *(_("Amrit"), _("Meher"), _("Bilal"), _("Simran"), _("Zoya"), _("Harjit")),
         *(_("Noor"), _("Kabir"), _("Yusuf"), _("Kamla"), _("Rashida"), _("Gurdev")),
+        *(_("Asha"), _("Imran"), _("Sana"), _("Raju")),
+        *(_("Nasreen"), _("Balbir"), _("Preeti"), _("Tariq")),
     )
-    key = REGULARS[character].key
+    key = CHARACTERS[character]
     return with_portrait(names[character], key, _GENDERS[key])
 
 

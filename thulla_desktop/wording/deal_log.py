@@ -30,14 +30,18 @@ def deal_log(events: Sequence[Event], narrator: Narrator) -> Iterator[LogLine]:
                 cards=with_commas(card_name(p.card) for p in plays[1:])
             )
             yield LogLine(
-                _outcome(event, narrator), tricks, f"{narrator.caption(plays[:1])} {rest}"
+                _outcome(plays[-1], event, narrator),
+                tricks,
+                f"{narrator.caption(plays[:1])} {rest}",
             )
             plays = []
         elif isinstance(event, Drew | Took | GotAway | Lost):
             yield LogLine(narrator.caption([event]), tricks)
 
 
-def _outcome(end: TrickEnd, narrator: Narrator) -> str:
-    if isinstance(end, PickedUp):
-        return " ".join([_("Thulla!"), narrator.brief(end)])
-    return _("The trick is discarded.")
+def _outcome(last: Played, end: TrickEnd, narrator: Narrator) -> str:
+    outcome = narrator.brief(end) if isinstance(end, PickedUp) else _("The trick is discarded.")
+    if not last.thulla:
+        return outcome
+    thulla = narrator.about(last.seat, _("You give a thulla!"), _("{name} gives a thulla!"))
+    return f"{thulla} {outcome}"

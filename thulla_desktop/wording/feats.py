@@ -6,9 +6,12 @@ from thulla_desktop.wording.i18n import _
 
 def feat_words() -> dict[Feat, tuple[str, str]]:
     return {
-        Feat.NO_PICKUP: (_("Clean run"), _("Get away without picking up a trick.")),
-        Feat.PARTING_THULLA: (_("Parting gift"), _("Get away with a thulla as your last card.")),
-        Feat.FIVE_THULLAS: (_("Open-handed"), _("Give five thullas in one deal, and get away.")),
+        Feat.NO_PICKUP: (_("Clean run"), _("Get away three deals running with no pickup.")),
+        Feat.PARTING_THULLA: (_("Parting gift"), _("Get away by giving a thulla of four cards.")),
+        Feat.OPEN_HANDED: (
+            _("Open-handed"),
+            _("Give everyone a thulla, at four seats or more, and get away."),
+        ),
         Feat.BIG_THULLA: (_("A full basket"), _("Give a thulla of six cards, and get away.")),
         Feat.TWENTY_CARDS: (_("Heavy load"), _("Get away after holding twenty cards.")),
         Feat.COMEBACK: (_("Comeback"), _("Reach the last two with five more cards, and get away.")),
@@ -16,8 +19,11 @@ def feat_words() -> dict[Feat, tuple[str, str]]:
         Feat.AFTER_A_TAKE: (_("Good neighbour"), _("Take another player’s hand, and get away.")),
         Feat.FIRST_OF_EIGHT: (_("Through the crowd"), _("Get away first at a table of eight.")),
         Feat.FIRST_AMONG_EXPERTS: (_("Among the masters"), _("Get away first against experts.")),
-        Feat.POOR_CARDS: (_("Skill over luck"), _("Get away after being dealt poor cards.")),
-        Feat.ACCURATE: (_("Sure hand"), _("Reach accuracy 95 in a deal of ten choices or more.")),
+        Feat.POOR_CARDS: (_("Skill over luck"), _("Get away first after being dealt poor cards.")),
+        Feat.ACCURATE: (
+            _("Sure hand"),
+            _("Reach accuracy 95 in a deal of twenty choices or more."),
+        ),
         Feat.LAST_TO_FIRST: (_("Last to first"), _("Lose a deal, and get away first in the next.")),
         Feat.THREE_FIRSTS: (_("Hat-trick"), _("Get away first in three deals running.")),
         Feat.KNOCKOUT: (_("Last one seated"), _("Win a knockout of six players or more.")),

@@ -23,10 +23,16 @@ class Name(Gendered):
     """For a sentence."""
     portrait: str
     """The key of the bearer's portrait, or empty."""
+    colour: int | None = None
+    """Which seat's colour the bearer has, if not that of the seat that they are in."""
 
 
 def portrait_of(name: str) -> str:
     return name.portrait if isinstance(name, Name) else ""
+
+
+def colour_of(name: str, seat: int) -> int:
+    return name.colour if isinstance(name, Name) and name.colour is not None else seat
 
 
 @lru_cache(maxsize=64)

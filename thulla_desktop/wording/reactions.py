@@ -8,21 +8,26 @@ from enum import StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
+from thulla_desktop.players.roster import REGULARS
 from thulla_desktop.rules.events import Event, GotAway, Lost, MustDraw, PickedUp, Played, Took
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.portraits import Expression
 
 _BIG_PICKUP = 4  # cards
-_FEWEST_SLOTS = 8
-_USUAL_LONG_SESSION = 12  # deals
+_PICKUP_WORTH_A_WORD = 3  # cards
+_USUAL_LONG_SESSION = 10  # deals
+_TIMES_REMARKED_ON = (0, 2, 5)
+"""Which of an occasion's times in a deal may get a line, so that the talk is spread out."""
 
 
 class Occasion(StrEnum):
-    """When one move brings several, the first of them here is remarked on."""
+    """When one move brings several, the first of them here that has a line is remarked on."""
 
     PERSON_GOT_AWAY = auto()
+    LAST_TWO = auto()
     GOT_AWAY = auto()
+    PERSON_PICKED_UP = auto()
     PICKED_UP = auto()
     GAVE_THULLA = auto()
 
@@ -51,21 +56,27 @@ def reaction(
 ) -> Reaction:
     """To the `latest` events of the session's deal number `ordinal`, counted from 0.
 
-    Each occasion's lines are shuffled once among the session's deals, and only its first time in
-    a deal is remarked on. So no line comes twice, even in a game that was closed and resumed.
+    Each occasion's lines are shuffled once and dealt round the session's deals, and a regular's
+    own line belongs to one deal. So no line comes twice, even in a game that was resumed.
     """
     looks = {seat: look for seat, look in _looks(latest) if setup.seats[seat].regular}
-    past, present = dict(_occasions(setup, earlier)), dict(_occasions(setup, latest))
+    past = list(_occasions(setup, earlier))
+    present = dict(list(_occasions(setup, [*earlier, *latest]))[len(past) :])
+    deals = setup.deal_count or _USUAL_LONG_SESSION
     for occasion in Occasion:
-        if occasion not in present or occasion in past:
+        if occasion not in present or ordinal >= deals:
             continue
-        slots = max(_FEWEST_SLOTS, setup.deal_count or _USUAL_LONG_SESSION)
-        own = lines()[occasion]
-        deals = Random(f"{seed}:{occasion}").sample(range(slots), len(own))
-        if ordinal in deals:
-            seat = present[occasion]
-            remark = Remark(seat, own[deals.index(ordinal)])
-            return Reaction({seat: Expression.PLEASED} | looks, remark)
+        seat, rng = present[occasion], Random(f"{seed}:{occasion}")
+        pool, turn = list(lines()[occasion]), (ordinal + rng.randrange(deals)) % deals
+        rng.shuffle(pool)
+        by_time = dict(zip(_TIMES_REMARKED_ON, pool[turn::deals], strict=False))
+        words = by_time.get(sum(each is occasion for each, _seat in past))
+        if occasion is Occasion.GAVE_THULLA and (occasion, seat) not in past:
+            regular = setup.seats[seat].regular
+            if regular and (seed + REGULARS.index(regular)) % deals == ordinal:
+                words = own_lines()[regular.key]
+        if words:
+            return Reaction({seat: Expression.PLEASED} | looks, Remark(seat, words))
     return Reaction(looks)
 
 
@@ -85,16 +96,27 @@ def _looks(events: Sequence[Event]) -> Iterator[tuple[int, Expression]]:
 def _occasions(setup: TableSetup, events: Sequence[Event]) -> Iterator[tuple[Occasion, int]]:
     """Each with the seat of the regular who would speak."""
     regulars = [number for number, seat in enumerate(setup.seats) if seat.regular]
+    still_in, last_to_play = set(range(len(setup.seats))), 0
     for event in events:
         match event:
-            case GotAway(seat) if seat in regulars:
-                yield Occasion.GOT_AWAY, seat
-            case GotAway(seat) if seat in setup.humans and regulars:
-                yield Occasion.PERSON_GOT_AWAY, next((n for n in regulars if n > seat), regulars[0])
-            case PickedUp(seat, cards) if seat in regulars and len(cards) >= _BIG_PICKUP:
-                yield Occasion.PICKED_UP, seat
-            case Played(seat, thulla=True) if seat in regulars:
-                yield Occasion.GAVE_THULLA, seat
+            case GotAway(seat):
+                still_in.discard(seat)
+                if seat in regulars:
+                    yield Occasion.GOT_AWAY, seat
+                elif seat in setup.humans and regulars:
+                    neighbour = next((n for n in regulars if n > seat), regulars[0])
+                    yield Occasion.PERSON_GOT_AWAY, neighbour
+                if len(still_in) == 2 and (duellists := still_in.intersection(regulars)):
+                    yield Occasion.LAST_TWO, min(duellists)
+            case PickedUp(seat, cards) if len(cards) >= _PICKUP_WORTH_A_WORD:
+                if seat in regulars:
+                    yield Occasion.PICKED_UP, seat
+                elif seat in setup.humans and last_to_play in regulars:
+                    yield Occasion.PERSON_PICKED_UP, last_to_play
+            case Played(seat, thulla=thulla):
+                last_to_play = seat
+                if thulla and seat in regulars:
+                    yield Occasion.GAVE_THULLA, seat
 
 
 def greetings() -> dict[str, str]:
@@ -114,21 +136,51 @@ def greetings() -> dict[str, str]:
     }
 
 
+def own_lines() -> dict[str, str]:
+    """What each regular says on giving a thulla."""
+    return {
+        "amrit": _("Did everyone see that?"),
+        "zoya": _("Nani taught me this!"),
+        "meher": _("A little extra colour."),
+        "bilal": _("Served piping hot!"),
+        "simran": _("Just as calculated."),
+        "harjit": _("A good crop this year."),
+        "noor": _("Take twice a day."),
+        "kabir": _("Right on the beat!"),
+        "yusuf": _("Made to measure."),
+        "kamla": _("Here is your homework."),
+        "rashida": _("Have some more, dear."),
+        "gurdev": _("A parcel for you."),
+    }
+
+
 def lines() -> dict[Occasion, tuple[str, ...]]:
     return {
         Occasion.PERSON_GOT_AWAY: (
             *(_("Shabash!"), _("Nicely played."), _("Teach me that!")),
             *(_("Well earned."), _("Wah, what a finish!"), _("Bravo!")),
         ),
+        Occasion.LAST_TWO: (
+            *(_("Just us two now."), _("Now it gets serious."), _("Deep breath…")),
+            *(_("Everyone is watching!"), _("On to the finish!")),
+        ),
+        Occasion.PERSON_PICKED_UP: (
+            *(_("You’ll bounce back."), _("It happens to us all."), _("Still friends?")),
+            *(_("My turn next, I’m sure."), _("They may come in handy."), _("Chin up!")),
+        ),
         Occasion.GOT_AWAY: (
+            *(_("That’s me done!"), _("Who wants a samosa?")),
             *(_("Phew!"), _("Time for my tea."), _("Good luck, everyone.")),
             *(_("Empty hands at last!"), _("The cards were kind."), _("Now I can just watch.")),
         ),
         Occasion.PICKED_UP: (
+            *(_("Oh dear, oh dear!"), _("I didn’t see that coming."), _("Welcome back, cards.")),
+            _("How generous!"),
             *(_("Oho! All for me?"), _("So many guests!"), _("Well, more to choose from.")),
             *(_("That was a good one."), _("It isn’t over yet."), _("I need bigger hands!")),
         ),
         Occasion.GAVE_THULLA: (
+            *(_("Surprise!"), _("Here it comes!"), _("I was saving this one."), _("All yours.")),
             *(_("A small present."), _("Sorry, none left!"), _("With my love.")),
             *(_("No hard feelings?"), _("Look after it for me."), _("It had to be done.")),
         ),

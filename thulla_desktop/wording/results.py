@@ -3,9 +3,10 @@
 from thulla_desktop.coach.review import Verdict
 from thulla_desktop.rules import Card
 from thulla_desktop.session.session import Session
+from thulla_desktop.session.tally import Tally
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.narration import Narrator
-from thulla_desktop.wording.phrases import card_name, percent, with_and
+from thulla_desktop.wording.phrases import card_count, card_name, percent, with_and
 from thulla_desktop.wording.tables import seat_names
 
 _MOST_WINNERS_NAMED = 3
@@ -41,6 +42,23 @@ def deals_lost(count: int) -> str:
     if not count:
         return _("none lost")
     return ngettext("{count} deal lost", "{count} deals lost", count).format(count=count)
+
+
+def leftover_words(session: Session) -> str:
+    narrator = Narrator(seat_names(session.setup), session.setup.solo_seat)
+    loser = session.round.order[-1]
+    return narrator.about(
+        loser,
+        _("Left in your hand: {cards}"),
+        _("Left in {name}’s hand: {cards}"),
+        cards=card_count(session.deal.counts[loser]),
+    )
+
+
+def tally_words(counted: Tally) -> str:
+    return _("Thullas given: {given}\nCards picked up: {taken}").format(
+        given=counted.thullas, taken=sum(counted.pickups)
+    )
 
 
 def comparison(verdict: Verdict, other: Card, chance: float) -> str:

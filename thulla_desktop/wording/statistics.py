@@ -1,9 +1,12 @@
 """What a player's results amount to."""
 
-from thulla_desktop.storage.played import Aid
-from thulla_desktop.storage.statistics import Statistics
+from collections.abc import Iterator
+
+from thulla_desktop.session.tally import Tally
+from thulla_desktop.storage.played import Aid, PlayedDeal
+from thulla_desktop.storage.statistics import LossRate, Statistics
 from thulla_desktop.wording.i18n import _, ngettext
-from thulla_desktop.wording.phrases import with_commas
+from thulla_desktop.wording.phrases import card_count, joined, place_words, with_commas
 
 _LOSSES_TO_JUDGE_BY = 5
 """With fewer losses than this to be expected, the range of luck is too rough for a verdict."""
@@ -32,6 +35,35 @@ def verdict(found: Statistics) -> str:
     if rate.share < rate.par - rate.luck or at_worst > rate.par + rate.luck:
         return _("Abandoned deals could change how you compare with par.")
     return _("So far, you are as near to par as luck alone could leave you.")
+
+
+def rating_to_come(deals: int) -> str:
+    return ngettext(
+        "{count} more deal, and you have a rating.",
+        "{count} more deals, and you have a rating.",
+        deals,
+    ).format(count=deals)
+
+
+def deal_story(played: PlayedDeal, counted: Tally) -> Iterator[str]:
+    """The place, the thullas given and the biggest pickup."""
+    assert played.place is not None
+    seats = played.round.deal.seats
+    yield joined(place_words(played.place, seats), _("{count} seats").format(count=seats))
+    given = ngettext("You gave {count} thulla", "You gave {count} thullas", counted.thullas)
+    yield given.format(count=counted.thullas) if counted.thullas else _("You gave no thulla")
+    if counted.pickups:
+        yield _("Your biggest pickup was {cards}").format(cards=card_count(max(counted.pickups)))
+    else:
+        yield _("You never had to pick up")
+
+
+def record_sentence(rate: LossRate) -> str:
+    return ngettext(
+        "You got away in {away:,} of {count:,} deal.",
+        "You got away in {away:,} of {count:,} deals.",
+        rate.deals,
+    ).format(away=rate.deals - rate.lost, count=rate.deals)
 
 
 def setbacks(found: Statistics) -> str:

@@ -3,9 +3,17 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from thulla_desktop.players.roster import REGULARS, ROSTER
+from thulla_desktop.players.roster import ROSTER
+from thulla_desktop.session.journey import JourneyProgress
 from thulla_desktop.session.session import Origin, Session
-from thulla_desktop.session.setup import PERSON, Controller, Format, Identity, TableSetup
+from thulla_desktop.session.setup import (
+    CHARACTERS,
+    PERSON,
+    Controller,
+    Format,
+    Identity,
+    TableSetup,
+)
 from thulla_desktop.storage.profiles import Profile
 from thulla_desktop.storage.sessions import UnfinishedGame
 from thulla_desktop.wording.cast import house_name
@@ -19,9 +27,10 @@ from thulla_desktop.wording.i18n import (
     readers_gender,
     translate_marked,
 )
+from thulla_desktop.wording.journey import place_name
 from thulla_desktop.wording.names import distinct_names, name_key, with_portrait
 from thulla_desktop.wording.phrases import SeatLabel, joined
-from thulla_desktop.wording.portraits import STAR
+from thulla_desktop.wording.portraits import STAR, own_portraits
 
 
 def controller_name(controller: Controller) -> str:
@@ -66,12 +75,18 @@ def default_name(setup: TableSetup, seat: int) -> str:
 
 
 def _portrait(setup: TableSetup, number: int) -> str:
+    """A person who has chosen none has the one that goes with their number, or the next free."""
     seat = setup.seats[number]
-    if seat.is_human:
-        return seat.portrait or (
-            STAR if number == setup.solo_seat and not seat.player_number else ""
-        )
-    return REGULARS[seat.character or 0].key
+    if not seat.is_human:
+        return CHARACTERS[seat.character or 0]
+    keys, taken = list(own_portraits()), {each.portrait for each in setup.seats if each.is_human}
+    for count, other in enumerate(setup.humans):
+        first = (setup.seats[other].player_number or count + 1) - 1
+        free = (key for key in (*keys[first:], *keys) if key not in taken)
+        taken.add(portrait := setup.seats[other].portrait or next(free))
+        if other == number:
+            break
+    return portrait
 
 
 def seat_names(setup: TableSetup) -> list[str]:
@@ -89,7 +104,10 @@ def _seat_names(setup: TableSetup, language: Language, reader: Gender) -> list[s
         if number == setup.solo_seat and not seat.player_number:
             gender = reader
         names.append(with_portrait(text, _portrait(setup, number), gender))
-    return [*distinct_names(names)]
+    distinct = distinct_names(names)
+    for name, seat in zip(distinct, setup.seats, strict=True):
+        name.colour = seat.colour
+    return [*distinct]
 
 
 def seat_labels(setup: TableSetup) -> list[SeatLabel]:
@@ -145,8 +163,11 @@ def deal_words(session: Session) -> Iterator[str]:
         yield _("No. {number}").format(number=session.round.number)
 
 
-def progress_words(game: UnfinishedGame) -> str:
+def progress_words(game: UnfinishedGame, journey: JourneyProgress) -> str:
     deal = game.latest.round.deal
+    if table := journey.table_of(game.key):
+        which = _which_deal(game.setup, game.deal_count + deal.is_over)
+        return joined(place_name(table.key), which)
     if game.latest.origin is Origin.DAILY:
         which = _("Deal of the day")
     elif game.latest.origin is Origin.REPLAYED:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-import pygame
-
 from thulla_desktop.coach.review import Review, accuracy
 from thulla_desktop.scenes.daily.calendar import month_calendar, month_of
 from thulla_desktop.scenes.play import Games
@@ -20,7 +18,7 @@ from thulla_desktop.ui.text.style import BODY, ITEM, REMARK, TITLE
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import WIDE, Button, Label, Node, Panel, Row
 from thulla_desktop.ui.widgets.fan import fan
-from thulla_desktop.wording.daily import par_sentence, result_to_send, result_words
+from thulla_desktop.wording.daily import par_sentence, result_words
 from thulla_desktop.wording.dates import day_name
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.rating import accuracy_words
@@ -140,7 +138,6 @@ class DailyScene(Page):
 
     def _copy(self) -> None:
         assert self._played
-        review = self._analysis.review if self._analysis else None
-        pygame.scrap.put_text(result_to_send(self.day, self._played, review))
+        self._games.copy_daily_result(self.day, self._played)
         self._is_copied = True
         self.refresh()

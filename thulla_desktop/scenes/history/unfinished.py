@@ -9,6 +9,7 @@ from thulla_desktop.scenes.shell.dialogs import confirm
 from thulla_desktop.scenes.shell.listing import FIRST_ITEM, ListItem, item_list, text_badge
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.session.journey import JourneyProgress
 from thulla_desktop.storage.sessions import UnfinishedGame
 from thulla_desktop.ui.widgets import Button, Node
 from thulla_desktop.wording.dates import moment_name, players
@@ -39,13 +40,14 @@ class UnfinishedScene(Page):
         return item_list(self.list, self._store.unfinished_count(), self._items, when_empty)
 
     def _items(self, start: int, count: int) -> Iterator[ListItem]:
+        journey = JourneyProgress(self._store.notebook)
         for game in self._store.unfinished(start, count):
             yield ListItem(
                 players(game.setup),
                 partial(self._resume, game),
                 text_badge(str(len(game.setup.seats))),
                 table_summary(game.setup),
-                (moment_name(game.latest.date, self._today()), progress_words(game)),
+                (moment_name(game.latest.date, self._today()), progress_words(game, journey)),
                 [Button("discard", _("Discard"), partial(self._ask_to_discard, game))],
             )
 

@@ -30,7 +30,7 @@ from thulla_desktop.ui.widgets import (
 from thulla_desktop.wording.house_rules import wording_in_force
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.journey import place_name, star_count
-from thulla_desktop.wording.phrases import joined, with_commas
+from thulla_desktop.wording.phrases import joined, mention, with_and, with_commas
 from thulla_desktop.wording.tables import deal_count, seat_names
 
 
@@ -46,7 +46,9 @@ class JourneyScene(Page):
 
     def on_show(self) -> None:
         before, self._progress = self._progress.furthest, JourneyProgress(self._store.notebook)
-        self._choose(self._chosen if self._progress.furthest == before else self._progress.furthest)
+        if self._progress.furthest != before:
+            self._chosen, self.widgets.focus_key = self._progress.furthest, None
+        self._choose(self._chosen)
         super().on_show()
 
     def title(self) -> str:
@@ -72,19 +74,21 @@ class JourneyScene(Page):
         setup, rule = table.setup, wording_in_force(table.setup.rules, table.teaches)
         names = seat_names(setup)[1:]
         faces = Row(*(avatar(seat, name, 17) for seat, name in enumerate(names, 1)), gap=0)
-        goals: list[Node] = [goal_row(goal, won, SMALL) for goal in Goal]
+        goals: list[Node] = [goal_row(goal, won, SMALL, 22) for goal in Goal]
         goals.append(Label(_("With undo or hints, only the first star counts."), CAPTION))
         if not self._is_open(table):
             goals = [Label(_("Pass the table before it to sit here."), REMARK)]
+        title = joined(place_name(table.key), deal_count(setup.deals))
+        company = _("With {names}").format(names=with_and(map(mention, names)))
         words = centred(
-            Label(joined(place_name(table.key), deal_count(setup.deals)), HEADING, lines=1),
+            Described(joined(title, company), Label(title, HEADING, lines=1)),
             Label(rule.sentence, SMALL),
             *goals,
             gap=TIGHT,
         )
         setting = Column(
             place_picture(table.key).sized(grow=1, least=30),
-            Described(with_commas(names), faces).sized(height=36),
+            faces.sized(height=36),
             gap=TIGHT,
         )
         both = Row(setting.sized(grow=2), words.sized(grow=3), gap=WIDE)
@@ -97,16 +101,17 @@ class JourneyScene(Page):
             table == self._chosen,
         )
         colour = Role.GOLD if is_chosen else None if self._is_open(table) else Role.QUIET
-        stars = Row(*(star(18, is_won=goal in won) for goal in Goal), gap=TIGHT)
+        stars = Row(*(star(20, is_won=goal in won) for goal in Goal), gap=TIGHT)
         face = Column(
             place_picture(table.key, is_dim=not self._is_open(table)).sized(grow=1, least=20),
             Label(name, CAPTION.strong.centred.coloured(colour), lines=1),
-            stars.sized(height=18),
+            stars.sized(height=20),
             gap=2,
             padding=(6, 6),
             align=Align.CENTRE,
         )
-        detail = star_count(len(won), len(Goal))
+        detail = star_count(len(won), len(Goal)) if self._is_open(table) else _("Not open yet")
+        detail = with_commas(filter(None, [_("Chosen") if is_chosen else "", detail]))
         return Tile(table.key, name, partial(self._press, table), face, detail=detail)
 
     def _is_open(self, table: JourneyTable) -> bool:
@@ -117,16 +122,16 @@ class JourneyScene(Page):
         self._begun = self._store.unfinished_with_key(self._progress.attempt(table))
 
     def _press(self, table: JourneyTable) -> None:
-        if table == self._chosen and self._is_open(table):
-            self._play()
-        else:
+        if table != self._chosen:
             self._choose(table)
             self.refresh()
+        elif self._is_open(table):
+            self._play()
+        else:
+            self.shell.speaker.play("refuse")
 
     def _play(self) -> None:
-        session = self._begun or self._games.new_session(self._chosen.setup)
-        self._progress.note_attempt(self._chosen, session)
-        self.navigator.push(self._games.scene(session))
+        self._games.attempt(self._chosen, self._begun)
 
     def _show_feats(self) -> None:
         self.navigator.push(FeatsScene(self.shell, self._store.notebook))

@@ -175,7 +175,7 @@ class MenuScene(Scene):
         )
 
     def _continuing(self) -> Node:
-        where = progress_words(self.latest) if self.latest else ""
+        where = progress_words(self.latest, self._progress) if self.latest else ""
         latest = self._button("continue", _("Continue"), primary=True, detail=where)
         others = self._button("unfinished", _("All games"))
         return Row(latest.sized(grow=7, height=68), others.sized(grow=3))

@@ -5,15 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Generator, Iterator
 from typing import Any
 
+from pygame import FRect
+
 from thulla_desktop.rules import Draw, Move, Play, Take, View
 from thulla_desktop.rules.chance import fixed_draw
 from thulla_desktop.scenes.play import headlines
-from thulla_desktop.scenes.play.hints import Hints, paint_gold_rim
+from thulla_desktop.scenes.play.hints import Hints
 from thulla_desktop.scenes.play.last_trick import TrickScene, has_last_trick
 from thulla_desktop.scenes.play.log import LogScene
 from thulla_desktop.scenes.play.notes import RuleNotes
 from thulla_desktop.scenes.play.pause import PauseScene
 from thulla_desktop.scenes.play.reactions import Reactions
+from thulla_desktop.scenes.play.skipping import Skipping
 from thulla_desktop.scenes.play.taking import ask_before_taking, take_button
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import (
@@ -33,10 +36,9 @@ from thulla_desktop.scenes.table.counter import CardCounter
 from thulla_desktop.session.analyst import Analyst, TableAnalyst
 from thulla_desktop.session.director import EFFORT_AT_SPEED, Director, HumanTurn
 from thulla_desktop.session.session import Origin, Session
-from thulla_desktop.session.tasks import Settled
 from thulla_desktop.ui.platform.inputs import Action, Input, Key
 from thulla_desktop.ui.table import TableConfig
-from thulla_desktop.ui.widgets import Button, Picture, Widget
+from thulla_desktop.ui.widgets import Button, Widget
 from thulla_desktop.wording.gender import Gender, gender_of
 from thulla_desktop.wording.house_rules import rules_name
 from thulla_desktop.wording.i18n import _, address_reader_as
@@ -46,8 +48,6 @@ from thulla_desktop.wording.tables import deal_words
 
 _PAUSE_BEFORE_A_MOVE = 0.4
 _SECONDS_BEFORE_SAYING_THINKING = 0.5
-_SKIPPED_MOVES_A_FRAME = 8
-_WAIT_WHILE_SKIPPING = 0.002
 _SHORTCUTS = {
     Action.HINT: "hint",
     Action.COUNTER: "counter",
@@ -77,16 +77,16 @@ class Game(TableController):
         self._analyst = TableAnalyst(analyst, session)
         self.reactions = Reactions(self.scene, session)
         self._hints = Hints(self.scene, session, self._analyst)
-        self._settled: Settled | None = None
-        """Set during a turn at which the player's result is all but settled."""
+        self.skipping = Skipping(
+            self.scene, self.director, self._analyst, lambda: self.scene.run(self._skip())
+        )
         self.viewer = session.setup.solo_seat
         """Whose hand is face up. On a shared screen it is None except in a person's own turn."""
-        self.is_skipping = False
-        self._is_watching = False
         self._shown_deal = session.deal
         """The position that the counter goes by: the latest, unless that would give a draw away."""
         self._bottom_seat = next(iter(session.setup.humans), 0)
         self._status = ""
+        self._take_box: FRect | None = None
         self._on_deal_over, self._place = on_deal_over, place
 
     @property
@@ -109,8 +109,7 @@ class Game(TableController):
             yield NEXT_FRAME
             self._shown_deal = session.deal
             self.reactions.notice()
-            if session.setup.humans and not session.humans_in and not self._is_watching:
-                yield from self._offer_to_skip()
+            yield from self.skipping.ask_once_away()
             step = yield from self._wait_for_director()
             move = (yield from self._turn(step.seat)) if isinstance(step, HumanTurn) else step
             if isinstance(move, Take) and move.seat in session.setup.humans:
@@ -195,29 +194,9 @@ class Game(TableController):
         yield Say(None)
         yield Show(self.view)
 
-    def _offer_to_skip(self) -> Script:
-        shared = self.session.setup.is_shared
-        yield from self.ask(
-            Guidance(
-                _("The computer players still have to finish the deal."),
-                _("You have all got away!") if shared else _("You got away!"),
-                [self._skip_button(), self.reply_button("watch", _("Watch the rest"))],
-            )
-        )
-        self._is_watching = True
-        yield Say(None)
-
     def _skip(self) -> Script:
-        self._is_watching = self.is_skipping = True
-        self._status = _("Playing out the rest…")
-        self.director.forget()
-        while not self.session.deal.is_over:
-            yield NEXT_FRAME
-            for _move in range(_SKIPPED_MOVES_A_FRAME):
-                step = self.director.next_step(effort=0, wait=_WAIT_WHILE_SKIPPING)
-                if step is not None and not isinstance(step, HumanTurn):
-                    self.director.make(step)
-        self.is_skipping, self._status = False, ""
+        self._status = ""
+        yield from self.skipping.rush()
         yield Show(self.view, at_once=True)
         yield from self._play()
 
@@ -225,15 +204,12 @@ class Game(TableController):
         return self.director.next_step(EFFORT_AT_SPEED[self.shell.settings.speed])
 
     def update(self) -> None:
-        if not self.is_skipping:
+        if not self.skipping.is_rushing:
             self._next_step()  # The next computer player thinks while this move is being shown.
         self._analyst.update()
         self._hints.update()
         self.reactions.update()
-        settled = self._analyst.settled if self.table.picker else None
-        if settled != self._settled:
-            self._settled = settled
-            self.scene.refresh()
+        self.skipping.update()
         if self.counter.step != "off" and self.session.humans_in and not self.session.deal.is_over:
             self.session.mark_counter_used()
 
@@ -267,7 +243,7 @@ class Game(TableController):
 
     def _reset(self) -> None:
         self.viewer, self._shown_deal = self.session.setup.solo_seat, self.session.deal
-        self.is_skipping = self._is_watching = False
+        self.skipping.reset()
         self._status = ""
         self.director.armed.clear()
         self.notes.clear()
@@ -276,7 +252,7 @@ class Game(TableController):
     def on_language(self) -> None:
         def reworded() -> Script:
             yield Show(self.view, at_once=True)
-            yield from self._skip() if self.is_skipping else self._play()
+            yield from self._skip() if self.skipping.is_rushing else self._play()
 
         self.notes.clear()
         self.scene.run(reworded())
@@ -287,13 +263,13 @@ class Game(TableController):
             self.reactions.labels(),
             setup.solo_seat,
             self._bottom_seat,
-            self._status,
+            self.skipping.status or self._status,
             self.counter.voids(self._counted),
             dealer=self.session.dealer,
             people=setup.humans,
             place=self._place,
             with_panel=self.counter.step == "everything",
-            with_action=self._may_skip or bool(self._settled) or setup.rules.take_hand != "off",
+            with_action=bool(self.skipping.settled) or setup.rules.take_hand != "off",
             pauses_for_reading=bool(self.session.humans_in),
         )
 
@@ -325,31 +301,26 @@ class Game(TableController):
         )
 
     def widgets(self) -> Iterator[Widget]:
-        seat, layout = self.viewer, self.table.layout
+        seat, self._take_box = self.viewer, None
         yield from self.counter.widgets(self._counted)
         if self.scene.guidance:
             return
-        if self._may_skip:
-            yield self._skip_button().at(layout.action)
-        elif self._settled and self.table.picker:
-            offer = self._play_out_button().at(layout.action.inflate(0, 6))
-            yield offer
-            # The rim catches the eye and the voice, though the cards keep the focus.
-            yield Picture(str(offer.describe()), paint_gold_rim).at(offer.box)
-        elif seat is not None and self.director.may_arm(seat):
+        if seat is not None and self.director.may_arm(seat) and not self.skipping.is_rushing:
             take = take_button(self.scene, self.director, seat, self._shown_deal)
+            self._take_box = take.box
             yield from self._hints.advised(take)
+        yield from self.skipping.widgets(self._take_box)
 
     def overlays(self) -> Iterator[Widget]:
-        return self.reactions.widgets()
+        return self.reactions.widgets(self._take_box)
 
     def focus(self) -> str | None:
-        return "skip" if self._may_skip else None
+        return "skip" if self.skipping.may_skip else None
 
     def notices(self) -> list[str]:
         widgets = self.scene.widgets
         switches = (widgets[key].describe() for key in ("take", "counter") if key in widgets)
-        status = [self._status] if self.is_skipping else []
+        status = [self.skipping.status] if self.skipping.is_rushing else []
         return [*status, *(str(each._replace(kind="")) for each in switches)]
 
     def handle(self, event: Input) -> bool:
@@ -374,22 +345,6 @@ class Game(TableController):
         address_reader_as(Gender(self.shell.settings.gender))
         self.director.forget()
         self._analyst.close()
-
-    @property
-    def _may_skip(self) -> bool:
-        return self._is_watching and not self.is_skipping and not self.session.deal.is_over
-
-    def _skip_button(self) -> Button:
-        label = _("Skip to the result")
-        return Button("skip", label, lambda: self.scene.run(self._skip()), primary=True)
-
-    def _play_out_button(self) -> Button:
-        def play_out() -> None:
-            self.session.play_out()
-            self.scene.run(self._skip())
-
-        detail = _("You look safe") if self._settled == "away" else _("It looks lost")
-        return Button("play out", _("Play it out"), play_out, detail=detail)
 
     @property
     def _counted(self) -> View:

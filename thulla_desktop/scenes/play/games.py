@@ -6,6 +6,8 @@ from datetime import date
 from functools import partial
 from random import Random
 
+import pygame
+
 from thulla_desktop.rules import Deal
 from thulla_desktop.scenes.feats.page import FeatsScene
 from thulla_desktop.scenes.play.controller import Game
@@ -16,13 +18,14 @@ from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import TableScene
 from thulla_desktop.session.analyst import Analyst
 from thulla_desktop.session.jobs import JobQueue
-from thulla_desktop.session.journey import JourneyProgress
+from thulla_desktop.session.journey import JourneyProgress, JourneyTable
 from thulla_desktop.session.rewards import Rewards
 from thulla_desktop.session.session import Origin, Round, Session, numbered_round
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.storage import Store
 from thulla_desktop.storage.played import Aid, PlayedDeal
 from thulla_desktop.ui.navigator import Scene
+from thulla_desktop.wording.daily import result_to_send
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.tables import seat_names
 
@@ -43,8 +46,15 @@ class Games:
 
     def start(self, setup: TableSetup, number: int | None = None) -> None:
         """Start a new session, at a table that quick start then repeats."""
+        setup = setup.with_own_faces()
         self.store.save_last_table(setup)
         self.open(self.new_session(setup, number))
+
+    def attempt(self, table: JourneyTable, begun: Session | None = None) -> None:
+        """Sit down at one of the journey's tables. Leaving it leads back here."""
+        session = begun or self.new_session(table.setup)
+        JourneyProgress(self.store.notebook).note_attempt(table, session)
+        self.shell.navigator.push(self.scene(session))
 
     def open(self, session: Session) -> None:
         """Sit down to a session. Leaving it leads to the menu."""
@@ -52,7 +62,7 @@ class Games:
 
     def scene(self, session: Session, on_finish: Callable[[], None] | None = None) -> Scene:
         """`on_finish` is called after the last result of a session that no person plays in."""
-        table = JourneyProgress(self.store.notebook).table_of(session)
+        table = JourneyProgress(self.store.notebook).table_of(session.key)
         on_deal_over = partial(self._show_result, on_finish)
         return Game(
             self.shell, session, self.analyst, on_deal_over, table.key if table else ""
@@ -127,19 +137,39 @@ class Games:
             setup = session.setup.for_one_deal()
             navigator.push(self.scene(self.session_from(setup, again, Origin.REPLAYED)))
 
+        def rematch() -> None:
+            if rewards.table:
+                navigator.close(game.scene)
+                self.attempt(rewards.table)
+            else:
+                self.start(session.opening)
+
         actions = ResultActions(
             next_deal=partial(back_at_the_table, game.next_deal),
             undo=partial(back_at_the_table, game.undo) if game.can_undo else None,
             review=partial(self.review, session.round, session.setup),
             replay=replay,
-            rematch=partial(self.start, session.opening),
+            rematch=rematch,
             show_feats=lambda: navigator.push(FeatsScene(self.shell, notebook)),
             leave=partial(navigator.close, game.scene),
             finish=on_finish,
+            copy=self._copying(session),
         )
         analyses = [self.analyst.analysis(session.round, seat) for seat in session.setup.humans]
         rewards = Rewards(notebook, session, self.analyst, may_earn_feats=self._is_fair(session))
         navigator.push(ResultsScene(self.shell, session, actions, analyses, rewards))
+
+    def copy_daily_result(self, day: date, played: PlayedDeal) -> None:
+        review = self.analyst.analysis(played.round, 0).review
+        pygame.scrap.put_text(result_to_send(day, played, review))
+
+    def _copying(self, session: Session) -> Callable[[], None] | None:
+        """Only the first try at a deal of the day has a result to copy."""
+        day = session.day
+        first = day and self.store.daily_deal(day)
+        if day and first and first.round.deal.moves == session.deal.moves:
+            return partial(self.copy_daily_result, day, replace(first, round=session.round))
+        return None
 
     def _is_fair(self, session: Session) -> bool:
         """Whether the deal that has just ended was a first sight, with no undo or hint."""

@@ -9,6 +9,7 @@ from thulla_desktop.scenes.shell.page import below_the_bar
 from thulla_desktop.scenes.table import TableScene
 from thulla_desktop.session.session import Session
 from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.table.layout import CLEAR_OF_A_PLATE
 from thulla_desktop.ui.text.style import REMARK
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import Picture, Widget
@@ -19,10 +20,10 @@ from thulla_desktop.wording.reactions import Reaction, Remark, greeting, reactio
 from thulla_desktop.wording.tables import seat_labels
 
 _LOOK_SECONDS = 2.0
-_REMARK_SECONDS = 3.0
+_REMARK_SECONDS = 3.5
 _WORDS = REMARK.strong.centred.coloured(Role.INK)
 _PADDING = 8
-_OVER_THE_BAR = 12
+_OVER_THE_BAR = 17
 
 
 class Reactions:
@@ -76,8 +77,8 @@ class Reactions:
             for number, (seat, label) in enumerate(zip(setup.seats, labels, strict=True))
         ]
 
-    def widgets(self) -> Iterator[Widget]:
-        """The speech bubble lies over the backs of the speaker's own cards."""
+    def widgets(self, button: FRect | None = None) -> Iterator[Widget]:
+        """The speech bubble lies over the backs of the speaker's cards, unless a button does."""
         table, canvas = self._scene.table, self._scene.shell.canvas
         if not self.remark or self.remark.seat in {
             table.config.bottom_seat,
@@ -90,7 +91,9 @@ class Reactions:
             width = min(width, plate.width)
         height = canvas.text_height(words, width - 2 * _PADDING, _WORDS) + 4
         room = below_the_bar(canvas.area).inflate(0, 2 * _OVER_THE_BAR)
-        box = FRect(plate.left, plate.top - height - 5, width, height).clamp(room)
+        box = FRect(plate.left, plate.top - height - CLEAR_OF_A_PLATE, width, height).clamp(room)
+        if button and button.colliderect(box):
+            return
         spoken = _("{name} says: {words}").format(
             name=mention(table.narrator.names[seat]), words=words
         )
@@ -107,6 +110,6 @@ class Reactions:
 
 def _paint_bubble(words: str, tail: float, canvas: Canvas, box: FRect) -> None:
     paper, foot = canvas.theme.text, box.bottom - 1
-    canvas.polygon([(tail - 2, foot), (tail + 11, foot), (tail, foot + 8)], paper)
+    canvas.polygon([(tail - 2, foot), (tail + 11, foot), (tail, foot + 10)], paper)
     canvas.box(box, paper, 11)
     canvas.text(words, box.inflate(-2 * _PADDING, 0), _WORDS)

@@ -3,17 +3,34 @@
 from collections.abc import Generator
 from typing import Any
 
+from pygame import FRect
+
 from thulla_desktop.rules import Deal
 from thulla_desktop.scenes.shell.dialogs import confirm
 from thulla_desktop.scenes.table import NEXT_FRAME, Step, TableScene
 from thulla_desktop.session.director import Director
+from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import card_count
 
 
+class _TakeButton(Button):
+    """It points at a plate, and has a colour of its own so as not to look like one."""
+
+    plate: FRect | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        box, colour = self.box, canvas.theme.gold if self.primary else canvas.theme.known
+        if self.plate:
+            edge, towards = (box.top, -1) if box.top > self.plate.top else (box.bottom, 1)
+            canvas.arrow((box.centerx, edge + 4 * towards), 11, (0, towards), colour)
+        super().draw(canvas)
+        canvas.box(box, colour, line=1.5)
+
+
 def take_button(scene: TableScene, director: Director, seat: int, shown: Deal) -> Button:
-    """It lies on the side of the table where the hand that it names is."""
+    """It lies by the seat whose hand it names."""
     table, giver, is_armed = scene.table, shown.next_seat(seat), seat in director.armed
 
     def arm() -> None:
@@ -24,8 +41,10 @@ def take_button(scene: TableScene, director: Director, seat: int, shown: Deal) -
 
     label = _("Will take") if is_armed else _("Take")
     detail = _("{name}’s hand").format(name=table.narrator.names[giver])
-    box = table.layout.action_by(table.plate_of(giver)).inflate(0, 6)
-    return Button("take", label, arm, primary=is_armed, detail=detail).at(box)
+    plate = table.plate_of(giver)
+    button = _TakeButton("take", label, arm, primary=is_armed, detail=detail)
+    button.plate = None if table.layout.column else plate
+    return button.at(table.layout.action_by(plate).inflate(0, 4))
 
 
 def ask_before_taking(

@@ -31,6 +31,8 @@ from thulla_desktop.wording.phrases import in_hand_order
 from thulla_desktop.wording.readings import open_hand
 from thulla_desktop.wording.tables import fairness_sentence, seat_names
 
+_WIDEST_CARD = 120
+
 
 class DealtHandsScene(Page):
     def __init__(self, shell: Shell, session: Session) -> None:
@@ -62,11 +64,12 @@ class DealtHandsScene(Page):
 
 
 def paint_hand(hand: Iterable[Card], longest: int, canvas: Canvas, box: FRect) -> None:
-    """In a row, at the size and spacing that a hand of `longest` cards needs."""
+    """In a row, at the size and spacing that a hand of `longest` cards needs in the middle."""
     cards, room, gaps = in_hand_order(hand), box.width, max(1, longest - 1)
-    width = min(box.height / CARD_ASPECT, room / (1 + 0.3 * gaps))
+    width = min(_WIDEST_CARD, box.height / CARD_ASPECT, room / (1 + 0.3 * gaps))
     step = min(width * 0.7, (room - width) / gaps)
-    row = FRect(box.left, box.top, width + (len(cards) - 1) * step, box.height)
+    start = box.centerx - (width + (longest - 1) * step) / 2
+    row = FRect(start, box.top, width + (len(cards) - 1) * step, box.height)
     with canvas.facing(row, right_to_left=False):
         for index, card in enumerate(cards):
             canvas.card(card, (row.left + width / 2 + index * step, box.centery), width)

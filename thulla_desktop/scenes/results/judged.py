@@ -7,7 +7,7 @@ from pygame import FRect
 
 from thulla_desktop.coach.review import Review, Verdict, accuracy, best_move, costliest
 from thulla_desktop.rules import Play
-from thulla_desktop.scenes.shell.parts import avatar
+from thulla_desktop.scenes.shell.parts import avatar, onward_arrow, run_of_marks
 from thulla_desktop.session.analysis import Analysis
 from thulla_desktop.ui.art import CARD_ASPECT
 from thulla_desktop.ui.drawing.canvas import Canvas
@@ -15,6 +15,7 @@ from thulla_desktop.ui.text.style import BODY, CAPTION, FIGURE, ITEM, REMARK, SM
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     GAP,
+    MARGIN,
     TIGHT,
     WIDE,
     Column,
@@ -35,6 +36,7 @@ from thulla_desktop.wording.review import why
 
 _LUCK_HEIGHT = 80
 _MOVE_HEIGHT = 66
+JUDGED_HEIGHT = _LUCK_HEIGHT + 2 * (_MOVE_HEIGHT + GAP)
 ReviewAt = Callable[[int | None], object]
 """Opens the review, at the move with this number if one is given."""
 
@@ -44,8 +46,7 @@ def own_play(analysis: Analysis, names: Sequence[str], review: ReviewAt) -> Node
     done = analysis.review
     if analysis.is_working:
         waiting = Label(_("Working out your accuracy…"), BODY.coloured(Role.QUIET).centred)
-        height = _LUCK_HEIGHT + 2 * (_MOVE_HEIGHT + GAP)
-        return Panel(waiting, align=Align.CENTRE).sized(height=height)
+        return Panel(waiting, align=Align.CENTRE).sized(height=JUDGED_HEIGHT)
     if not (done and done.luck):
         return None
     score = accuracy(done.verdicts)
@@ -60,9 +61,14 @@ def own_play(analysis: Analysis, names: Sequence[str], review: ReviewAt) -> Node
     summary = Row(Described(accuracy_words(score), figure).sized(width=130), luck, gap=WIDE)
     return Column(
         Panel(summary, padding=(GAP, TIGHT), align=Align.CENTRE).sized(height=_LUCK_HEIGHT),
-        _best(done, review),
-        _costliest(done, names, review) if score is not None else None,
+        *(() if score is None else _moves(done, names, review)),
     )
+
+
+def _moves(done: Review, names: Sequence[str], review: ReviewAt) -> list[Node | None]:
+    """Where there is no best move or no costliest, a mark for each choice takes its place."""
+    best, worst = _best(done, review), _costliest(done, names, review)
+    return [best, None if best and worst else _sound_choices(done, review), worst]
 
 
 def person_tile(analysis: Analysis, name: str, review: Callable[[], object]) -> Node:
@@ -88,7 +94,15 @@ def _best(review: Review, action: ReviewAt) -> Node | None:
     return _move_tile("best", _("Your best move"), Role.GOOD, verdict, text, action)
 
 
-def _costliest(review: Review, names: Sequence[str], action: ReviewAt) -> Node:
+def _sound_choices(review: Review, action: ReviewAt) -> Node:
+    sound = [not each.mistake for each in review.verdicts if each.decision.is_choice]
+    title = _("Sound choices: {sound} of {count}").format(sound=sum(sound), count=len(sound))
+    words = centred(Label(title, ITEM.coloured(Role.GOOD), lines=1), run_of_marks(sound), gap=TIGHT)
+    face = Column(Row(words, onward_arrow()).sized(grow=1), padding=(MARGIN, TIGHT))
+    return Tile("choices", title, partial(action, None), face).sized(height=_MOVE_HEIGHT)
+
+
+def _costliest(review: Review, names: Sequence[str], action: ReviewAt) -> Node | None:
     for verdict in costliest(review.verdicts, 1):
         mistake = verdict.mistake
         if mistake and mistake.better:
@@ -96,10 +110,7 @@ def _costliest(review: Review, names: Sequence[str], action: ReviewAt) -> Node:
         else:
             text = why(verdict, [mention(name) for name in names])
         return _move_tile("costliest", _("Your costliest move"), Role.GOLD, verdict, text, action)
-    praise = Label(
-        _("No move of yours was clearly worse than the best."), BODY.coloured(Role.GOOD).centred
-    )
-    return Panel(praise, align=Align.CENTRE).sized(height=_MOVE_HEIGHT)
+    return None
 
 
 def _move_tile(
@@ -111,14 +122,9 @@ def _move_tile(
     def paint_card(canvas: Canvas, box: FRect) -> None:
         canvas.card(card, box.center, min(box.width, box.height / CARD_ASPECT))
 
-    def paint_arrow(canvas: Canvas, box: FRect) -> None:
-        canvas.arrow(box.center, 10, (1, 0), canvas.theme.quiet)
-
     title = joined(title, _("Trick {number}").format(number=verdict.decision.view.trick_number))
     words = centred(Label(title, ITEM.coloured(colour), lines=1), Label(text, REMARK), gap=0)
-    parts = Row(
-        Ornament(paint_card).sized(width=42), words, Ornament(paint_arrow).sized(width=12), gap=10
-    )
+    parts = Row(Ornament(paint_card).sized(width=42), words, onward_arrow(), gap=10)
     face = Column(parts.sized(grow=1), padding=(WIDE, TIGHT))
     detail = with_commas([card_name(card), text]) if card else text
     show = partial(action, verdict.decision.number)

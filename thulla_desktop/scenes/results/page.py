@@ -5,27 +5,25 @@ from functools import partial
 from typing import NamedTuple
 
 from thulla_desktop.scenes.results.dealt_hands import DealtHandsScene, paint_hand
-from thulla_desktop.scenes.results.judged import own_play, person_tile
+from thulla_desktop.scenes.results.judged import JUDGED_HEIGHT, own_play, person_tile
 from thulla_desktop.scenes.results.podium import SHOWN_TO_A_SPECTATOR, PodiumScene
-from thulla_desktop.scenes.results.rewards import StarsScene, new_feats
+from thulla_desktop.scenes.results.rewards import FEATS_HEIGHT, new_feats
+from thulla_desktop.scenes.results.standings import everyone
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import avatar
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.session.analysis import Analysis
 from thulla_desktop.session.rewards import Rewards
 from thulla_desktop.session.session import Origin, Session
-from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.ui.platform.inputs import Action
 from thulla_desktop.ui.table.choreography import TEMPO
-from thulla_desktop.ui.text.style import BODY, CAPTION, FIGURE, HEADING, ITEM, REMARK, Align
-from thulla_desktop.ui.theme import Role
+from thulla_desktop.ui.text.style import BODY, FIGURE, HEADLINE, REMARK, Align
 from thulla_desktop.ui.widgets import (
     GAP,
     TIGHT,
     WIDE,
     Button,
     Column,
-    Described,
     Label,
     Node,
     Panel,
@@ -34,20 +32,22 @@ from thulla_desktop.ui.widgets import (
     centred,
     grid,
 )
+from thulla_desktop.wording.dates import day_name
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.journey import place_name
 from thulla_desktop.wording.phrases import (
-    card_count,
     card_name,
     in_hand_order,
     joined,
     ordinal,
-    place_label,
-    place_words,
     with_commas,
 )
 from thulla_desktop.wording.portraits import Expression
-from thulla_desktop.wording.results import deals_lost, has_a_winner, loser_words
+from thulla_desktop.wording.results import has_a_winner, leftover_words, loser_words
 from thulla_desktop.wording.tables import deal_words, seat_names
+
+_LARGEST_PORTRAIT = 68
+_ROOM_FOR_A_HEADLINE = 280
 
 
 class ResultActions(NamedTuple):
@@ -61,13 +61,8 @@ class ResultActions(NamedTuple):
     leave: Callable[[], None]
     finish: Callable[[], None] | None
     """Ends a session that no human plays in, without waiting to be asked."""
-
-
-class _Line(NamedTuple):
-    place: int
-    seat: int
-    result: str
-    detail: str = ""
+    copy: Callable[[], None] | None
+    """Copies the result of a deal of the day."""
 
 
 class ResultsScene(Page):
@@ -86,7 +81,7 @@ class ResultsScene(Page):
         self._working = self._count_working()
         self._is_the_end = session.is_over and not has_a_winner(session)
         self.default_focus = "leave" if self._is_the_end else "next"
-        self._shown_for = 0.0
+        self._shown_for, self._is_copied = 0.0, False
         self.guard()
         if session.deal.loser in session.setup.humans:
             shell.speaker.play("lost")
@@ -95,8 +90,13 @@ class ResultsScene(Page):
         return _("The deal is over")
 
     def subtitle(self) -> str:
-        assisted = _("Played with undo or hints") if self.session.round.assisted else ""
-        return joined(*deal_words(self.session), assisted)
+        session, table = self.session, self.rewards.table
+        which = list(deal_words(session))
+        if table:
+            which = [place_name(table.key), *which[:1]]
+        elif session.day:
+            which = [_("Deal of the day"), day_name(session.day)]
+        return joined(*which, _("Played with undo or hints") if session.round.assisted else "")
 
     def bar_buttons(self) -> Sequence[Button]:
         undo = [Button("undo", _("Undo"), self._actions.undo)] if self._actions.undo else []
@@ -111,9 +111,12 @@ class ResultsScene(Page):
         if self._is_the_end:
             if session.origin is Origin.DEALT:
                 buttons.append(Button("rematch", _("New session"), actions.rematch))
+            if actions.copy:
+                copy = _("Copied") if self._is_copied else _("Copy my result")
+                buttons.append(Button("copy", copy, self._copy))
             return [*buttons, Button("leave", _("Done"), actions.leave, primary=True)]
         onward = _("Final standings") if session.is_over else _("Next deal")
-        if self.rewards.table:
+        if self.rewards.table and session.is_over:
             onward = _("Your stars")
         elif session.goes_on_without_humans:
             onward = _("Watch the rest")
@@ -123,13 +126,14 @@ class ResultsScene(Page):
     def body(self) -> Node:
         own = Column(self._outcome().sized(grow=1), self._judged())
         feats = new_feats(self.rewards.new_feats, self._actions.show_feats)
-        others = Column(feats, self._everyone(has_feats=bool(feats)).sized(grow=1))
+        height = self.body_height - (FEATS_HEIGHT + GAP if feats else 0)
+        others = Column(feats, everyone(self.session, height).sized(grow=1))
         return Row(own.sized(grow=11), others.sized(grow=8), gap=WIDE)
 
     def update(self, seconds: float) -> None:
         working = self._count_working()
         if self.rewards.update() or self._working != working:
-            self._working = working
+            self._working, self._is_copied = working, False
             self.refresh()
         if self.session.setup.humans:
             return
@@ -145,6 +149,9 @@ class ResultsScene(Page):
         if action is Action.UNDO and self._actions.undo:
             self._actions.undo()
             return True
+        if action is Action.COPY and self._actions.copy:
+            self._copy()
+            return True
         return super().on_action(action)
 
     def back(self) -> None:
@@ -158,17 +165,21 @@ class ResultsScene(Page):
         if not self.session.is_over:
             actions.next_deal()
             return
-        if self.rewards.table:
-            self.navigator.push(StarsScene(self.shell, self.session, self.rewards, actions.leave))
-            return
         podium = PodiumScene(
             self.shell,
             self.session,
+            self.rewards,
             rematch=actions.rematch,
             leave=actions.leave,
             finish=actions.finish,
         )
         self.navigator.push(podium)
+
+    def _copy(self) -> None:
+        assert self._actions.copy
+        self._actions.copy()
+        self._is_copied = True
+        self.refresh()
 
     def _show_hands(self) -> None:
         self.navigator.push(DealtHandsScene(self.shell, self.session))
@@ -181,15 +192,18 @@ class ResultsScene(Page):
     def _outcome(self) -> Node:
         """About the only person if they got away, and otherwise about the loser."""
         session, order = self.session, self.session.round.order
-        seat, mood, style = order[-1], Expression.RUEFUL, FIGURE._replace(align=Align.START)
+        room = self.body_height - (JUDGED_HEIGHT if self._analyses else 0)
+        seat, mood = order[-1], Expression.RUEFUL
+        style = (HEADLINE if room > _ROOM_FOR_A_HEADLINE else FIGURE)._replace(align=Align.START)
         words = [Label(loser_words(session), style.coloured(None), lines=2)]
         if (you := session.setup.solo_seat) is not None and you != seat:
             seat, mood = you, Expression.PLEASED
             place = _("You got away {place}!").format(place=ordinal(order.index(you) + 1))
-            words = [Label(place, style, lines=1), Label(loser_words(session), BODY)]
-        portrait = avatar(seat, seat_names(session.setup)[seat], 42, mood)
+            words = [Label(place, style, lines=2), Label(loser_words(session), BODY)]
+        radius = max(30, min(_LARGEST_PORTRAIT, room * 0.2))
+        portrait = avatar(seat, seat_names(session.setup)[seat], radius, mood)
         return Panel(
-            Row(portrait, centred(*words, gap=0), gap=WIDE).sized(height=86, least=56),
+            Row(portrait, centred(*words, gap=0), gap=WIDE).sized(height=2 * radius + 2, least=56),
             *self._leftovers(),
             gap=TIGHT,
             padding=(16, WIDE),
@@ -197,16 +211,10 @@ class ResultsScene(Page):
         )
 
     def _leftovers(self) -> Iterator[Node]:
-        cards = self.session.deal.hands[self.session.round.order[-1]]
-        if cards:
-            yield Label(
-                _("Left in the loser’s hand: {cards}").format(cards=card_count(len(cards))), REMARK
-            )
+        if cards := self.session.deal.hands[self.session.round.order[-1]]:
             names = with_commas(map(card_name, in_hand_order(cards)))
-            height = 96 if self._analyses else 150
-            yield Picture(names, partial(paint_hand, cards, len(cards))).sized(
-                height=height, least=44
-            )
+            yield Label(leftover_words(self.session), REMARK.centred)
+            yield Picture(names, partial(paint_hand, cards, len(cards))).sized(grow=1, least=44)
 
     def _judged(self) -> Node | None:
         names = seat_names(self.session.setup)
@@ -217,47 +225,3 @@ class ResultsScene(Page):
             for each in self._analyses
         ]
         return grid(tiles, across=2) if tiles else None
-
-    def _everyone(self, *, has_feats: bool) -> Node:
-        """The last deal keeps the final standings back for the podium."""
-        session, order = self.session, self.session.round.order
-        if session.is_over:
-            title, setup = _("This deal"), session.setup
-            lines = [
-                _Line(place, seat, _("deal lost") if seat == order[-1] else _("got away"))
-                for place, seat in enumerate(order, 1)
-            ]
-        else:
-            title, setup = _("Standings"), session.opening
-            latest = {
-                session.seated[seat]: place_words(place, len(order))
-                for place, seat in enumerate(order, 1)
-            }
-            lines = [
-                _Line(place, seat, deals_lost(lost), latest.get(seat, _("Left the table")))
-                for place, seat, lost, _sum in session.standings()
-            ]
-        heading = Column(Label(title, HEADING), padding=(GAP, 3))
-        height = min(100, (self.area.height - (270 if has_feats else 190)) / len(lines))
-        rows = (_row(line, setup, height) for line in lines)
-        return Panel(heading, *rows, gap=2, padding=(GAP, GAP))
-
-
-def _row(line: _Line, setup: TableSetup, height: float) -> Node:
-    has_two_lines = line.detail and height > ITEM.line_height + CAPTION.line_height
-    place, name = place_label(line.place), seat_names(setup)[line.seat]
-    result = Label(line.result, REMARK.at_end, lines=1)
-    cells = Row(
-        Label(place, REMARK, lines=1).sized(width=46),
-        avatar(line.seat, name, min(28, height / 2 - 3)),
-        centred(
-            Row(Label(name, ITEM, lines=1), result, gap=TIGHT),
-            Label(line.detail, CAPTION, lines=1) if has_two_lines else None,
-            gap=0,
-        ),
-        gap=TIGHT,
-    )
-    fill = Role.CONTROL if line.seat in setup.humans else None
-    ground = Panel(cells.sized(grow=1), padding=(GAP, 0), fill=fill, radius=12)
-    spoken = with_commas(filter(None, [f"{place} {name}: {line.result}", line.detail]))
-    return Described(spoken, ground).sized(height=height, least=28)

@@ -5,10 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
+from thulla_desktop.scenes.results.rewards import stars_won
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import avatar, headline
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.session.formats import Standing
+from thulla_desktop.session.rewards import Rewards
 from thulla_desktop.session.session import Session
 from thulla_desktop.session.setup import Format
 from thulla_desktop.ui.art.decorations import garland
@@ -32,6 +34,7 @@ from thulla_desktop.ui.widgets import (
     Widget,
 )
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.journey import place_name
 from thulla_desktop.wording.phrases import place_label, with_commas
 from thulla_desktop.wording.portraits import Expression
 from thulla_desktop.wording.results import deals_lost, winner_words
@@ -40,7 +43,7 @@ from thulla_desktop.wording.tables import seat_names, session_length
 SHOWN_TO_A_SPECTATOR = 4.0
 """Seconds."""
 _STEPS = 3
-_LEAST_RISE, _MOST_RISE = 9, 40
+_LEAST_RISE, _MOST_RISE = 6, 30
 """From one step to the next. It grows with the window."""
 
 
@@ -51,6 +54,7 @@ class PodiumScene(Page):
         self,
         shell: Shell,
         session: Session,
+        rewards: Rewards,
         *,
         rematch: Callable[[], None],
         leave: Callable[[], None],
@@ -58,42 +62,51 @@ class PodiumScene(Page):
     ) -> None:
         """`finish` ends a session that no human plays in, without waiting to be asked."""
         super().__init__(shell)
-        self.session = session
+        self.session, self._rewards = session, rewards
         self._standings, self._setup = session.standings(), session.opening
         self._rematch, self._leave, self._finish = rematch, leave, finish
         self._shown_for = 0.0
         self.guard()
-        shell.speaker.play("won")
+        shell.speaker.play("lost" if rewards.table and not rewards.goals else "won")
 
     def title(self) -> str:
-        return _("The session is over")
+        table = self._rewards.table
+        return place_name(table.key) if table else _("The session is over")
 
     def subtitle(self) -> str:
+        if any(map(self._is_level, self._standings)):
+            return _("Level on deals lost, the lower sum of places goes first.")
         return session_length(self._setup)
 
     def buttons(self) -> Sequence[Button]:
+        again = _("Try this table again") if self._rewards.table else _("New session")
         return [
             self.back_button(),
-            Button("rematch", _("New session"), self._rematch),
+            Button("rematch", again, self._rematch),
             Button("leave", _("Done"), self._leave, primary=True),
         ]
 
     def body(self) -> Node:
         first, second, third, *others = self._standings
         steps = [self._step(each) for each in (first, second, third)]
-        tie_break = _("Level on deals lost, the lower sum of places goes first.")
         return Column(
-            None if self.is_short else Ornament(_paint_garland).sized(height=44, least=30),
-            headline(winner_words(self.session), with_stars=True).sized(least=40),
-            _Podium(steps).sized(width=660, grow=1),
+            *self._heading(),
+            _Podium(steps).sized(width=min(840, 1.5 * self.body_height + 60), grow=1),
             Row(*map(self._also_played, others)) if others else None,
-            Label(tie_break, CAPTION.centred)
-            if any(map(self._is_level, self._standings))
-            else None,
             gap=6,
         )
 
+    def _heading(self) -> Iterator[Node]:
+        if table := self._rewards.table:
+            yield stars_won(self.session, self._rewards, table).sized(height=self.body_height / 4)
+            return
+        if not self.is_short:
+            yield Ornament(_paint_garland).sized(height=40, least=30)
+        yield headline(winner_words(self.session), with_stars=True).sized(height=50, least=40)
+
     def update(self, seconds: float) -> None:
+        if self._rewards.update():
+            self.refresh()
         self._shown_for += seconds
         is_due = self._shown_for >= SHOWN_TO_A_SPECTATOR * TEMPO[self.shell.settings.speed]
         if self._finish and is_due:
@@ -116,7 +129,8 @@ class PodiumScene(Page):
 
     def _step(self, standing: Standing) -> Node:
         name, drop = seat_names(self._setup)[standing.seat], standing.place - 1
-        rise = min(_MOST_RISE, max(_LEAST_RISE, self.area.height / 7 - 68))
+        room = self.body_height * (0.8 if self._rewards.table else 1)
+        rise = min(_MOST_RISE, max(_LEAST_RISE, room / 8 - 40))
         place = Label(
             place_label(standing.place), FIGURE.coloured(Role.TEXT if drop else Role.GOLD), lines=1
         )
@@ -174,12 +188,12 @@ def _paint_portrait(
     standing: Standing, name: str, mood: Expression, canvas: Canvas, box: FRect
 ) -> None:
     has_won = standing.place == 1
-    radius = min(box.height / 2 - 4, 70 if has_won else 52)
+    radius = min(box.height / 2 - 4, box.width / 2 - 8, 120 if has_won else 90)
     centre = (box.centerx, box.bottom - radius - 4)
     canvas.disc(centre, radius + 4, canvas.theme.gold if has_won else canvas.theme.panel)
     draw_avatar(canvas, centre, radius, standing.seat, name, mood)
     if has_won:
-        canvas.star((centre[0] + radius * 0.8, centre[1] + radius * 0.7), radius * 0.8)
+        canvas.star((centre[0] + radius * 0.8, centre[1] + radius * 0.7), radius * 0.7)
 
 
 def _paint_garland(canvas: Canvas, box: FRect) -> None:

@@ -2,20 +2,17 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from thulla_desktop.scenes.shell.page import Page
-from thulla_desktop.scenes.shell.parts import headline, place_picture, star
-from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.scenes.shell.parts import place_picture, star
 from thulla_desktop.session.feats import Feat
-from thulla_desktop.session.journey import Goal
+from thulla_desktop.session.journey import Goal, JourneyTable
 from thulla_desktop.session.rewards import Rewards
 from thulla_desktop.session.session import Session
-from thulla_desktop.ui.text.style import BODY, ITEM, REMARK, Align, Style
+from thulla_desktop.ui.text.style import CAPTION, FIGURE, ITEM, REMARK, Style
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     GAP,
     TIGHT,
     WIDE,
-    Button,
     Column,
     Described,
     Label,
@@ -27,10 +24,12 @@ from thulla_desktop.ui.widgets import (
 )
 from thulla_desktop.wording.feats import feat_words
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.journey import goal_words, place_name
-from thulla_desktop.wording.phrases import joined, with_commas
+from thulla_desktop.wording.journey import goal_words
+from thulla_desktop.wording.phrases import with_commas
 from thulla_desktop.wording.rating import accuracy_words
-from thulla_desktop.wording.results import deals_lost
+from thulla_desktop.wording.readings import named
+
+FEATS_HEIGHT = 70
 
 
 def new_feats(feats: Sequence[Feat], show_all: Callable[[], object]) -> Node | None:
@@ -44,60 +43,33 @@ def new_feats(feats: Sequence[Feat], show_all: Callable[[], object]) -> Node | N
         task = with_commas(feat_words()[each][0] for each in feats[-3:])
     words = centred(Label(title, ITEM.coloured(Role.GOLD), lines=1), Label(task, REMARK), gap=0)
     face = Column(Row(star(36), words).sized(grow=1), padding=(GAP, TIGHT))
-    return Tile("feats", title, show_all, face, detail=task).sized(height=70)
+    return Tile("feats", title, show_all, face, detail=task).sized(height=FEATS_HEIGHT)
 
 
-def goal_row(goal: Goal, won: Collection[Goal], style: Style) -> Node:
+def goal_row(goal: Goal, won: Collection[Goal], style: Style, size: float) -> Node:
     is_won, words = goal in won, goal_words(goal)
-    row = Row(star(style.line_height, is_won=is_won), Label(words, style))
-    return Described(joined(words, _("Achieved") if is_won else ""), row)
+    row = Row(star(size, is_won=is_won), Label(words, style), gap=6)
+    state = _("Star won") if is_won else _("Star not won")
+    return Described(named(state, words), row)
 
 
-class StarsScene(Page):
+def stars_won(session: Session, rewards: Rewards, table: JourneyTable) -> Node:
     """How an attempt at one of the journey's tables has gone."""
+    goals = rewards.goals
+    verdict = _("You passed this table!") if goals else _("Not this time")
+    words = centred(
+        Label(verdict, FIGURE, lines=1),
+        Row(*(goal_row(goal, goals, CAPTION.coloured(None), 42) for goal in Goal)),
+        Label(_record(session, rewards), REMARK.centred),
+        gap=TIGHT,
+    )
+    both = Row(place_picture(table.key), words.sized(grow=3.4), gap=WIDE)
+    return Panel(both.sized(grow=1), padding=(WIDE, GAP), rim=Role.GOLD if goals else None)
 
-    default_focus = "leave"
 
-    def __init__(
-        self, shell: Shell, session: Session, rewards: Rewards, leave: Callable[[], None]
-    ) -> None:
-        super().__init__(shell)
-        assert rewards.table
-        self._session, self._table, self._rewards = session, rewards.table, rewards
-        self._leave = leave
-        self.guard()
-        shell.speaker.play("won" if rewards.goals else "lost")
-
-    def title(self) -> str:
-        return _("The journey")
-
-    def subtitle(self) -> str:
-        return place_name(self._table.key)
-
-    def buttons(self) -> Sequence[Button]:
-        return [self.back_button(), Button("leave", _("Done"), self._leave, primary=True)]
-
-    def update(self, seconds: float) -> None:
-        if self._rewards.update():
-            self.refresh()
-
-    def body(self) -> Node:
-        goals = self._rewards.goals
-        verdict = _("You passed this table!") if goals else _("Not this time")
-        rows = (goal_row(goal, goals, ITEM) for goal in Goal)
-        record = Label(self._record(), BODY.coloured(Role.QUIET).centred)
-        return Column(
-            place_picture(self._table.key).sized(width=560, grow=1, least=40),
-            headline(verdict, with_stars=bool(goals)).sized(least=40),
-            Panel(*rows, record, padding=(2 * WIDE, WIDE)).sized(width=560),
-            align=Align.CENTRE,
-        )
-
-    def _record(self) -> str:
-        session, rewards = self._session, self._rewards
-        lost = next(each.lost for each in session.standings() if each.seat in session.setup.humans)
-        if any(each.assisted for each in session.rounds):
-            return joined(deals_lost(lost), _("With undo or hints, only the first star counts."))
-        if rewards.is_working:
-            return _("Working out your accuracy…")
-        return joined(deals_lost(lost), accuracy_words(rewards.accuracy))
+def _record(session: Session, rewards: Rewards) -> str:
+    if any(each.assisted for each in session.rounds):
+        return _("With undo or hints, only the first star counts.")
+    return (
+        _("Working out your accuracy…") if rewards.is_working else accuracy_words(rewards.accuracy)
+    )

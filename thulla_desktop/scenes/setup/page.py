@@ -27,12 +27,15 @@ from thulla_desktop.session.setup import (
 from thulla_desktop.ui.text.style import CAPTION, HEADING, REMARK
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
+    GAP,
+    TIGHT,
     WIDE,
     Button,
     Choice,
     Column,
     Label,
     Node,
+    NumberStepper,
     Panel,
     Row,
     Space,
@@ -44,12 +47,13 @@ from thulla_desktop.ui.widgets import (
 )
 from thulla_desktop.wording import tables
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.names import portrait_of
 from thulla_desktop.wording.phrases import with_commas
 
 _LENGTHS = (1, 3, 5, 7, 10, 15, 20)
 _LOSSES = (2, 3, 4, 5, 7, 10)
 _CONTROL_HEIGHT = 38
-_MOST_SEATS_WITH_STYLES = 4
+_LARGEST_FACE = 31
 
 
 class SetupScene(Page):
@@ -58,11 +62,8 @@ class SetupScene(Page):
     def __init__(self, shell: Shell, games: Games) -> None:
         super().__init__(shell)
         self._games, self._store = games, games.store
-        self.setup = self._store.last_table()
+        self.setup = self._store.last_table().with_own_faces()
         self._number = ""
-        self._explained_seat = 1
-        self._stepped_from: dict[int, ComputerPlayer] = {}
-        """The regular whom a seat had before its level was changed, and gets back at that level."""
 
     def title(self) -> str:
         return _("New game")
@@ -80,7 +81,7 @@ class SetupScene(Page):
         ]
 
     def body(self) -> Node:
-        return Row(self._seats().sized(grow=11), self._game().sized(grow=8), gap=WIDE)
+        return Row(self._seats().sized(grow=12), self._game().sized(grow=8), gap=WIDE)
 
     def _seats(self) -> Node:
         setup = self.setup
@@ -88,26 +89,28 @@ class SetupScene(Page):
         count = Choice(
             "seats", _("Seats"), counts, len(setup.seats), lambda n: self._set(setup.resized(n))
         )
-        explained = setup.seats[min(self._explained_seat, len(setup.seats) - 1)]
-        sentence = tables.controller_sentence(explained.controller)
-        if explained.regular or self._has_room_for_styles:
-            sentence = _("Press a face to meet the regulars, or to choose your own portrait.")
-        note = Label(sentence, REMARK)
+        note = Label(
+            _("Press a face to meet the regulars, or to choose your own portrait."), REMARK
+        )
         if not setup.humans:
             warning = _(
                 "The computer has every seat, so you will only watch. To play, set a seat to Human."
             )
             note = Label(warning, REMARK.strong.coloured(Role.GOLD))
+        has_room = self._seat_height > 2 * _CONTROL_HEIGHT - 10
         return Panel(
             Row(Label(_("Seats"), HEADING), count.sized(grow=2.5, height=_CONTROL_HEIGHT), gap=0),
+            None if setup.humans else note,
             *map(self._seat, range(len(setup.seats))),
             Space(),
-            note.sized(least=2 * REMARK.line_height + 2),
+            note if setup.humans and has_room else None,
+            gap=GAP if has_room else TIGHT,
+            padding=(WIDE, WIDE),
         )
 
     @property
-    def _has_room_for_styles(self) -> bool:
-        return len(self.setup.seats) <= _MOST_SEATS_WITH_STYLES and not self.is_short
+    def _seat_height(self) -> float:
+        return (self.body_height - 2 * _CONTROL_HEIGHT) / len(self.setup.seats)
 
     def _seat(self, number: int) -> Node:
         seat, place = self.setup.seats[number], _("Seat {number}").format(number=number + 1)
@@ -125,7 +128,7 @@ class SetupScene(Page):
         change = partial(self._set_level, number)
         plain = ROSTER[seat.regular.level] if seat.regular else seat.controller
         level = Stepper(f"level{number}", with_commas([place, _("Player")]), players, plain, change)
-        radius = 31 if self._has_room_for_styles else 17
+        radius = max(19, min(_LARGEST_FACE, self._seat_height / 2 - 6))
         face = Tile(
             f"face{number}",
             with_commas([place, _("Choose a portrait") if seat.is_human else _("The regulars")]),
@@ -135,19 +138,14 @@ class SetupScene(Page):
         )
         face.ring_radius = radius + 3
         face.sized(width=2 * radius + 4, height=2 * radius + 4, least=32)
-        controls = Row(name.sized(grow=1.15, height=35), level.sized(height=35))
-        if not self._has_room_for_styles:
-            return Row(face, controls)
+        height = 35 if self._seat_height > 58 else 30
+        controls = Row(name.sized(grow=1.15, height=height), level.sized(height=height))
         style = "" if seat.is_human else tables.controller_sentence(seat.controller)
-        return Row(face, centred(controls, Label(style, CAPTION) if style else None, gap=2))
+        return Row(face, centred(controls, Label(style, CAPTION) if style else None, gap=0))
 
     def _choose_regular(self, number: int) -> None:
-        def choose(regular: ComputerPlayer) -> None:
-            self._stepped_from.clear()
-            self._set(self.setup.with_regular(number, regular))
-
         records = self._store.head_to_heads()
-        self.navigator.push(RegularsScene(self.shell, self.setup, number, records, choose))
+        self.navigator.push(RegularsScene(self.shell, self.setup, number, records, self._set))
 
     def _choose_portrait(self, number: int) -> None:
         def choose(chosen: Identity) -> None:
@@ -162,9 +160,9 @@ class SetupScene(Page):
             self.refresh()
 
         player = self._store.player()
-        seated = self.setup.with_player(player).seats[number]
-        is_solo = number == self.setup.solo_seat
-        chosen = player if is_solo else Identity(seated.name, seated.portrait, seated.gender)
+        seated = self.setup.with_player(player)
+        seat, shown = seated.seats[number], portrait_of(tables.seat_names(seated)[number])
+        chosen = player if number == seated.solo_seat else Identity(seat.name, shown, seat.gender)
         self.navigator.push(PortraitDialog(self.shell, chosen, choose, number))
 
     def _game(self) -> Node:
@@ -189,7 +187,7 @@ class SetupScene(Page):
             Row(Label(_("Rules"), HEADING), change_rules.sized(grow=1.4, height=_CONTROL_HEIGHT)),
             preset_choice(setup.rules, self._set_rules),
             rules_summary(setup.rules, brief=self.is_short),
-            Space(),
+            None if self.is_short else Space(),
             None if self.is_short else Label(_("Session"), HEADING),
             formats.sized(height=_CONTROL_HEIGHT),
             self._length().sized(height=2 * _CONTROL_HEIGHT + 6),
@@ -204,7 +202,7 @@ class SetupScene(Page):
             return Label(rule, REMARK.centred)
         if setup.format is Format.DEALS:
             names = {n: tables.deal_count(n) for n in sorted({*_LENGTHS, setup.deals})}
-            length = Stepper(
+            length = NumberStepper(
                 "deals",
                 _("Length"),
                 names,
@@ -213,7 +211,7 @@ class SetupScene(Page):
             )
         else:
             names = {n: tables.losses_limit(n) for n in sorted({*_LOSSES, setup.losses})}
-            length = Stepper(
+            length = NumberStepper(
                 "losses",
                 _("Length"),
                 names,
@@ -229,17 +227,14 @@ class SetupScene(Page):
         return Column(length, loser_deals, gap=6)
 
     def _set(self, setup: TableSetup) -> None:
-        self.setup = setup
+        self.setup = setup.with_own_faces()
         self.refresh()
 
     def _set_level(self, number: int, level: Controller) -> None:
-        self._explained_seat = number
-        regular = self.setup.seats[number].regular or self._stepped_from.get(number)
-        if regular:
-            self._stepped_from[number] = regular
-            if regular.level == level.level and regular not in self.setup.regulars:
-                level = regular
-        self._set(self.setup.with_controller(number, level))
+        if isinstance(level, ComputerPlayer):
+            self._set(self.setup.with_level(number, level))
+        else:
+            self._set(self.setup.with_controller(number, level))
 
     def _set_rules(self, rules: HouseRules) -> None:
         self._set(replace(self.setup, rules=rules))

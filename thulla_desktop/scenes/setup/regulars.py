@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from thulla_desktop.players.roster import LEVELS, REGULARS, ComputerPlayer
+from thulla_desktop.players.roster import LEVELS, REGULARS, ROSTER, ComputerPlayer
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import avatar
 from thulla_desktop.scenes.shell.shell import Shell
@@ -41,11 +41,14 @@ class RegularsScene(Page):
         setup: TableSetup,
         seat: int,
         records: Mapping[str, HeadToHead],
-        choose: Callable[[ComputerPlayer], object],
+        choose: Callable[[TableSetup], object],
     ) -> None:
         super().__init__(shell)
         self._setup, self._seat, self._records, self._choose = setup, seat, records, choose
-        self._shown = REGULARS[setup.seats[seat].character or 0]
+        self._level = ROSTER[setup.seats[seat].controller.level]
+        self._shown = setup.seats[seat].regular or next(
+            each for each in REGULARS if each.plain == self._level.key
+        )
         self.default_focus = self._shown.key
 
     def title(self) -> str:
@@ -56,7 +59,8 @@ class RegularsScene(Page):
 
     def buttons(self) -> Sequence[Button]:
         label = _("Invite {name}").format(name=mention(_name(self._shown)))
-        return [self.back_button(), Button("invite", label, self._invite, primary=True)]
+        plain = Button("visitor", _("A visitor, with no habit"), self._invite_a_visitor)
+        return [self.back_button(), plain, Button("invite", label, self._invite, primary=True)]
 
     def body(self) -> Node:
         ranked = sorted(REGULARS, key=lambda each: LEVELS.index(each.level))
@@ -100,7 +104,11 @@ class RegularsScene(Page):
 
     def _invite(self) -> None:
         self.back()
-        self._choose(self._shown)
+        self._choose(self._setup.with_regular(self._seat, self._shown))
+
+    def _invite_a_visitor(self) -> None:
+        self.back()
+        self._choose(self._setup.with_visitor(self._seat, self._level))
 
 
 def _name(regular: ComputerPlayer) -> str:

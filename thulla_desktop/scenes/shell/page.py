@@ -27,6 +27,7 @@ from thulla_desktop.ui.widgets.listview import ListView
 from thulla_desktop.wording.i18n import _
 
 _BORDER_HEIGHT = 10
+_FOOT_HEIGHT = 44
 _LARGEST_PAGE = (960, 660)
 _BAR_HEIGHT = 44
 """Enough for a subtitle of two usual lines, or of one in Nastaliq."""
@@ -76,6 +77,15 @@ class Page(Scene):
         """Whether large text has left the page less height than the smallest window usually has."""
         return self.area.height < SMALLEST_AREA[1]
 
+    @property
+    def body_height(self) -> float:
+        """About how much the body has without scrolling."""
+        return self._room.height - _FOOT_HEIGHT - WIDE
+
+    @property
+    def _room(self) -> FRect:
+        return within(below_the_bar(self.area).inflate(-32, -26), _LARGEST_PAGE)
+
     def title(self) -> str:
         raise NotImplementedError
 
@@ -96,7 +106,7 @@ class Page(Scene):
 
     def build(self) -> Iterator[Widget]:
         canvas, buttons = self.shell.canvas, button_row(self.buttons())
-        body = within(below_the_bar(self.area).inflate(-32, -26), _LARGEST_PAGE)
+        body = self._room
         foot = FRect(body.topleft, (body.width, buttons.heights(canvas, body.width).usual))
         foot.bottom = body.bottom
         body.height -= foot.height + WIDE

@@ -1,17 +1,18 @@
 """Small pieces that several pages show."""
 
-from pygame import FRect
+from collections.abc import Sequence
 
+from pygame import FRect, Vector2
+
+from thulla_desktop.ui.art.emblems import unlit_star
 from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.drawing.places import draw_place
 from thulla_desktop.ui.text.style import (
     BODY,
-    CAPTION,
     FIGURE,
     HEADLINE,
-    PROMPT,
     REMARK,
     TITLE,
     Align,
@@ -28,22 +29,49 @@ def avatar(
     seat: int, name: str, radius: float = 17, expression: Expression = Expression.CALM
 ) -> Node:
     def paint(canvas: Canvas, box: FRect) -> None:
-        draw_avatar(canvas, box.center, min(radius, box.height / 2 - 1), seat, name, expression)
+        draw_avatar(canvas, box.center, min(radius, min(box.size) / 2 - 1), seat, name, expression)
 
     return Ornament(paint).sized(width=2 * radius + TIGHT)
 
 
 def star(size: float, *, is_won: bool = True) -> Node:
-    """One that is not yet won is an empty ring."""
+    """One that is not yet won is its shadow."""
 
     def paint(canvas: Canvas, box: FRect) -> None:
         side = min(size, box.height)
         if is_won:
             canvas.star(box.center, side)
         else:
-            canvas.box(box_at(box.center, side * 0.6, side * 0.6), canvas.theme.quiet, line=1.5)
+            pixels, colour = canvas.pixels(side), canvas.theme.disabled
+            shadow = canvas.kept(("unlit star", pixels), lambda: unlit_star(pixels, colour))
+            canvas.place(shadow, box.center, opacity=0.6)
 
     return Ornament(paint).sized(width=size, height=size)
+
+
+def run_of_marks(outcomes: Sequence[bool | None]) -> Node:
+    """A disc for each that went well, a diamond for each that did not, a ring for each to come."""
+
+    def paint(canvas: Canvas, box: FRect) -> None:
+        theme, step = canvas.theme, min(box.height + 3, box.width / max(1, len(outcomes)))
+        reach = step * 0.34
+        for number, outcome in enumerate(outcomes):
+            centre = Vector2(box.left + (number + 0.4) * step, box.centery)
+            if outcome is None:
+                canvas.box(box_at(centre, 2 * reach, 2 * reach), theme.disabled, line=1)
+            elif outcome:
+                canvas.disc(centre, reach, theme.good)
+            else:
+                corners = [centre + Vector2(1.35 * reach, 0).rotate(90 * turn) for turn in range(4)]
+                canvas.polygon(corners, theme.thulla)
+
+    return Ornament(paint).sized(height=16, least=12)
+
+
+def onward_arrow() -> Node:
+    """At the end of a tile that leads somewhere."""
+    arrow = Ornament(lambda canvas, box: canvas.arrow(box.center, 10, (1, 0), canvas.theme.quiet))
+    return arrow.sized(width=12)
 
 
 def place_picture(key: str, *, is_dim: bool = False) -> Node:
@@ -64,12 +92,12 @@ def headline(text: str, *, with_stars: bool, style: Style = HEADLINE) -> Node:
     return Row(*parts, gap=WIDE).sized(height=60)
 
 
-def figure_tile(figure: str, *, above: str = "", below: str, small: bool = False) -> Panel:
+def figure_tile(figure: str, *, above: str = "", below: str) -> Panel:
     """A large number, and what it counts."""
-    words = (CAPTION if small else REMARK).centred
+    words = REMARK.centred
     return Panel(
         Label(above, words.coloured(None).strong, lines=1) if above else None,
-        Label(figure, PROMPT.coloured(Role.GOLD) if small else FIGURE, lines=1),
+        Label(figure, FIGURE, lines=1),
         Label(below, words, lines=1),
         gap=0,
         padding=(TIGHT, 6),

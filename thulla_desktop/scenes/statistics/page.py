@@ -12,15 +12,15 @@ from thulla_desktop.scenes.shell.chooser import FileChooser, FileKind, write_and
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import empty_state, figure_tile
 from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.scenes.statistics.overview import against_the_regulars, latest_deal, own_rating
 from thulla_desktop.scenes.statistics.rating import RatingScene
 from thulla_desktop.session.analyst import Analyst
 from thulla_desktop.storage import Store
 from thulla_desktop.storage.export import SUFFIX
 from thulla_desktop.storage.played import Aid
 from thulla_desktop.storage.results import MIXED_LEVELS
-from thulla_desktop.storage.reviews import RATED_AIDS
 from thulla_desktop.storage.statistics import MIN_DEALS_IN_PERIOD, LossRate, Selection, Statistics
-from thulla_desktop.ui.text.style import REMARK
+from thulla_desktop.ui.text.style import BODY, HEADING, REMARK
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     GAP,
@@ -38,26 +38,29 @@ from thulla_desktop.ui.widgets.chart import Chart, Marker, Par, Point, legend
 from thulla_desktop.wording.dates import day_name
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.phrases import percent, place_label
-from thulla_desktop.wording.rating import margin_words, rating_figure
-from thulla_desktop.wording.statistics import aid_names, setbacks, verdict
-from thulla_desktop.wording.tables import deal_count, level_name
+from thulla_desktop.wording.statistics import aid_names, record_sentence, setbacks, verdict
+from thulla_desktop.wording.tables import deal_count, level_name, player_name
 
 _MOST_WORDED_COLUMNS = 6
+_CHART_HEIGHT = 250
 _LEVEL_ORDER = (*LEVELS, MIXED_LEVELS)
 
 
 class StatisticsScene(Page):
-    default_focus = "chart"
+    default_focus = "rating"
 
     def __init__(self, shell: Shell, store: Store, analyst: Analyst) -> None:
         super().__init__(shell)
         self._store, self._analyst = store, analyst
-        self._deals_rated = analyst.deals_rated
         analyst.rate_history()
         self._played = store.selections()
-        self._chart = "time"
         self._selection = Selection()
-        self.statistics = store.statistics(self._selection)
+        self.statistics = found = store.statistics(self._selection)
+        self._chart = "time" if found and len(found.periods) > 1 else "places"
+        self._records, self._latest = store.head_to_heads(), None
+        if (played := store.latest_counted_deal()) and played.place:
+            self._latest = played, analyst.analysis(played.round, played.setup.humans[0])
+        self._judged = self._progress()
 
     def title(self) -> str:
         return _("Statistics")
@@ -72,18 +75,32 @@ class StatisticsScene(Page):
         return [self.back_button(), export, feats, rated]
 
     def update(self, seconds: float) -> None:
-        if self._deals_rated != self._analyst.deals_rated:
-            self._deals_rated = self._analyst.deals_rated
+        if self._judged != self._progress():
+            self._judged = self._progress()
             self.refresh()
 
+    def _progress(self) -> tuple[int, bool]:
+        return self._analyst.deals_rated, bool(self._latest and self._latest[1].is_working)
+
     def body(self) -> Node:
+        return Column(
+            self._rating(),
+            latest_deal(*self._latest) if self._latest else None,
+            against_the_regulars(self._records),
+            self._figures().sized(grow=1),
+        )
+
+    def _figures(self) -> Node:
         filters = self._filters() if self._played else None
         if found := self.statistics:
-            tiles, chart = self._tiles(found), self._chart_panel(found)
-            if self.is_short:
-                side = Column(*(tile.sized(grow=1) for tile in tiles), gap=6)
-                return Column(filters, Row(side, chart.sized(grow=3.7)).sized(grow=1))
-            return Column(filters, Row(*tiles), chart.sized(grow=1))
+            heading = Row(
+                Label(_("All your deals"), HEADING),
+                Label(record_sentence(found.overall), BODY.at_end).sized(grow=2),
+            )
+            chart = self._chart_panel(found).sized(least=_CHART_HEIGHT, grow=1)
+            return Column(
+                Column(heading, padding=(16, 0)), filters, Row(*self._tiles(found)), chart
+            )
         if self._played:
             title, text = (
                 _("No such deals yet"),
@@ -116,7 +133,6 @@ class StatisticsScene(Page):
     def _tiles(self, found: Statistics) -> list[Node]:
         overall = found.overall
         tiles = [
-            *([] if self.is_short else [self._rating_tile()]),
             (
                 _("Deals played"),
                 f"{overall.deals + found.abandoned:,}",
@@ -142,17 +158,14 @@ class StatisticsScene(Page):
                 ),
             ),
         ]
-        return [
-            figure_tile(figure, above=name, below=remark, small=self.is_short)
-            for name, figure, remark in tiles
-        ]
+        return [figure_tile(figure, above=name, below=remark) for name, figure, remark in tiles]
 
-    def _rating_tile(self) -> tuple[str, str, str]:
-        reviews, aid = self._store.reviews, self._selection.aid
-        aid = Aid(aid) if aid in RATED_AIDS else reviews.main_aid()
-        name = _("Rating with counter") if aid is Aid.COUNTER else _("Unaided rating")
+    def _rating(self) -> Node:
+        reviews = self._store.reviews
+        aid = reviews.main_aid()
+        kind = _("Rating with counter") if aid is Aid.COUNTER else _("Unaided rating")
         found = rating([*filter(None, reviews.summaries(aid))])
-        return (name, rating_figure(found), margin_words(found)) if found else (name, "–", "")
+        return own_rating(player_name(self._store.player()), kind, found)
 
     def _show_feats(self) -> None:
         self.navigator.push(FeatsScene(self.shell, self._store.notebook))

@@ -106,11 +106,9 @@ class RatingScene(Page):
             Label(words.basis_words(found), REMARK),
             gap=0,
         )
-        marks = with_commas([f"{level_name(key)} {mark}" for key, mark in LEVEL_MARKS.items()])
-        scale = Picture(marks, partial(_paint_scale, found))
         return Panel(
             Row(figure.sized(width=150), sentences, gap=WIDE),
-            scale.sized(least=2 * SMALL.line_height + 4 * _TRACK_HEIGHT),
+            rating_scale(found),
             gap=0,
             padding=(16, GAP),
         )
@@ -133,6 +131,12 @@ class RatingScene(Page):
             gap=2,
             padding=(16, GAP),
         )
+
+
+def rating_scale(found: Rating) -> Node:
+    marks = with_commas([f"{level_name(key)} {mark}" for key, mark in LEVEL_MARKS.items()])
+    scale = Picture(marks, partial(_paint_scale, found))
+    return scale.sized(least=2 * SMALL.line_height + 4 * _TRACK_HEIGHT)
 
 
 def _costs(

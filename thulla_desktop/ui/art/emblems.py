@@ -5,7 +5,7 @@ import pygame
 from thulla_desktop.resources import asset_path
 from thulla_desktop.rules.cards import Suit
 from thulla_desktop.ui.art.palette import GOLD, IVORY, MAGENTA, MAROON, ORANGE, TEAL
-from thulla_desktop.ui.art.stitches import diamond, great_star, small_star
+from thulla_desktop.ui.art.stitches import diamond, great_star, plain_star, small_star
 from thulla_desktop.ui.art.suits import pip
 from thulla_desktop.ui.art.svg import ink_for, placed, render, rounded_box
 from thulla_desktop.ui.theme import Colour
@@ -21,6 +21,11 @@ def suit_symbol(suit: Suit, size: int, colour: Colour) -> pygame.Surface:
 def star(size: int) -> pygame.Surface:
     emblem = great_star(100, stitched=size >= _SMALLEST_STITCHED_STAR)
     return render(emblem, (size, size), (200, 200))
+
+
+def unlit_star(size: int, colour: Colour) -> pygame.Surface:
+    """The star's petals in one thread."""
+    return render(plain_star(100, ink_for(colour)), (size, size), (200, 200))
 
 
 def border_strip(width: int, height: int) -> pygame.Surface:

@@ -29,6 +29,10 @@ def great_star(radius: float, *, stitched: bool) -> str:
     return placed(petals + (heart if stitched else dot(0, 0, 12, IVORY)), scale=radius / 100)
 
 
+def plain_star(radius: float, fill: str) -> str:
+    return placed(around(shape(_PETAL, fill), 8), scale=radius / 100)
+
+
 def _petal(thread: str, stitched: bool) -> str:
     silk = shape(_PETAL, thread) + shape(_HALF_PETAL, SHEEN[thread])
     if not stitched:

@@ -8,7 +8,7 @@ from pygame.typing import Point
 from thulla_desktop.ui.art.portraits import portrait
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
-from thulla_desktop.wording.names import Name, distinct_names, portrait_of
+from thulla_desktop.wording.names import Name, colour_of, distinct_names, portrait_of
 from thulla_desktop.wording.portraits import Expression
 
 _SMALLEST_PORTRAIT = 11
@@ -29,7 +29,7 @@ def draw_avatar(
     expression: Expression = Expression.CALM,
 ) -> None:
     """On the seat's colour, the portrait that the name carries or, failing that, its monogram."""
-    colour, key = canvas.theme.seats[seat], portrait_of(name)
+    colour, key = canvas.theme.seats[colour_of(name, seat)], portrait_of(name)
     if key and radius >= _SMALLEST_PORTRAIT:
         canvas.place(_kept_portrait(key, expression, 2 * canvas.pixels(radius), colour), centre)
         return

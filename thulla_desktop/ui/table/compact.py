@@ -83,11 +83,12 @@ def compact_layout(
     def by_seat(band: FRect) -> list[FRect]:
         return [cell.inflate(-_GAP, 0) for cell in columns(band, seats)]
 
+    plate_gap = 3 * _GAP if column - 3 * _GAP >= NARROWEST_PILL else _GAP
     card = min(_WIDEST_CARD, column - 6, (middle.height - TAG_HEIGHT - 2) / CARD_ASPECT)
     slack = middle.height - TAG_HEIGHT - 2 - card * CARD_ASPECT
     y = middle.top + 7 + min(12, slack / 2) + card * CARD_ASPECT / 2
     return TableLayout(
-        plates=tuple(by_seat(plates)),
+        plates=tuple(cell.inflate(-plate_gap, 0) for cell in columns(plates, seats)),
         hands=(hand, *by_seat(fans)[1:]),
         spots=tuple(Pose(cell.centerx, y, card) for cell in by_seat(middle)),
         middle=middle,

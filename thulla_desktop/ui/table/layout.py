@@ -25,10 +25,14 @@ CORNER_HEIGHT = 100
 NARROW_PANEL = 184
 NARROWEST_PILL = 118
 """A plate with less width than this has the count under the name."""
+CLEAR_OF_A_PLATE = 8
+"""How far a bubble or a button keeps from a plate, which leaves room for the dealer's tag."""
 
 _LARGEST_TABLE = (1320, 860)
 _PLATE_HEIGHT = 48
 _ROW_HEIGHT = 50
+_WIDEST_TAB = 136
+_LEAST_PLATE_GAP = 24
 _TALL_PANEL = 236
 _TALL_PANEL_FROM = 1030
 _FAN_CARD = 42
@@ -134,10 +138,14 @@ class TableLayout:
         return plate.move(math.copysign(slack, room.centerx - plate.centerx), 0)
 
     def action_by(self, plate: FRect) -> FRect:
-        """Room for one button, on the same side of the caption as this plate."""
-        if self.column or plate.centerx > self.middle.centerx:
+        """Room for a button about this plate's seat: below it, or else on its cards' backs."""
+        if self.column:
             return self.action
-        return self.action.move_to(centerx=2 * self.caption.centerx - self.action.centerx)
+        button = FRect(0, 0, min(plate.width - 8, _WIDEST_TAB), self.action.height)
+        below = button.move_to(midtop=(plate.centerx, plate.bottom + CLEAR_OF_A_PLATE + 2))
+        if below.collidelist([self.caption, self.middle, *self.hands]) < 0:
+            return below
+        return button.move_to(midbottom=(plate.centerx, plate.top - CLEAR_OF_A_PLATE))
 
     def pack(self, dealer: int) -> Pose:
         """Where that place shuffles."""
@@ -174,7 +182,8 @@ def table_layout(
     action_width = _plate_width(area)
     action = FRect(row.right - action_width, row.centery - 21, action_width, 42)
     caption = box_at(row.center, min(720, row.width - 2 * action_width - 20), row.height)
-    if with_panel and not panel.width:  # In a narrow window it stops above the caption.
+    is_crowded = with_panel and not panel.width
+    if is_crowded:  # In a narrow window the panel stops above the caption.
         panel = FRect(area.right - NARROW_PANEL, area.top + 2, NARROW_PANEL, row.top - area.top - 6)
         area.width -= NARROW_PANEL + MARGIN / 2
 
@@ -188,8 +197,13 @@ def table_layout(
     side = FRect(area.left, area.top + below_top, plate_width, row.top - area.top - below_top)
     if at_side == 1:
         side.height -= max(0, side.height - seat_height) * 0.6
-    top_gap = max(10, area.width / 6 - 120)
-    top_width = min(area.width - 2 * corner[0], on_top * (plate_width + top_gap))
+    led_suit, discard = FRect(area.topleft, corner), FRect((0, area.top), corner)
+    discard.right = area.right
+    top_width = on_top * (plate_width + max(_LEAST_PLATE_GAP, area.width / 6 - 120))
+    if is_crowded and on_top == 3:  # The top seats need the corners too.
+        led_suit, discard = rows(FRect(hand.topright, (_OWN_PLATE[0], hand.height)), 2)
+    else:
+        top_width = min(top_width, area.width - 2 * corner[0])
     top = box_at((area.centerx, area.top + seat_height / 2), top_width, seat_height)
     left = rows(side, at_side)
     right = [cell.move(area.width - plate_width, 0) for cell in left]
@@ -209,8 +223,8 @@ def table_layout(
         if seats in _SPOTS
         else _spots_by_plates(middle, plates),
         middle=middle,
-        led_suit=FRect(area.topleft, corner),
-        discard=FRect((area.right - corner[0], area.top), corner),
+        led_suit=led_suit,
+        discard=discard,
         caption=caption,
         action=action,
         panel=panel,
@@ -247,7 +261,7 @@ def _spots_by_plates(middle: FRect, plates: Sequence[FRect]) -> tuple[Pose, ...]
         side_reach = (middle.width - across) / 2
         # The side seats' cards lie below the top row if there is room, or else beside it.
         is_below = last - first >= at_side * down
-        reach = side_reach if is_below else side_reach - across
+        reach = side_reach - (across / 4 * (at_side - 1) if is_below else across)
         xs = [clamp(plate.centerx - middle.centerx, -abs(reach), abs(reach)) for plate in top]
         astray = xs[0] + middle.centerx > top[0].right - width / 3
         if last - first >= down and reach >= across and not astray:

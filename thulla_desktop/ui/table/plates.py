@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -11,15 +12,18 @@ from thulla_desktop.ui.art import suit_ink
 from thulla_desktop.ui.drawing.avatars import draw_avatar, monogram
 from thulla_desktop.ui.drawing.boxes import box_at, columns, rows, within
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
-from thulla_desktop.ui.table.layout import NARROWEST_PILL, PORTRAIT_ABOVE
+from thulla_desktop.ui.table.layout import CLEAR_OF_A_PLATE, NARROWEST_PILL, PORTRAIT_ABOVE
 from thulla_desktop.ui.table.tableau import Faces, Tableau
 from thulla_desktop.ui.text.style import SMALLEST_TEXT
+from thulla_desktop.ui.theme import Role
 from thulla_desktop.wording.direction import RLM
 from thulla_desktop.wording.i18n import _, pgettext
-from thulla_desktop.wording.names import portrait_of
+from thulla_desktop.wording.names import colour_of, portrait_of
 from thulla_desktop.wording.phrases import SUIT_ORDER, SUIT_SIGNS, SeatLabel, place_label
 
 _VOID_STEP = 13
+_VOID_WORD = Style(13, Role.INK, bold=True, align=Align.CENTRE)
+_NARROWEST_COUNT = 22
 _SIGNS = {suit: sign for sign, suit in SUIT_SIGNS.items()}
 
 
@@ -34,11 +38,13 @@ def draw_plate(
     upright: bool,
 ) -> None:
     """An `upright` plate has room above it for a large portrait."""
+    if len(voids) == len(Suit):  # Its last card is on its way to the trick.
+        voids = ()
     place = tableau.away.index(seat) if seat in tableau.away else None
     state = (place, tableau.count(seat), seat == tableau.turn, tableau.loser, frozenset(voids))
     paint = partial(_paint_plate, canvas, box, seat, label, tableau, voids, upright)
     reach = box.inflate(12, 12 + 2 * PORTRAIT_ABOVE * upright)
-    badge = monogram(label.name), portrait_of(label.name)
+    badge = monogram(label.name), portrait_of(label.name), colour_of(label.name, seat)
     canvas.stamp(("plate", seat, label, badge, state), reach, paint)
 
 
@@ -115,49 +121,65 @@ def _draw_standing(
         canvas.text(place, figure, style._replace(size=14, colour=theme.good))
         return
     if voids and count and tableau.loser is None:
-        chip = _VOID_STEP * len(voids) + 2
-        avatar = 21 if name and room.width >= chip + 45 else 0
+        chip = _void_chip(canvas, voids, room.width - _NARROWEST_COUNT).width
+        avatar = 24 if name and room.width >= chip + 48 else 0
         shares = (avatar, chip, min(30, room.width - chip - avatar))
         badge, marks, figure = columns(within(room, (sum(shares), room.height)), shares)
         _draw_voids(canvas, marks.move(0, 2), voids)
     if not (name or voids):
         figure = room
     elif name and badge.width:
-        draw_avatar(canvas, badge.center, 9, seat, name)
+        draw_avatar(canvas, badge.center, 11, seat, name)
     canvas.text(str(count), figure, style)
 
 
-def _draw_voids(canvas: Canvas, room: FRect, voids: Collection[Suit]) -> None:
-    """The suits stand by the word "no" or, if there is no room for it, are struck through."""
-    theme, suits = canvas.theme, [suit for suit in SUIT_ORDER if suit in voids]
-    style = Style(13, theme.ink, bold=True, align=Align.CENTRE)
+class _VoidChip(NamedTuple):
+    suits: list[Suit]
+    width: float
+    word: str = ""
+    """With none, each suit is struck through."""
+    word_is_first: bool = True
+
+
+def _void_chip(canvas: Canvas, voids: Collection[Suit], room: float) -> _VoidChip:
+    """Three voids are told as the one suit that is left."""
     # Translators: a chip on a name plate. The suit signs are drawn before the word or after it.
-    before, _signs, after = pgettext("chip", "no {suits}").strip(RLM).partition("{suits}")
+    template = pgettext("chip", "no {suits}")
+    named = lacking = [suit for suit in SUIT_ORDER if suit in voids]
+    if len(lacking) == len(Suit) - 1:
+        template, named = pgettext("chip", "only {suits}"), [*set(Suit).difference(voids)]
+    before, _signs, after = template.strip(RLM).partition("{suits}")
     word = (before or after).strip()
-    width, signs = canvas.text_width(word, style) + 4, _VOID_STEP * len(suits)
-    chip = FRect(room.topleft, (width + signs + 6, 17))
-    lead, start = (width + 3, 3) if before else (4.0, signs + 3)
-    is_worded = chip.width <= room.width + 4
-    if not is_worded:
-        lead, chip.width = 1.5, _VOID_STEP * len(suits) + 2
-    canvas.box(chip, theme.text)
-    for index, suit in enumerate(suits):
-        canvas.suit(suit, (chip.left + lead + _VOID_STEP * index + 6, chip.centery), 12)
-    if is_worded:
-        canvas.text(word, FRect(chip.left + start, chip.top, width, 16), style)
-    else:
-        rise, fall = Vector2(chip.right - 1, chip.top + 2), Vector2(chip.left + 1, chip.bottom - 4)
-        thickness = Vector2(0, 2)
-        canvas.polygon([fall, rise, rise + thickness, fall + thickness], theme.thulla)
+    width = canvas.text_width(word, _VOID_WORD) + _VOID_STEP * len(named) + 10
+    if width <= room:
+        return _VoidChip(named, width, word, bool(before))
+    return _VoidChip(lacking, _VOID_STEP * len(lacking) + 4)
+
+
+def _draw_voids(canvas: Canvas, room: FRect, voids: Collection[Suit]) -> None:
+    theme, chip = canvas.theme, _void_chip(canvas, voids, room.width + 4)
+    box, signs = FRect(room.topleft, (chip.width, 17)), _VOID_STEP * len(chip.suits)
+    canvas.box(box, theme.text)
+    start = box.left + 2
+    if chip.word:
+        start = box.right - signs - 3 if chip.word_is_first else box.left + 4
+        left = box.left + 3 + (0 if chip.word_is_first else signs)
+        canvas.text(chip.word, FRect(left, box.top, box.width - signs - 6, 16), _VOID_WORD)
+    for index, suit in enumerate(chip.suits):
+        centre = Vector2(start + _VOID_STEP * (index + 0.5), box.centery)
+        canvas.suit(suit, centre, 12)
+        if not chip.word:
+            stroke = [(-6, 5), (4.5, -7), (6, -5.5), (-4.5, 6.5)]
+            canvas.polygon([centre + corner for corner in stroke], theme.thulla)
 
 
 def draw_dealer_tag(canvas: Canvas, plate: FRect, *, below: bool) -> None:
     text, style = _("dealer"), Style(12, canvas.theme.ink, bold=True, align=Align.CENTRE)
-    tag = FRect(0, 0, canvas.text_width(text, style) + 14, 16)
+    tag = FRect(0, 0, canvas.text_width(text, style) + 14, 2 * CLEAR_OF_A_PLATE)
     if below:
         tag.midtop = plate.centerx, plate.bottom - 2
     else:
-        tag.bottomright = plate.right - 4, plate.top + 4
+        tag.midright = plate.right - 6, plate.top
 
     def paint() -> None:
         canvas.box(tag, canvas.theme.panel)

@@ -4,6 +4,7 @@ from thulla_desktop.ui.widgets.base import Description, Heights, Node, Widget
 from thulla_desktop.ui.widgets.button import Button, Control, Tile, button_row
 from thulla_desktop.ui.widgets.choices import (
     Choice,
+    NumberStepper,
     PicturedOption,
     RadioButton,
     Slider,
@@ -48,6 +49,7 @@ __all__ = [
     "Heights",
     "Label",
     "Node",
+    "NumberStepper",
     "Ornament",
     "Panel",
     "Picture",

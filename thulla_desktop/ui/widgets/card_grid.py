@@ -13,6 +13,7 @@ from thulla_desktop.ui.drawing.boxes import box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.text.style import REMARK
 from thulla_desktop.ui.widgets.base import Heights, Widget
+from thulla_desktop.wording.names import colour_of
 from thulla_desktop.wording.phrases import SUIT_ORDER
 
 TILE_RADIUS = 7
@@ -143,7 +144,7 @@ def paint_tile(canvas: Canvas, box: FRect, text: str, state: CardState) -> None:
 def paint_known_tile(canvas: Canvas, box: FRect, text: str, seat: int | None, name: str) -> None:
     """A card whose holder is known: with that seat's tab if the tile is wide, else its colour."""
     theme, radius = canvas.theme, _radius(box)
-    colour = theme.text if seat is None else theme.seats[seat]
+    colour = theme.text if seat is None else theme.seats[colour_of(name, seat)]
     if box.width > 1.4 * box.height:
         canvas.box(box, theme.known, radius)
         box, tab = columns(box, (5, 4))

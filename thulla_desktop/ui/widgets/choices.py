@@ -87,16 +87,31 @@ def _gap(segment: FRect, x: float) -> float:
 class Stepper(_Selector[Value]):
     """One value at a time, between arrows."""
 
+    def _can_step(self, step: int) -> bool:
+        return True
+
     def on_click(self, position: Vector2) -> None:
         self._step(-1 if position.x < self.box.left + self.box.width / 3 else 1)
 
     def draw(self, canvas: Canvas) -> None:
         box = self.box
         canvas.box(box, self.fill_colour(canvas))
-        canvas.arrow((box.left + 17, box.centery), 9, (-1, 0), canvas.theme.gold)
-        canvas.arrow((box.right - 17, box.centery), 9, (1, 0), canvas.theme.gold)
+        for step, x in ((-1, box.left + 17), (1, box.right - 17)):
+            colour = canvas.theme.gold if self._can_step(step) else canvas.theme.panel
+            canvas.arrow((x, box.centery), 9, (step, 0), colour)
         name = self.options.get(self.value, "")
         canvas.text(name, box.inflate(-56, 0), SMALL.strong.centred)
+
+
+class NumberStepper(Stepper[int]):
+    """It stops at its least value and its greatest."""
+
+    def _can_step(self, step: int) -> bool:
+        return self.value != (max if step > 0 else min)(self.options)
+
+    def _step(self, step: int) -> None:
+        if self._can_step(step):
+            super()._step(step)
 
 
 class Toggle(Button):

@@ -131,6 +131,52 @@ SITTERS: dict[str, Callable[[], Sitter]] = {
         beard=wear.beard(SILVER, 44),
         front=wear.moustache(SILVER, curled=True) + wear.turban(INDIGO, ORANGE),
     ),
+    # Visitors.
+    "asha": lambda: Sitter(
+        Face(WALNUT, OVAL, 44, brow=0.8, kohl=1.3, nose=0.9, lipstick=WINE),
+        wear.kameez(CRIMSON, GOLD),
+        behind=wear.veil_behind(ORANGE) + wear.hair_behind(),
+        front=wear.centre_parting() + wear.veil(ORANGE, WINE, GOLD) + dot(0, -8.6, 1.7, CRIMSON),
+    ),
+    "imran": lambda: Sitter(
+        Face(WALNUT, LONG, 31, brow=1.3),
+        wear.shirt(_PLUM, IVORY),
+        front=wear.temples(HAIR) + wear.cap(GOLD, (CRIMSON, INDIGO)),
+    ),
+    "sana": lambda: Sitter(
+        Face(WHEAT, ROUND, 21, brow=0.8, kohl=1.3, nose=0.8, lipstick=LIPS),
+        "",
+        front=wear.hijab(_PLUM, GOLD) + wear.spectacles(wear.ROUND_LENS, OLD_GOLD),
+    ),
+    "raju": lambda: Sitter(
+        Face(WALNUT, FULL, 33, brow=1.4, nose=1.1),
+        wear.kurta(GOLD, WINE),
+        front=wear.moustache(HAIR, curled=True) + wear.turban(IVORY, MAGENTA),
+    ),
+    "nasreen": lambda: Sitter(
+        Face(AMBER, LONG, 63, brow=0.8, brow_colour=_ASH, kohl=1.1),
+        wear.kameez(CREAM, PEACOCK),
+        behind=wear.veil_behind(LEAF) + wear.hair_behind(GREY),
+        front=wear.side_parting(GREY) + wear.veil(LEAF, IVORY, GOLD) + wear.studs(IVORY),
+    ),
+    "balbir": lambda: Sitter(
+        Face(AMBER, FULL, 60, brow=1.5, brow_colour=GREY, nose=1.15),
+        wear.kurta(_SKY, INDIGO),
+        beard=wear.beard(GREY, 36),
+        front=wear.moustache(GREY) + wear.turban(ORANGE, INDIGO),
+    ),
+    "preeti": lambda: Sitter(
+        Face(AMBER, ROUND, 16, brow=0.8, kohl=1.2, nose=0.8, lipstick=_ROSE),
+        wear.kameez(TEAL, IVORY),
+        behind=wear.veil_behind(GOLD) + wear.hair_behind(),
+        front=wear.fringe() + wear.veil(GOLD, MAGENTA, IVORY) + wear.studs(TEAL),
+    ),
+    "tariq": lambda: Sitter(
+        Face(WHEAT, SQUARE, 52, brow=1.5, nose=1.1),
+        wear.kurta(CREAM, RUST),
+        beard=wear.beard(CHESTNUT, 33),
+        front=wear.moustache(CHESTNUT) + wear.temples(CHESTNUT) + wear.cap(INDIGO, (IVORY, GOLD)),
+    ),
     # The rest are for people to choose from.
     "jasmine": lambda: Sitter(
         Face(HONEY, OVAL, 25, brow=0.8, kohl=1.4, nose=0.85, lipstick=LIPS),

@@ -1,0 +1,116 @@
+"""How everyone did: in the deal that has just ended and, apart from that, in the session."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from thulla_desktop.scenes.shell.parts import avatar, run_of_marks
+from thulla_desktop.session.session import Session
+from thulla_desktop.session.setup import Format, TableSetup
+from thulla_desktop.session.tally import tally
+from thulla_desktop.ui.text.style import CAPTION, HEADING, ITEM, REMARK
+from thulla_desktop.ui.theme import Role
+from thulla_desktop.ui.widgets import (
+    GAP,
+    TIGHT,
+    Column,
+    Described,
+    Label,
+    Node,
+    Panel,
+    Row,
+    centred,
+)
+from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.phrases import place_label, with_commas
+from thulla_desktop.wording.portraits import Expression
+from thulla_desktop.wording.results import deals_lost, tally_words
+from thulla_desktop.wording.tables import seat_names
+
+_HEADING_HEIGHT = 48
+_LARGEST_FACE = 40
+_DEALS_MARKED = 10
+
+
+class _Line(NamedTuple):
+    place: int
+    seat: int
+    result: str
+    detail: Node | None
+    """A second line, for when there is room."""
+    expression: Expression = Expression.CALM
+
+
+def everyone(session: Session, height: float) -> Node:
+    """To fill so much height. The last deal keeps the final standings back for the podium."""
+    if session.is_over:
+        return _list(_("This deal"), list(_finishers(session)), session.setup, height)
+    strip = min(130, height * 0.27)
+    standings = _list(_("Standings"), list(_standings(session)), session.opening, height - strip)
+    return Column(_finishing_order(session).sized(height=strip), standings.sized(grow=1))
+
+
+def _finishers(session: Session) -> Iterator[_Line]:
+    for place, seat in enumerate(session.round.order, 1):
+        detail = Label(tally_words(tally(session.deal, seat)), CAPTION)
+        if seat == session.deal.loser:
+            yield _Line(place, seat, _("deal lost"), detail, Expression.RUEFUL)
+        else:
+            yield _Line(place, seat, _("got away"), detail, Expression.PLEASED)
+
+
+def _standings(session: Session) -> Iterator[_Line]:
+    opening, orders = session.opening, session.rounds.orders()
+    staying = [seat for now, seat in enumerate(session.seated) if now != session.knocked_out]
+    for place, seat, lost, _sum in session.standings():
+        if opening.format is Format.KNOCKOUT:
+            yield _Line(place, seat, _("still in") if seat in staying else _("knocked out"), None)
+        else:
+            past = [order[-1] != seat for order in orders[-_DEALS_MARKED:]]
+            to_come = min(_DEALS_MARKED - len(past), (opening.deal_count or 0) - len(orders))
+            yield _Line(place, seat, deals_lost(lost), run_of_marks([*past, *[None] * to_come]))
+
+
+def _finishing_order(session: Session) -> Node:
+    names, order = seat_names(session.setup), session.round.order
+
+    def face(place: int, seat: int) -> Node:
+        words, style, mood = place_label(place), CAPTION.centred, Expression.PLEASED
+        if place == len(order):
+            words, style, mood = _("Lost"), style.strong.coloured(Role.GOLD), Expression.RUEFUL
+        picture = avatar(seat, names[seat], 30, mood).sized(grow=1, least=24)
+        return Column(picture, Label(words, style, lines=1), gap=0)
+
+    faces = Row(*(face(*each) for each in enumerate(order, 1)), gap=2)
+    spoken = with_commas(f"{place_label(n)} {names[seat]}" for n, seat in enumerate(order, 1))
+    return Panel(
+        Column(Label(_("This deal"), HEADING, lines=1), padding=(GAP, 0)),
+        Described(spoken, faces).sized(grow=1),
+        gap=2,
+        padding=(GAP, GAP),
+    )
+
+
+def _list(title: str, lines: list[_Line], setup: TableSetup, height: float) -> Node:
+    heading = Column(Label(title, HEADING, lines=1), padding=(GAP, 0))
+    each = (height - _HEADING_HEIGHT) / len(lines) - 2
+    return Panel(heading, *(_row(line, setup, each) for line in lines), gap=2, padding=(GAP, GAP))
+
+
+def _row(line: _Line, setup: TableSetup, height: float) -> Node:
+    place, name = place_label(line.place), seat_names(setup)[line.seat]
+    detail_lines = 2 if isinstance(line.detail, Label) else 1
+    has_detail = height > ITEM.line_height + detail_lines * CAPTION.line_height
+    result = Label(line.result, REMARK.at_end, lines=1)
+    cells = Row(
+        Label(place, REMARK, lines=1).sized(width=42),
+        avatar(line.seat, name, max(13, min(_LARGEST_FACE, height / 3)), line.expression),
+        centred(
+            Row(Label(name, ITEM, lines=1), result, gap=TIGHT),
+            line.detail if has_detail else None,
+            gap=2,
+        ),
+        gap=TIGHT,
+    )
+    fill = Role.CONTROL if line.seat in setup.humans else None
+    ground = Panel(cells.sized(grow=1), padding=(GAP, 0), fill=fill, radius=12)
+    return Described(f"{place} {name}: {line.result}", ground).sized(grow=1, least=27)
