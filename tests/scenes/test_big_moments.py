@@ -49,6 +49,18 @@ def test_getting_away_is_cheered_and_leaves_the_last_two(game, cues):
     ]
 
 
+def test_the_faces_of_a_moment_come_to_the_middle(game, monkeypatch):
+    shown = {}
+
+    def note(canvas, at, radius, seat, name, look):
+        if game.table.layout.middle.collidepoint(at):
+            shown[name] = look.name
+
+    monkeypatch.setattr(effects, "draw_avatar", note)
+    play_a_trick(game, AWAY)
+    assert shown == {"You": "PLEASED", "Meher": "THINKING", "Bilal": "THINKING"}
+
+
 def test_two_who_leave_together_make_no_last_two(game, cues):
     play_a_trick(game, ["2H", "AH 3C 4C", "3H"])
     assert [sound for _, _, sound, _ in cues] == ["cheer", "away"]
@@ -61,7 +73,7 @@ def test_moments_are_short_for_those_who_ask(open_game, cues, setting):
 
 
 def test_nothing_flies_under_reduced_motion(open_game, cues, monkeypatch):
-    for name in ("draw_effect", "plate_shift", "slammed"):
+    for name in ("draw_effect", "draw_faces", "plate_shift", "slammed"):
         monkeypatch.delattr(effects, name)
     play_a_trick(open_game(reduced_motion=True), BIG_PICKUP)
     assert len(cues) == 3

@@ -74,7 +74,9 @@ class JourneyScene(Page):
         setup, rule = table.setup, wording_in_force(table.setup.rules, table.teaches)
         names = seat_names(setup)[1:]
         faces = Row(*(avatar(seat, name, 17) for seat, name in enumerate(names, 1)), gap=0)
-        goals: list[Node] = [goal_row(goal, won, SMALL, 22) for goal in Goal]
+        goals: list[Node] = [
+            goal_row(goal, won, SMALL, 19 if self.is_short else 24) for goal in Goal
+        ]
         goals.append(Label(_("With undo or hints, only the first star counts."), CAPTION))
         if not self._is_open(table):
             goals = [Label(_("Pass the table before it to sit here."), REMARK)]

@@ -124,11 +124,11 @@ class ResultsScene(Page):
         return [leave, *buttons, Button("next", onward, self._go_on, primary=True)]
 
     def body(self) -> Node:
-        own = Column(self._outcome().sized(grow=1), self._judged())
+        own = Column(self._outcome().sized(grow=1), self._judged()).sized(height=self.body_height)
         feats = new_feats(self.rewards.new_feats, self._actions.show_feats)
         height = self.body_height - (FEATS_HEIGHT + GAP if feats else 0)
         others = Column(feats, everyone(self.session, height).sized(grow=1))
-        return Row(own.sized(grow=11), others.sized(grow=8), gap=WIDE)
+        return Row(Column(own).sized(grow=11), others.sized(grow=8), gap=WIDE)
 
     def update(self, seconds: float) -> None:
         working = self._count_working()

@@ -161,10 +161,11 @@ class PodiumScene(Page):
             gap=2,
         )
         record = Label("\n".join(self._record(standing)), CAPTION.centred)
+        has_room = not (self.is_short and self._rewards.table)
         fill = Role.CONTROL if standing.seat in self._setup.humans else Role.PANEL
         card = Panel(
             who.sized(least=32),
-            record if self._record(standing) else None,
+            record if has_room and self._record(standing) else None,
             gap=0,
             padding=(TIGHT, TIGHT),
             fill=fill,

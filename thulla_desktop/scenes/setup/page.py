@@ -81,7 +81,8 @@ class SetupScene(Page):
         ]
 
     def body(self) -> Node:
-        return Row(self._seats().sized(grow=12), self._game().sized(grow=8), gap=WIDE)
+        game = Column(self._game().sized(height=self.body_height))
+        return Row(self._seats().sized(grow=12), game.sized(grow=8), gap=WIDE)
 
     def _seats(self) -> Node:
         setup = self.setup
@@ -187,7 +188,7 @@ class SetupScene(Page):
             Row(Label(_("Rules"), HEADING), change_rules.sized(grow=1.4, height=_CONTROL_HEIGHT)),
             preset_choice(setup.rules, self._set_rules),
             rules_summary(setup.rules, brief=self.is_short),
-            None if self.is_short else Space(),
+            Space(),
             None if self.is_short else Label(_("Session"), HEADING),
             formats.sized(height=_CONTROL_HEIGHT),
             self._length().sized(height=2 * _CONTROL_HEIGHT + 6),

@@ -149,7 +149,7 @@ def _picking_up(now: Tableau, seat: int, cards: Faces) -> Iterator[Beat]:
     else:
         yield Beat(gained, 0.65, stagger=0.45, sound="pickup")
         figure = f"\N{LEFT-TO-RIGHT ISOLATE}+{len(cards)}\N{POP DIRECTIONAL ISOLATE}"
-        yield Beat(gained, 0.7, sound="heap", cue=Cue(Effect.BIG_PICKUP, (seat,), figure))
+        yield Beat(gained, 0.9, sound="heap", cue=Cue(Effect.BIG_PICKUP, (seat,), figure))
 
 
 def _next_trick(now: Tableau) -> Tableau:

@@ -10,6 +10,7 @@ from random import Random
 from pygame import FRect, Vector2
 
 from thulla_desktop.ui.drawing import shapes
+from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.table.choreography import Cue, Effect
@@ -18,6 +19,8 @@ from thulla_desktop.ui.table.marks import draw_ribbon
 from thulla_desktop.ui.table.motion import eased
 from thulla_desktop.ui.table.tableau import Tableau
 from thulla_desktop.ui.theme import Colour
+from thulla_desktop.wording.phrases import SeatLabel
+from thulla_desktop.wording.portraits import Expression
 
 _SLAM_GROWTH = 0.28
 _HEADLINE_SIZE = (400, 66)
@@ -25,6 +28,11 @@ _FIGURE_SIZE = (88, 52)
 _CONFETTI = 54
 _FOUNTAIN = 30
 _STITCH_PITCH = 17
+_SMALLEST_FACE, _LARGEST_FACE = 28, 62
+_FACE_GAP = 20
+_FACE_SHOWS_FROM = 0.25
+"""The share of its way. Any nearer, and a face would hide the plate that it leaves."""
+_LOOKS = {Effect.BIG_PICKUP: Expression.SURPRISED, Effect.LAST_TWO: Expression.THINKING}
 
 
 def slammed(pose: Pose, progress: float) -> Pose:
@@ -67,6 +75,43 @@ def draw_effect(
                 _draw_fountain(canvas, Vector2(plates[0].center), layout.middle, progress)
 
 
+def draw_faces(
+    canvas: Canvas,
+    cue: Cue,
+    progress: float,
+    layout: TableLayout,
+    tableau: Tableau,
+    plates: Sequence[FRect],
+    labels: Sequence[SeatLabel],
+) -> None:
+    """Those whom a ribbon is about come from their plates to stand above it, and go back."""
+    middle, radius = layout.middle, _face_radius(layout)
+    pitch = 2 * radius + _FACE_GAP
+    if not (cue.words and radius) or takes_the_caption(cue, tableau):
+        return
+    if pitch * len(plates) > middle.width:
+        return
+    share = eased(min(progress * 5, (1 - progress) * 7))
+    places = sorted(zip(cue.seats, plates, strict=True), key=lambda each: each[1].centerx)
+    for number, (seat, plate) in enumerate(places if share > _FACE_SHOWS_FROM else ()):
+        offset = Vector2((number - (len(plates) - 1) / 2) * pitch, -radius - _FACE_GAP)
+        at = Vector2(plate.center).lerp(middle.center + offset, share)
+        canvas.disc(at, radius + 3, _ribbon_colour(canvas, cue))
+        look = _LOOKS.get(cue.effect, Expression.PLEASED)
+        draw_avatar(canvas, at, radius, seat, labels[seat].name, look)
+
+
+def _face_radius(layout: TableLayout) -> int:
+    """0 if the cloth has no room for faces."""
+    radius = min(_LARGEST_FACE, int(layout.middle.height / 2 - _FACE_GAP) // 2)
+    return radius if radius >= _SMALLEST_FACE else 0
+
+
+def _ribbon_colour(canvas: Canvas, cue: Cue) -> Colour:
+    theme = canvas.theme
+    return {Effect.AWAY: theme.good, Effect.BIG_PICKUP: theme.known}.get(cue.effect, theme.gold)
+
+
 def takes_the_caption(cue: Cue, tableau: Tableau) -> bool:
     """Whether its words must go in the caption's place, because cards lie on the cloth."""
     return bool(cue.words and (tableau.trick or tableau.spread))
@@ -76,16 +121,15 @@ def draw_words(
     canvas: Canvas, cue: Cue, progress: float, layout: TableLayout, tableau: Tableau, *, fades: bool
 ) -> None:
     theme, middle = canvas.theme, layout.middle
-    if cue.effect is Effect.BIG_PICKUP:
+    if cue.effect is Effect.BIG_PICKUP and (fades or not _face_radius(layout)):
         box = box_at(layout.spots[tableau.place_of(cue.seats[0])].centre, *_FIGURE_SIZE)
     elif takes_the_caption(cue, tableau):
         box = box_at(layout.caption.center, min(layout.caption.width, 340), layout.caption.height)
     else:
         box = box_at(middle.center, min(middle.width, _HEADLINE_SIZE[0]), _HEADLINE_SIZE[1])
-    fill = {Effect.AWAY: theme.good, Effect.BIG_PICKUP: theme.known}.get(cue.effect, theme.gold)
     arrival, staying = eased(progress * 6), min(1, (1 - progress) * 8)
     growth, opacity = (1, min(arrival, staying)) if fades else (arrival, staying)
-    draw_ribbon(canvas, box, cue.words, fill, theme.ink, growth, opacity)
+    draw_ribbon(canvas, box, cue.words, _ribbon_colour(canvas, cue), theme.ink, growth, opacity)
 
 
 def _threads(canvas: Canvas) -> tuple[Colour, ...]:
@@ -130,7 +174,7 @@ def _draw_stars(canvas: Canvas, plate: FRect, progress: float) -> None:
     for ray in range(10 if size else 0):
         direction = Vector2(1, 0).rotate(36 * ray + 18)
         spread = Vector2(plate.width / 2 + 26 * reach, plate.height / 2 + 30 * reach)
-        canvas.star(direction.elementwise() * spread * (0.6 + 0.4 * reach) + plate.center, size)
+        canvas.star(direction.elementwise() * spread * (0.9 + 0.1 * reach) + plate.center, size)
 
 
 def _draw_fountain(canvas: Canvas, source: Vector2, over: FRect, progress: float) -> None:

@@ -125,6 +125,7 @@ class Painter:
         if cue:
             boxes = [plan.plates[seat][1] for seat in cue.seats]
             effects.draw_effect(canvas, cue, progress, layout, facts, boxes)
+            effects.draw_faces(canvas, cue, progress, layout, facts, boxes, config.labels)
         draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer is Layer.FELT))
         self._draw_tags(canvas, plan, facts, config.labels)
         if plan.banner:
