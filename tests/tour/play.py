@@ -69,6 +69,10 @@ def at_the_table(game):
     game.tap_card(max(game.playing.view.hand - game.playing.view.playable))
     yield "+objection"
     game.tap("hint")
+    while not game.scene.widgets["hint"].primary:  # A forced card has nothing to show.
+        game.tap_card()
+        reach_turn(game)
+        game.tap("hint")
     yield "hint"
     game.tap("hint")
     game.wait_until(lambda: "other" in game.scene.widgets and game.scene.is_waiting)
