@@ -15,15 +15,19 @@ from unittest.mock import patch
 
 import pygame
 
+from tests.entries import as_entry
 from tests.hidden_cards import CardWatch
 from tests.jobs import InProcessJobs
 from tests.listener import FakeVoice
 from tests.storage.games import finish_deal
-from thulla_desktop.rules import PRESETS
+from thulla_desktop.rules import PRESETS, from_record
 from thulla_desktop.scenes.destinations import DESTINATIONS
+from thulla_desktop.scenes.entry.page import EntryScene
 from thulla_desktop.scenes.settings.language import WelcomeScene
 from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.scenes.table import TableScene
+from thulla_desktop.session.entry import Part
+from thulla_desktop.session.session import Round
 from thulla_desktop.session.settings import SIZES, SPEEDS
 from thulla_desktop.ui.drawing import sprites
 from thulla_desktop.wording.i18n import LANGUAGES, current_language
@@ -37,10 +41,12 @@ KEYS = [
     *(pygame.K_HOME, pygame.K_END, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
     *(pygame.K_F1, pygame.K_F2, pygame.K_F3, *map(ord, "hcurltmasdf")),
 ]
-TEXTS = ["a", "7", " ", "{0}%s", "عائشہ", "ਸਿੰਘ", "W" * 90]
+TEXTS = ["a", "7", " ", "{0}%s", "عائشہ", "ਸਿੰਘ", "W" * 90, "as 10h"]
 WINDOWS = [(800, 600), (1100, 600), (820, 900), (1080, 698), (1280, 800)]
 WAYS_OUT = {"back", "menu", "leave", "quit", "cancel", "close"}
 BURST = 500
+STARTS = ["game", "welcome", *DESTINATIONS, "entry", "moment", "mistakes"]
+MISPLAYED = {"hands": ["KC 4D 5D", "7C 9D 10D", ""], "leader": 0, "moves": ["4D", "9D", "7C", "KC"]}
 
 
 def act(game, rng, clicks=None):
@@ -105,15 +111,27 @@ def _start_burst(game, rng, number):
     setup = table_of(
         seats, humans, rules=rng.choice(list(PRESETS.values())), deals=rng.randint(1, 2)
     )
-    finish_deal(app.games.new_session(setup), seed=number)
-    starts = ["game", "welcome", *DESTINATIONS]
+    finished = finish_deal(app.games.new_session(setup), seed=number)
     # Each burst starts at the next place, so what is reached does not rest on the seed.
-    if (place := starts[number % len(starts)]) == "game":
+    if (place := STARTS[number % len(STARTS)]) == "game":
         game.start(setup, number)
     elif place == "welcome":
         app.navigator.push(WelcomeScene(app))
+    elif place == "entry":
+        entry = as_entry(rng.choice(finished.deal.history()), finished.round.number)
+        app.navigator.push(EntryScene(app.games, entry, Part.MOVES))
+    elif place in ("moment", "mistakes"):
+        _start_review(game, place)
     else:
         app.go_to(place)
+
+
+def _start_review(game, place):
+    game.app.games.review(Round(from_record(MISPLAYED), None), table_of(3))
+    review = game.scene
+    game.wait_until(lambda: not review.analysis.is_working)
+    game.frame()
+    review.widgets["mistake1" if place == "moment" else "learn"].action()
 
 
 def run(game, inputs, rng):
@@ -125,7 +143,7 @@ def run(game, inputs, rng):
     with ExitStack() as patches:
         patches.enter_context(patch("thulla_desktop.ui.speech.system_voice", FakeVoice))
         # The file chooser may have wandered anywhere.
-        patches.enter_context(patch("thulla_desktop.scenes.replay.export.write_deal_file"))
+        patches.enter_context(patch("thulla_desktop.scenes.review.export.write_deal_file"))
         patches.enter_context(patch.object(sprites, "_upright", lru_cache(3000)(sprites._upright)))
         for each in watch.patches():
             patches.enter_context(each)

@@ -109,14 +109,11 @@ def test_the_commands_answer_as_if_every_hand_were_given(deals, ask):
             assert not any("error" in answer for answer in answers)
     deal, seat = deals[2]
     early = [each for each in deal.history() if each.turn == seat][1]
-    for command in COMMANDS_THAT_JUDGE:
+    for command in ("hint", "review"):
         flags = ("--seat", seat) if command == "review" else ()
         whole, partial = ask(command, [to_record(early), as_seen_by(early, seat)], *flags)
         assert whole == partial
         assert "error" not in whole
-
-
-COMMANDS_THAT_JUDGE = ("review",)
 
 
 def test_a_draw_is_advised_only_from_cards_that_are_known(deals, ask):
@@ -132,7 +129,7 @@ def test_a_draw_is_advised_only_from_cards_that_are_known(deals, ask):
 
 
 @pytest.mark.parametrize(
-    "command", [["replay"], ["advise"], ["count", "--seat", 3], ["review", "--seat", 3]]
+    "command", [["replay"], ["advise"], ["hint"], ["count", "--seat", 3], ["review", "--seat", 3]]
 )
 def test_the_others_refuse_by_name(ask, command):
     (answer,) = ask(command[0], [RECORD], *command[1:])

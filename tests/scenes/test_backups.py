@@ -125,7 +125,7 @@ def test_the_output_of_thulla_history_offers_its_deals(
     game.click("row0")
     assert "Not valid JSON" in said(game)
     click(game, "ok", "row2")
-    assert "Replay" in said(game)
+    assert "Analysis" in said(game)
 
     store = game.app.store
     finish(start(store, 5))

@@ -12,7 +12,7 @@ from thulla_desktop.players.roster import LEVELS, ROSTER
 from thulla_desktop.scenes.history.finished import HistoryScene
 from thulla_desktop.scenes.history.unfinished import UnfinishedScene
 from thulla_desktop.scenes.profiles.page import ProfilesScene
-from thulla_desktop.scenes.replay.controller import Replay
+from thulla_desktop.scenes.review import AnalysisTable
 from thulla_desktop.scenes.setup.saved_tables import SavedTablesScene
 from thulla_desktop.scenes.shell import chooser
 from thulla_desktop.scenes.statistics.page import StatisticsScene
@@ -57,7 +57,7 @@ def test_history_is_walked_by_keyboard(game):
     game.key(pygame.K_END)
     assert game.scene.widgets.focused.label == "You lost this deal"
     game.enter()
-    assert game.activity.played.place == 3
+    assert game.activity.study.round.order.index(0) == 2
     game.key(pygame.K_ESCAPE)
     game.resize((1280, 1000))
     assert game.focus == "row19"
@@ -76,7 +76,7 @@ def test_history_is_scrolled_by_the_wheel_and_by_a_finger(game):
     game.drag(*(game.scene.widgets[key].box.center for key in ("row13", "row18")))
     assert rows_in_sight(game) == list(range(7, 15))
     game.click("row8")
-    assert isinstance(game.activity, Replay)
+    assert isinstance(game.activity, AnalysisTable)
 
 
 def test_a_long_history_reads_only_the_deals_in_sight(game, monkeypatch):

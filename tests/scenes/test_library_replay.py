@@ -9,7 +9,7 @@ from tests.storage.games import finish, start
 from thulla_desktop.rules import PRESETS, read_record
 from thulla_desktop.scenes.history.deal_file import open_deal_file
 from thulla_desktop.scenes.history.finished import HistoryScene
-from thulla_desktop.scenes.replay.controller import Replay
+from thulla_desktop.scenes.review import AnalysisTable
 from thulla_desktop.session.session import Origin
 from thulla_desktop.session.setup import Seat
 from thulla_desktop.ui.table.tableau import Tableau
@@ -30,6 +30,7 @@ def folder(tmp_path, game):
 
 def replay(game, setup=None, seed=0):
     setup = setup or table_of(deals=1).with_seat(1, Seat(ODD_NAME))
+    game.app.jobs._next_job = lambda: None  # The judge has no part in these tests.
     deal = finish(start(game.app.store, 7, setup), seed).deal
     game.app.navigator.push(HistoryScene(game.app, game.app.games, game.app.today))
     game.enter()
@@ -75,7 +76,9 @@ def test_keys_and_mouse_move_through_the_deal(game):
     line = game.scene.widgets["scrubber"].box
     game.drag(line.center, (line.right + 50, line.bottom + 50))
     assert_shows(game, positions[-1])
+    game.click("more")
     assert "play_on" not in game.scene.widgets
+    game.key(pygame.K_ESCAPE)
     game.key(pygame.K_HOME)
     assert_shows(game, positions[0])
 
@@ -96,6 +99,7 @@ def test_the_deal_runs_by_itself_and_stops_at_the_end(game, folder):
 def test_playing_a_past_deal_stays_out_of_the_statistics(game, button, moves):
     positions = replay(game)
     game.key(pygame.K_RIGHT, times=5)
+    game.click("more")
     game.tab_to(button)
     game.enter()
     assert positions[moves] in game.session.deal.history()
@@ -108,6 +112,7 @@ def test_playing_a_past_deal_stays_out_of_the_statistics(game, button, moves):
 def test_a_plain_record_asks_which_seat_to_play(game, folder):
     game.start()
     open_position(game, folder)
+    game.click("more")
     game.click("play_on")
     game.click("seat2")
     assert (game.session.setup.humans, game.session.origin) == ((2,), Origin.IMPORTED)
@@ -118,6 +123,8 @@ def test_a_plain_record_asks_which_seat_to_play(game, folder):
 def test_an_exported_deal_opens_again_by_keyboard(game, folder):
     (folder / "Sunday").mkdir()
     deal = replay(game)[-1]
+    game.tab_to("more")
+    game.enter()
     game.tab_to("export")
     game.enter()
     game.tab_to("row0")
@@ -136,14 +143,17 @@ def test_an_exported_deal_opens_again_by_keyboard(game, folder):
     game.key(pygame.K_BACKSPACE)
     game.enter()
     game.enter()
-    assert game.activity.played.setup.seats[1].name == ODD_NAME
-    assert game.activity.played.origin is Origin.IMPORTED
+    assert game.activity.study.setup.seats[1].name == ODD_NAME
+    game.click("more")
+    game.click("again")
+    assert game.session.origin is Origin.IMPORTED
 
 
 def test_export_asks_before_it_replaces_a_file(game, folder):
     existing = folder / "thulla-deal-7.json"
     existing.write_text("precious")
     replay(game)
+    game.click("more")
     game.click("export")
     game.click("export")
     game.enter()
@@ -156,6 +166,7 @@ def test_export_asks_before_it_replaces_a_file(game, folder):
 @pytest.mark.parametrize("name", ["no such folder/deal", "x" * 300])
 def test_an_export_that_fails_says_so_and_can_be_tried_again(game, folder, name):
     replay(game)
+    game.click("more")
     game.click("export")
     game.click("name")
     game.type(name)
@@ -172,7 +183,7 @@ def test_a_path_can_be_typed(game, folder):
     game.click("path")
     game.type(f' "{folder / "deal.data"}" ')
     game.enter()
-    assert isinstance(game.activity, Replay)
+    assert isinstance(game.activity, AnalysisTable)
 
 
 @pytest.mark.parametrize(

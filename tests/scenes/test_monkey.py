@@ -3,15 +3,15 @@ from random import Random
 import pytest
 
 from tests import monkey
-from thulla_desktop.scenes.destinations import DESTINATIONS
 from thulla_desktop.scenes.play import Game
 from thulla_desktop.wording.i18n import LANGUAGES
 
 
 def test_random_input_breaks_nothing(game, monkeypatch):
     monkeypatch.setattr(monkey, "BURST", 60)
-    visits, faces_checked = monkey.run(game, 60 * (len(DESTINATIONS) + 2), Random(1))
+    visits, faces_checked = monkey.run(game, 60 * len(monkey.STARTS), Random(1))
     starts = {"Game", "Lesson", "WelcomeScene", "LearnScene", "SetupScene", "SettingsScene"}
+    starts |= {"EntryScene", "AnalysisTable", "Retry"}
     assert {scene for scene, _language in visits} >= starts
     assert {language for _scene, language in visits} == set(LANGUAGES)
     assert faces_checked

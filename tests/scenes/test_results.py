@@ -5,8 +5,7 @@ from tests.tour.play import short_deal
 from thulla_desktop.rules import Card, from_record
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.scenes.results.podium import PodiumScene
-from thulla_desktop.scenes.review import ReviewScene
-from thulla_desktop.scenes.review.moment import Moments
+from thulla_desktop.scenes.review import AnalysisTable, ReviewScene
 from thulla_desktop.session.session import Round, Session
 from tools.driver import table_of
 
@@ -35,7 +34,7 @@ def test_the_costliest_move_is_one_click_from_its_cards(game):
     show(game, table_of(3, deals=1), from_record(BLUNDER))
     assert game.scene.widgets["costliest"].detail.startswith("K♥, Chance of losing: 100%, against")
     game.click("costliest")
-    assert isinstance(game.activity, Moments)
+    assert isinstance(game.activity, AnalysisTable)
 
 
 def test_the_best_move_opens_at_its_own_trick(game):

@@ -282,12 +282,12 @@ def history(game):
 
 def _files(game, folder):
     game.app.store.notebook.write("deal files", {"folder": str(folder)})
-    game.tap("export")
+    game.tap("more", "export")
     yield "export"
     game.tap("export")
     yield "+exported"
     game.go_back()
-    game.tap("export", "export")
+    game.tap("more", "export", "export")
     yield "replace file"
     game.go_back(3)
     (folder / "Eid").mkdir()

@@ -11,21 +11,18 @@ from tests.tour.school import give_answer
 from thulla_desktop.coach import advice
 from thulla_desktop.coach.lessons import LESSONS
 from thulla_desktop.coach.quiz import Facts, QuizItem, Skill, questions_about
-from thulla_desktop.coach.review import Decision, Mistake, Verdict, decisions
 from thulla_desktop.rules import (
     PRESETS,
     Card,
     CardSet,
     HouseRules,
     Suit,
-    Take,
     events,
     numbered_deal,
 )
 from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.scenes.learn.lessons.controller import Lesson
 from thulla_desktop.scenes.learn.questions.asking import Asking
-from thulla_desktop.session.session import Round
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.hints import hint_sentence
@@ -158,35 +155,3 @@ def answers(game):
         give_answer(game, right=True)
         yield f"+answer {item.question.skill.value}"
         game.tap("carry_on")
-
-
-def reviews(game):
-    deal = numbered_deal(1, 4, SETUP.rules)
-    while not deal.is_over:
-        deal = deal.after(deal.legal_moves()[0])
-    made = list(decisions(deal, 0))
-    game.app.games.review(Round(deal, 1), SETUP)
-    review, analysis = game.scene, game.scene.analysis
-    game.wait_until(lambda: not analysis.is_working)
-    sound = [Verdict(each, 0.2 + n % 4 / 10, is_solved=n > 9) for n, each in enumerate(made)]
-    analysis.verdicts, analysis.failed = sound[:9], True
-    review.refresh()
-    yield "+review that failed"
-    analysis.verdicts, analysis.failed = sound, False
-    review.refresh()
-    yield "+review without mistakes"
-    better = max(made[1].view.playable)
-    mistakes = [
-        *(Verdict(made[1], 0.88, Mistake(0.22, better, why)) for why in CONTRASTS[-5:]),
-        Verdict(Decision(made[1].view, Take(0)), 1, Mistake(0.1), is_solved=True),
-    ]
-    for first in range(0, len(mistakes), 3):
-        analysis.verdicts = [*mistakes[first : first + 3], *sound[3:]]
-        analysis.verdicts += sound[: len(sound) - len(analysis.verdicts)]
-        review.refresh()
-        yield "+review" if first else "review"
-        game.tap("show")
-        for number, _mistake in enumerate(review.mistakes):
-            yield "+moment" if first or number else "moment"
-            game.tap("next")
-    game.go_back()

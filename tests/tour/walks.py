@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tests.tour import journey, menus, play, saving, school, sentences
+from tests.tour import analysis, journey, menus, play, saving, school, sentences
 
 WALKS = (
     *(menus.first_start, menus.settings, menus.house_rules, menus.setting_up, menus.messages),
@@ -10,7 +10,7 @@ WALKS = (
     *(play.statistics, play.whole_deals, play.history, journey.journey),
     *(school.lessons, school.course, school.drills, school.puzzles),
     *(sentences.at_the_table, sentences.lessons_by_other_rules, sentences.answers),
-    *(sentences.reviews, saving.backups, menus.profiles),
+    *(analysis.entering, analysis.reviewing, saving.backups, menus.profiles),
 )
 
 

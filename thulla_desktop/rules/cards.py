@@ -183,6 +183,10 @@ def parse_suits(text: str) -> frozenset[Suit]:
     return frozenset(suits)
 
 
+def suit_letters(suits: Iterable[Suit]) -> str:
+    return " ".join(suit.letter for suit in sorted(suits))
+
+
 def leading_cards(text: str) -> tuple[list[Card], str]:
     """The cards that a text starts with, in order and with or without spaces, and the rest."""
     cards, rest = [], "".join(_words(text))

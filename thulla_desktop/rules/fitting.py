@@ -106,9 +106,12 @@ class NoDealFitsError(IllegalMoveError):
         return type(self), (self.misfit, self.number, self._move)
 
 
-def fit(outline: Outline, moves: Sequence[SeenMove]) -> Deal:
-    """The deal after these moves. Its views are those of the real deal, however the rest lay."""
-    return _fitted(outline, moves).finish()
+def fit(outline: Outline, moves: Sequence[SeenMove], *, infers_draws: bool = False) -> Deal:
+    """The deal after these moves. Its views are those of the real deal, however the rest lay.
+
+    With `infers_draws`, a card that comes when a draw is due is that draw.
+    """
+    return _fitted(outline, moves, infers_draws).finish()
 
 
 def outline_of(deal: Deal) -> tuple[Outline, list[SeenMove]]:
@@ -151,7 +154,7 @@ def one_that_fits(deal: Deal) -> Deal:
     return guess
 
 
-def _fitted(outline: Outline, moves: Sequence[SeenMove]) -> _Fitting:
+def _fitted(outline: Outline, moves: Sequence[SeenMove], infers_draws: bool = False) -> _Fitting:
     """If nothing says who opened the deal, the moves must."""
     _check(outline)
     given = (hand for hand in outline.hands if isinstance(hand, CardSet))
@@ -160,7 +163,7 @@ def _fitted(outline: Outline, moves: Sequence[SeenMove]) -> _Fitting:
     fits, errors = [], []
     for opener in openers:
         try:
-            fits.append(_Fitting(replace(outline, opener=opener), moves))
+            fits.append(_Fitting(replace(outline, opener=opener), moves, infers_draws))
         except NoDealFitsError as error:
             errors.append(error)
     if not fits:
@@ -284,9 +287,9 @@ class _Matching:
 class _Fitting:
     """Follows the moves. A card that has not been played is wherever its dealt hand now is."""
 
-    def __init__(self, outline: Outline, moves: Sequence[SeenMove]) -> None:
+    def __init__(self, outline: Outline, moves: Sequence[SeenMove], infers_draws: bool) -> None:
         self.opener = outline.opener
-        self._outline, self._moves = outline, moves
+        self._outline = outline
         self._holders = list(range(len(outline.hands)))
         """Who holds what is left of each dealt hand."""
         self._unplayed = FULL_PACK - outline.discard
@@ -297,8 +300,10 @@ class _Fitting:
         self._matching = self._first_matching()
         self._deal = self._start()
         for number, seen in enumerate(moves, start=1):
+            is_draw = infers_draws and self._deal.draw
+            move = Draw(seen.move.card) if is_draw and isinstance(seen.move, Play) else seen.move
             try:
-                self._make(number, *seen)
+                self._make(number, move, seen.taken)
             except NoDealFitsError as error:
                 raise NoDealFitsError(error.misfit, number, seen) from None
             except IllegalMoveError as error:
@@ -307,8 +312,8 @@ class _Fitting:
     def finish(self) -> Deal:
         """A seat that takes cards which nothing names no longer has a known hand."""
         deal = self._start()
-        for number, seen in enumerate(self._moves, start=1):
-            deal = deal.after(seen.move)
+        for number, move in enumerate(self._deal.moves, start=1):
+            deal = deal.after(move)
             if number in self._takes:
                 taker, gained = self._takes[number]
                 if taker not in deal.unknown and not self._matching.is_certain(gained):

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from thulla_desktop.rules.cards import FULL_PACK, CardSet, Suit, parse_suits
+from thulla_desktop.rules.cards import FULL_PACK, CardSet, parse_suits, suit_letters
 from thulla_desktop.rules.deal import Deal, check_seat_count
 from thulla_desktop.rules.errors import MalformedError, ThullaError, at_move, cause, quoted
 from thulla_desktop.rules.fitting import Outline, SeenMove, fit, outline_of
@@ -37,7 +37,7 @@ def to_record(deal: Deal) -> dict[str, Any]:
     extras = {
         "opener": outline.opener,
         "discard": str(outline.discard) if outline.unknown and outline.discard else None,
-        "voids": _if_any(_suit_letters(each.voids) for each in outline.remembered),
+        "voids": _if_any(suit_letters(each.voids) for each in outline.remembered),
         "known": _if_any(str(each.cards) for each in outline.remembered),
     }
     return {
@@ -283,10 +283,6 @@ def _by_seat(record: dict[str, object], key: str, seats: int, read: Callable[[st
         )
     with _naming(f'"{key}"'):
         return list(map(read, texts))
-
-
-def _suit_letters(suits: Iterable[Suit]) -> str:
-    return " ".join(suit.letter for suit in sorted(suits))
 
 
 def _if_any(texts: Iterable[str]) -> list[str] | None:

@@ -23,6 +23,7 @@ class Origin(Enum):
     REPLAYED = "replayed"
     IMPORTED = "imported"
     PRACTICE = "practice"
+    ENTERED = "entered"
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,6 +36,10 @@ def read_records(path: Path) -> list[bytes] | list[str]:
 def read_deal(record: bytes | str) -> PlayedDeal:
     """Raises `ThullaError`."""
     played = PlayedDeal.from_record(decode_record(record))
+    if (deal := played.round.deal).unknown:
+        # The table needs a seat to look from, and `view` says why one will not do.
+        for seat in played.setup.humans or deal.start.seats_in:
+            deal.view(seat)
     seats = tuple(replace(seat, name=seat.name[:MAX_NAME_LENGTH]) for seat in played.setup.seats)
     return replace(played, setup=replace(played.setup, seats=seats), origin=Origin.IMPORTED)
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from thulla_desktop.rules import ThullaError
 from thulla_desktop.scenes.history.items import deal_item
 from thulla_desktop.scenes.play import Games
-from thulla_desktop.scenes.replay.controller import Replay
 from thulla_desktop.scenes.shell.errors import file_message
 from thulla_desktop.scenes.shell.listing import FIRST_ITEM, ListItem, item_list, text_badge
 from thulla_desktop.scenes.shell.page import Page
@@ -66,7 +65,7 @@ def _replay(games: Games, path: Path, record: bytes | str) -> None:
         _refuse(games, path, error)
     else:
         games.store.note_seen(played.round.deal)
-        games.shell.navigator.push(Replay(games.shell, games, played).scene)
+        games.analyse(played)
 
 
 def _refuse(games: Games, path: Path, error: Exception) -> None:

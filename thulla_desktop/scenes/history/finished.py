@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from functools import partial
 
+from thulla_desktop.scenes.entry.deals import EnteredDealsScene
 from thulla_desktop.scenes.history.deal_file import open_deal_file
 from thulla_desktop.scenes.history.items import deal_item
 from thulla_desktop.scenes.play import Games
-from thulla_desktop.scenes.replay.controller import Replay
 from thulla_desktop.scenes.shell.chooser import FileChooser, deal_files
 from thulla_desktop.scenes.shell.listing import FIRST_ITEM, ListItem, item_list, text_badge
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.shell import Shell
-from thulla_desktop.storage.played import PlayedDeal
 from thulla_desktop.ui.widgets import Button, Node
 from thulla_desktop.wording.i18n import _
 
@@ -35,7 +34,13 @@ class HistoryScene(Page):
         )
 
     def buttons(self) -> Sequence[Button]:
-        return [self.back_button(), Button("open", _("Open a deal file"), self._choose_file)]
+        return [
+            self.back_button(),
+            Button("open", _("Open a deal file"), self._choose_file),
+            Button(
+                "real", _("Real deals"), lambda: self.navigator.push(EnteredDealsScene(self._games))
+            ),
+        ]
 
     def body(self) -> Node:
         when_empty = (
@@ -47,12 +52,9 @@ class HistoryScene(Page):
     def _items(self, start: int, count: int) -> Iterator[ListItem]:
         for played in self._store.past_deals(start, count):
             if played:
-                yield deal_item(played, self._today(), partial(self._replay, played))
+                yield deal_item(played, self._today(), partial(self._games.analyse, played))
             else:
                 yield ListItem(_("This deal cannot be read"), lambda: None, text_badge("?"))
-
-    def _replay(self, played: PlayedDeal) -> None:
-        self.navigator.push(Replay(self.shell, self._games, played).scene)
 
     def _choose_file(self) -> None:
         self.navigator.push(

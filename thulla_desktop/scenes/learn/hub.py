@@ -8,6 +8,7 @@ from thulla_desktop.coach.lessons import lessons_done
 from thulla_desktop.coach.progress import missed_items, skill_records
 from thulla_desktop.coach.progress.next_step import Activity, next_step
 from thulla_desktop.coach.puzzles import puzzles_solved
+from thulla_desktop.scenes.entry.deals import EnteredDealsScene
 from thulla_desktop.scenes.learn.course import CountingTest, CourseScene, StageScene
 from thulla_desktop.scenes.learn.drills.page import DrillsScene
 from thulla_desktop.scenes.learn.drills.quizzes import Drill, MissedQuestions
@@ -19,10 +20,12 @@ from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.learn.tiles import TileWords, banner, tile_grid
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.storage.entries import Entries
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.widgets import WIDE, Button, Column, Node
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.learning import level_words, next_step_words
+from thulla_desktop.wording.tables import deal_count
 
 
 class LearnScene(Page):
@@ -92,6 +95,13 @@ class LearnScene(Page):
             "2C - AC",
             _("Endings in which just one play gets you away."),
             _("{count} solved").format(count=puzzles_solved(notebook)),
+        )
+        entered = len(Entries(notebook))
+        yield TileWords(
+            self._opening("real", _("Real deals"), lambda: EnteredDealsScene(school.games)),
+            "AS - - -",
+            _("What should I have played last night?"),
+            deal_count(entered),
         )
         asked = sum(record.asked for record in skill_records(notebook).values())
         yield TileWords(

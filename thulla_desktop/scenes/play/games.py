@@ -9,10 +9,12 @@ from random import Random
 import pygame
 
 from thulla_desktop.rules import Deal
+from thulla_desktop.rules.fitting import certain_seats, one_that_fits
 from thulla_desktop.scenes.feats.page import FeatsScene
 from thulla_desktop.scenes.play.controller import Game
 from thulla_desktop.scenes.results.page import ResultActions, ResultsScene
-from thulla_desktop.scenes.review import ReviewScene, open_review
+from thulla_desktop.scenes.review import AnalysisTable, ReviewScene, Study
+from thulla_desktop.scenes.review.export import export_deal
 from thulla_desktop.scenes.shell.dialogs import SeatDialog
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import TableScene
@@ -25,6 +27,7 @@ from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.storage import Store
 from thulla_desktop.storage.played import Aid, PlayedDeal
 from thulla_desktop.ui.navigator import Scene
+from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.daily import result_to_send
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.tables import seat_names
@@ -109,12 +112,13 @@ class Games:
     def review(
         self, played: Round, setup: TableSetup, seat: int | None = None, move: int | None = None
     ) -> None:
-        """Open the review of a finished deal, asking whose play it is where that is in doubt."""
+        """Open a deal's review, perhaps at a numbered move. It asks whose play, if in doubt."""
         navigator, names = self.shell.navigator, seat_names(setup)
 
         def review(seat: int) -> None:
-            analysis = self.analyst.analysis(played, seat)
-            open_review(self.shell, analysis, played.deal, setup, move)
+            navigator.push(page := self.review_page(played, setup, seat))
+            if move is not None:
+                page.open_move(move)
 
         if (whose := setup.solo_seat if seat is None else seat) is not None:
             review(whose)
@@ -122,8 +126,36 @@ class Games:
             seats = {seat: names[seat] for seat in setup.humans or played.deal.start.seats_in}
             navigator.push(SeatDialog(self.shell, _("Whose play?"), seats, review))
 
-    def review_page(self, played: Round, setup: TableSetup, seat: int) -> Scene:
-        return ReviewScene(self.shell, self.analyst.analysis(played, seat), played.deal, setup)
+    def review_page(self, played: Round, setup: TableSetup, seat: int) -> ReviewScene:
+        return ReviewScene(Study(self.shell, self.analyst, played, setup, seat))
+
+    def analyse(self, played: PlayedDeal, move: int = 0, *, hands_up: bool = True) -> None:
+        """Open a deal on the analysis table, after so many moves."""
+        deal, shell = played.round.deal, self.shell
+
+        def more(position: Deal) -> list[Button]:
+            """A game needs every hand, and never one that is only a guess."""
+            is_whole = len(certain_seats(deal)) == deal.seats
+            here = one_that_fits(deal).history()[len(position.moves)]
+            play_on, again = (partial(self.play_from, played, at) for at in (here, here.start))
+            return [
+                Button(
+                    "play_on",
+                    _("Play on from here"),
+                    play_on,
+                    enabled=is_whole and not here.is_over,
+                ),
+                Button("again", _("Play again"), again, enabled=is_whole),
+                Button(
+                    "export",
+                    _("Export this deal"),
+                    partial(export_deal, shell, self.store.notebook, played),
+                ),
+            ]
+
+        study = Study(shell, self.analyst, played.round, played.setup, played.setup.solo_seat)
+        review = partial(self.review, played.round, played.setup)
+        shell.navigator.push(AnalysisTable(study, move, review, more, hands_up=hands_up).scene)
 
     def _show_result(self, on_finish: Callable[[], None] | None, game: Game) -> None:
         navigator, session, notebook = self.shell.navigator, game.session, self.store.notebook

@@ -1,5 +1,7 @@
-"""The review of a finished deal: a chart of the chance of losing, and the costliest decisions."""
+"""A deal looked at again: its review, the analysis table, and learning from its mistakes."""
 
-from thulla_desktop.scenes.review.summary import ReviewScene, open_review
+from thulla_desktop.scenes.review.analysis import AnalysisTable
+from thulla_desktop.scenes.review.study import Study
+from thulla_desktop.scenes.review.summary import ReviewScene
 
-__all__ = ["ReviewScene", "open_review"]
+__all__ = ["AnalysisTable", "ReviewScene", "Study"]

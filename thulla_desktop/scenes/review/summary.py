@@ -6,16 +6,16 @@ from functools import partial
 from pygame import FRect
 
 from thulla_desktop.coach.review import Verdict, accuracy, costliest
-from thulla_desktop.rules import Card, Deal, Play
-from thulla_desktop.scenes.review.moment import Moments
+from thulla_desktop.coach.review.grades import Grade, grades
+from thulla_desktop.rules import Play
+from thulla_desktop.scenes.review.analysis import AnalysisTable
+from thulla_desktop.scenes.review.retry import Retry, card_mistakes
+from thulla_desktop.scenes.review.study import Study
 from thulla_desktop.scenes.shell.page import Page
-from thulla_desktop.scenes.shell.parts import meter
-from thulla_desktop.scenes.shell.shell import Shell
-from thulla_desktop.session.analysis import Analysis
+from thulla_desktop.scenes.shell.parts import meter, star
 from thulla_desktop.session.jobs import Priority
-from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.ui.drawing.canvas import Align, Canvas
-from thulla_desktop.ui.text.style import HEADING, ITEM, LARGE, REMARK, SMALL
+from thulla_desktop.ui.text.style import BODY, HEADING, ITEM, LARGE, REMARK
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     GAP,
@@ -31,37 +31,44 @@ from thulla_desktop.ui.widgets import (
     Tile,
     centred,
 )
-from thulla_desktop.ui.widgets.chart import Chart, Marker, Point, legend, paint_flag
-from thulla_desktop.wording import review
+from thulla_desktop.ui.widgets.chart import ChartWithCursor, Marker, Point, legend, paint_flag
+from thulla_desktop.wording.analysis import move_title, stakes, tally
 from thulla_desktop.wording.i18n import _, ngettext
-from thulla_desktop.wording.phrases import mention, ordinal, percent
+from thulla_desktop.wording.phrases import joined, mention, ordinal, percent, with_commas
 from thulla_desktop.wording.rating import accuracy_words
 from thulla_desktop.wording.tables import seat_names
 
-MISTAKES_SHOWN = 3
+_LISTED = 3
+_TILE_HEIGHT = 54
+_COLOURS = {Grade.MISTAKE: Role.THULLA, Grade.FOUND: Role.GOOD}
 
 
 class ReviewScene(Page):
-    def __init__(self, shell: Shell, analysis: Analysis, deal: Deal, setup: TableSetup) -> None:
-        super().__init__(shell)
-        self.analysis = analysis
-        self._deal, self._setup = deal, setup
-        self._names = [mention(name) for name in seat_names(setup)]
-        self._shown = len(analysis.verdicts), analysis.is_working
-        self.default_focus = "show" if self.mistakes else "back"
-        analysis.set_priority(Priority.NOW)
+    """It never names a better card, so that the player can still find it."""
+
+    def __init__(self, study: Study) -> None:
+        super().__init__(study.shell)
+        self.analysis = study.analysis
+        self._study = study
+        self._shown = len(self.analysis.verdicts), self.analysis.is_working
+        self.default_focus = self.buttons()[-1].key
 
     @property
     def mistakes(self) -> list[Verdict]:
         analysis = self.analysis
-        return [] if analysis.is_working else costliest(analysis.verdicts, MISTAKES_SHOWN)
+        return [] if analysis.is_working else costliest(analysis.verdicts, _LISTED)
+
+    def open_move(self, number: int) -> None:
+        """At the moment before the move with this number, counted from 1."""
+        back_here = partial(self.navigator.pop_to, self)
+        self.navigator.push(AnalysisTable(self._study, number - 1, back_here).scene)
 
     def title(self) -> str:
         return _("Review")
 
     def subtitle(self) -> str:
-        deal, seat = self._deal, self.analysis.seat
-        parts = [] if seat == self._setup.solo_seat else [self._names[seat]]
+        deal, setup, seat = self._study.round.deal, self._study.setup, self.analysis.seat
+        parts = [] if seat == setup.solo_seat else [mention(seat_names(setup)[seat])]
         if seat in deal.away:
             parts.append(_("Got away {place}").format(place=ordinal(deal.away.index(seat) + 1)))
         elif seat == deal.loser:
@@ -71,126 +78,132 @@ class ReviewScene(Page):
         return " · ".join(parts)
 
     def buttons(self) -> Sequence[Button]:
-        show = Button("show", _("Show the cards"), partial(self._show, 0), primary=True)
-        return [self.back_button(), show] if self.mistakes else [self.back_button()]
+        buttons = [self.back_button(), Button("analyse", _("Analyse"), partial(self.open_move, 1))]
+        if not self.analysis.is_working and card_mistakes(self.analysis.verdicts):
+            buttons.append(Button("learn", _("Learn from your mistakes"), self._learn))
+        buttons[-1].primary = True
+        return buttons
 
     def body(self) -> Node:
-        note = _(
-            "Each chance assumes good play from there on, so it can fall back after a mistake."
-        )
-        score, done = None, self.analysis.review
+        verdicts, done = self.analysis.verdicts, self.analysis.review
+        found, score = grades(verdicts), None
         if done and (figure := accuracy(done.verdicts)) is not None:
-            score = Label(accuracy_words(figure), ITEM.at_end)
+            score = Label(joined(accuracy_words(figure), tally(found)), BODY.strong.at_end)
+        note = _(
+            "Choose any point to see that moment. Each chance assumes good play from there on."
+        )
         chart = Panel(
-            Row(Label(_("Your chance of losing, move by move"), HEADING).sized(grow=1.5), score),
+            Row(Label(_("Your chance of losing, move by move"), HEADING).sized(grow=1.1), score),
             Label(note, REMARK),
-            *self._chart(),
+            *self._chart(found),
             gap=2,
             padding=(16, GAP),
         )
-        tiles = [self._mistake_tile(index).sized(height=70) for index in range(len(self.mistakes))]
-        if spare := MISTAKES_SHOWN - len(tiles):
-            tiles.append(Panel(*self._status(), align=Align.CENTRE).sized(height=78 * spare - GAP))
-        return Column(chart.sized(grow=1, least=228), *tiles)
+        return Column(chart.sized(grow=1, least=200), self._moments(found))
 
     def update(self, seconds: float) -> None:
         progress = len(self.analysis.verdicts), self.analysis.is_working
         if progress != self._shown:
             self._shown = progress
-            if self.mistakes:
-                self.default_focus, self.widgets.focus_key = "show", None
+            if (key := self.buttons()[-1].key) != self.default_focus:
+                self.default_focus, self.widgets.focus_key = key, None
                 self.guard(0.35)
             self.refresh()
+
+    def on_show(self) -> None:
+        self.analysis.set_priority(Priority.NOW)
 
     def on_close(self) -> None:
         self.analysis.set_priority(Priority.IDLE)
 
-    def _chart(self) -> Iterator[Node]:
+    def _chart(self, found: Sequence[Grade]) -> Iterator[Node]:
+        verdicts = self.analysis.verdicts
         numbers = {id(verdict): number for number, verdict in enumerate(self.mistakes, 1)}
-        points = [_point(verdict, numbers.get(id(verdict))) for verdict in self.analysis.verdicts]
-        yield Chart(
-            points,
-            as_line=True,
+        graded = list(zip(verdicts, found, strict=True))
+        yield ChartWithCursor(
+            _("Your chance of losing, move by move"),
+            [_point(verdict, grade, numbers.get(id(verdict))) for verdict, grade in graded],
+            [_point_words(verdict, grade) for verdict, grade in graded],
+            lambda index: self.open_move(verdicts[index].decision.number),
             levels=(0, 0.25, 0.5, 0.75, 1),
             slots=self.analysis.count,
             axis_name=_("Trick"),
-            description="" if self.analysis.is_working else None,
         )
         keys = [(_("from what you could know"), Marker.DISC, Role.GOLD)]
-        if any(verdict.is_solved for verdict in self.analysis.verdicts):
+        if any(verdict.is_solved for verdict in verdicts):
             keys.append((_("two left, against perfect play"), Marker.SQUARE, Role.TEXT))
         if numbers:
             keys.append((_("with the better move"), Marker.ARROW, Role.GOOD))
         yield legend(keys, _("Arrows: with the better move") if numbers else "")
 
-    def _mistake_tile(self, index: int) -> Node:
-        verdict = self.mistakes[index]
-        move, mistake = verdict.decision.move, verdict.mistake
-        assert mistake is not None
-        title, warning = review.headline(verdict, self._names), review.why(verdict, self._names)
-        face = Row(
-            Ornament(partial(paint_flag, index + 1)).sized(width=28),
-            centred(Label(title, ITEM), Label(warning, SMALL.coloured(Role.QUIET)), gap=0),
-            _card_and_chance(move.card if isinstance(move, Play) else None, verdict.chance, None),
-            _card_and_chance(mistake.better, mistake.chance, Role.GOOD),
-        )
-        padded = Column(face.sized(grow=1, least=56), padding=(WIDE, TIGHT))
-        return Tile(
-            f"mistake{index + 1}", title, partial(self._show, index), padded, detail=warning
-        )
+    def _moments(self, found: Sequence[Grade]) -> Node:
+        """The costliest mistakes beside the best finds."""
+        analysis = self.analysis
+        if analysis.is_working:
+            judged, count = len(analysis.verdicts), max(1, analysis.count)
+            progress = _("Looking at move {number} of {count}…")
+            words = Label(
+                progress.format(number=min(judged + 1, count), count=count), LARGE.centred
+            )
+            bar = meter(judged / count, Role.GOLD).sized(width=420, least=12)
+            return Panel(words, bar, align=Align.CENTRE).sized(height=2 * _TILE_HEIGHT)
+        finds = [
+            v for v, grade in zip(analysis.verdicts, found, strict=True) if grade is Grade.FOUND
+        ]
+        bad = [
+            self._tile(f"mistake{n}", _("Mistake"), each, Ornament(partial(paint_flag, n)))
+            for n, each in enumerate(self.mistakes, 1)
+        ]
+        good = [
+            self._tile(f"found{n}", _("Well found"), each, star(28))
+            for n, each in enumerate(finds[:_LISTED], 1)
+        ]
+        if analysis.failed or not bad:
+            words = Label(self._conclusion(), BODY.centred)
+            bad.append(Panel(words, align=Align.CENTRE).sized(grow=1, height=_TILE_HEIGHT))
+        return Row(Column(*bad, gap=6), Column(*good, gap=6) if good else None)
 
-    def _status(self) -> Iterator[Node]:
-        """The progress or, once there is no more to make, what the list leaves unsaid."""
-        if not self.analysis.is_working:
-            yield Label(self._conclusion(), LARGE.centred)
-            return
-        judged, count = len(self.analysis.verdicts), max(1, self.analysis.count)
-        progress = _("Looking at move {number} of {count}…")
-        yield Label(progress.format(number=min(judged + 1, count), count=count), LARGE.centred)
-        yield meter(judged / count, Role.GOLD).sized(width=420, least=12)
+    def _tile(self, key: str, kind: str, verdict: Verdict, badge: Node) -> Node:
+        move = verdict.decision.move
+
+        def paint_card(canvas: Canvas, box: FRect) -> None:
+            if isinstance(move, Play):
+                canvas.card(move.card, box.center, min(box.width, box.height / 1.45))
+
+        title, detail = joined(kind, move_title(verdict)), stakes(verdict)
+        words = centred(Label(title, ITEM, lines=1), Label(detail, REMARK), gap=0)
+        face = Row(badge.sized(width=28), words, Ornament(paint_card).sized(width=32))
+        show = partial(self.open_move, verdict.decision.number)
+        padded = Column(face.sized(grow=1), padding=(WIDE, TIGHT))
+        return Tile(key, title, show, padded, detail=detail).sized(height=_TILE_HEIGHT)
 
     def _conclusion(self) -> str:
         if self.analysis.failed:
             return _("The rest of the deal could not be worked out this time.")
         if not self.analysis.count:
             return _("You had no card to play in this deal.")
-        if self.mistakes:
-            return _("No other move of yours was clearly worse than the best.")
         return ngettext(
             "Well played: your move was not clearly worse than the best.",
             "Well played: none of your {count} moves was clearly worse than the best.",
             self.analysis.count,
         ).format(count=self.analysis.count)
 
-    def _show(self, index: int) -> None:
-        self.navigator.push(Moments(self.shell, self._setup, self.mistakes, index).scene)
+    def _learn(self) -> None:
+        self.navigator.push(Retry(self._study).scene)
 
 
-def open_review(
-    shell: Shell, analysis: Analysis, deal: Deal, setup: TableSetup, move: int | None = None
-) -> None:
-    """With a `move`, it opens at the decision that has this `Decision.number`."""
-    shell.navigator.push(ReviewScene(shell, analysis, deal, setup))
-    if chosen := [each for each in analysis.verdicts if each.decision.number == move]:
-        shell.navigator.push(Moments(shell, setup, chosen, 0).scene)
-
-
-def _point(verdict: Verdict, number: int | None) -> Point:
+def _point(verdict: Verdict, grade: Grade, number: int | None) -> Point:
     return Point(
         verdict.chance,
         str(verdict.decision.view.trick_number),
-        colour=Role.TEXT if verdict.is_solved else Role.GOLD,
+        colour=_COLOURS.get(grade, Role.TEXT if verdict.is_solved else Role.GOLD),
         marker=Marker.SQUARE if verdict.is_solved else Marker.DISC,
         flag=(number, verdict.chance - verdict.cost) if number else None,
     )
 
 
-def _card_and_chance(card: Card | None, chance: float, colour: Role | None) -> Node:
-    def paint(canvas: Canvas, box: FRect) -> None:
-        if card:
-            canvas.card(
-                card, box.center, box.width, ring=canvas.theme.colour(colour) if colour else None
-            )
-
-    figure = Label(percent(chance), SMALL.strong.coloured(colour), lines=1)
-    return Row(Ornament(paint).sized(width=38), figure, gap=TIGHT).sized(width=84)
+def _point_words(verdict: Verdict, grade: Grade) -> str:
+    kinds = {Grade.MISTAKE: _("Mistake"), Grade.FOUND: _("Well found")}
+    return with_commas(
+        filter(None, [move_title(verdict), percent(verdict.chance), kinds.get(grade)])
+    )

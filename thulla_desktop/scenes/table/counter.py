@@ -1,6 +1,6 @@
 """The card counter: where every card is, as far as the viewer can know."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.rules import Card, Suit, View
 from thulla_desktop.rules.cards import FULL_PACK, RANKS
+from thulla_desktop.rules.events import Played
 from thulla_desktop.scenes.table.scene import TableScene
 from thulla_desktop.session.settings import COUNTER_STEPS
 from thulla_desktop.ui.drawing.avatars import draw_avatar
@@ -38,7 +39,8 @@ class CardCounter:
         self._knowledge: Knowledge | None = None
 
     def switch(self) -> Button:
-        return CounterSwitch(self.step, self._step_on)
+        label = _("Voids only") if self.step == "voids" else _("Counter")
+        return BarSwitch("counter", label, self._step_on, is_on=self.step != "off")
 
     def voids(self, view: View) -> dict[int, Collection[Suit]]:
         voids = () if self.step == "off" else enumerate(self._known(view).voids)
@@ -66,10 +68,24 @@ class CardCounter:
         self._scene.refresh()
 
 
-class CounterSwitch(Button):
-    def __init__(self, step: str, change: Callable[[], object]) -> None:
-        label = _("Voids only") if step == "voids" else _("Counter")
-        super().__init__("counter", label, change, primary=step != "off", repeatable=True)
+def whereabouts_of_pack(
+    knowledge: Knowledge, lying: Sequence[Played] = ()
+) -> tuple[dict[Card, CardState], dict[Card, int]]:
+    """What a card grid needs: each card's state, and the holder of each that a rival is sure of."""
+    view = knowledge.view
+    states = dict.fromkeys(FULL_PACK, CardState.OUT)
+    states |= dict.fromkeys(view.hand, CardState.YOURS)
+    states |= dict.fromkeys(knowledge.discard, CardState.GONE)
+    states |= {play.card: CardState.ON_TABLE for play in (*view.trick, *lying)}
+    known = ((card, seat) for seat, cards in enumerate(knowledge.known) for card in cards)
+    return states, {card: seat for card, seat in known if states[card] is CardState.OUT}
+
+
+class BarSwitch(Button):
+    """A button of the top bar that is lit while it is on."""
+
+    def __init__(self, key: str, label: str, change: Callable[[], object], *, is_on: bool) -> None:
+        super().__init__(key, label, change, primary=is_on, repeatable=True)
 
     def describe(self) -> Description:
         return Description(self.label, pgettext("control", "switch"), on_or_off(self.primary))
@@ -86,18 +102,8 @@ class CounterPanel(Widget):
         self.cursor = Card.of(SUIT_ORDER[0], RANKS - 1)
         self._mentions = table.narrator.names
         self._names = table.narrator.full_names
-        view = knowledge.view
-        states = dict.fromkeys(FULL_PACK, CardState.OUT)
-        states |= dict.fromkeys(view.hand, CardState.YOURS)
-        states |= dict.fromkeys(knowledge.discard, CardState.GONE)
         # The table may still be showing a trick that the knowledge has seen the end of.
-        states |= {play.card: CardState.ON_TABLE for play in (*view.trick, *table.tableau.trick)}
-        holders = {
-            card: seat
-            for seat, cards in enumerate(knowledge.known)
-            for card in cards
-            if states[card] is CardState.OUT
-        }
+        states, holders = whereabouts_of_pack(knowledge, table.tableau.trick)
         self.grid = CardGrid("", states, holders, self._names, upright=True)
 
     def place(self, canvas: Canvas, box: FRect) -> Iterator[Widget]:

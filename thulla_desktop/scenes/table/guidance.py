@@ -100,6 +100,16 @@ class OverHand:
         return panel.lay_out(room.canvas, box.inflate(0, extra).move(0, -extra / 2))
 
 
+class OutOfSight:
+    """Leaves the table all the room."""
+
+    def table_area(self, room: Room, hand_size: int) -> FRect:
+        return room.area
+
+    def widgets(self, guidance: Guidance, room: Room, table: TableLayout) -> Iterator[Widget]:
+        return iter(())
+
+
 class AboveTable(NamedTuple):
     """A strip above the table or, at large sizes, a column beside it."""
 
@@ -186,4 +196,4 @@ class BelowTable:
         return _for_script(max(120, min(140, room.area.bottom * 0.2)))
 
 
-Placement = OverHand | AboveTable | BelowTable
+Placement = OverHand | OutOfSight | AboveTable | BelowTable

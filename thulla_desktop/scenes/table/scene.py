@@ -262,11 +262,12 @@ class TableScene(Scene):
 
     def _set_up(self) -> tuple[TableConfig, FRect]:
         settings, controller = self.shell.settings, self.controller
+        wanted = controller.config()
         config = replace(
-            controller.config(),
+            wanted,
             speed=controller.speed(),
             is_tucked=isinstance(controller.placement, BelowTable),
-            compact=settings.is_enlarged,
+            compact=settings.is_enlarged or wanted.compact,
             order=HandOrder(settings.sort_by_rank, settings.high_cards_first),
             fades=settings.reduced_motion,
             confirms=settings.confirm_play,

@@ -94,8 +94,11 @@ class CardGrid(Widget):
             cards = FULL_PACK.of_suit(suit)
             look = [(self.states.get(card), self.holders.get(card)) for card in cards]
             box = head.unionall([self.cells[card] for card in cards]).inflate(12, 18)
-            stamps.append((repr(("card grid", suit, look, self._names)), box, suit))
+            stamps.append((repr((type(self), suit, look, self._names)), box, suit))
         return stamps
+
+    def tile_text(self, card: Card) -> str:
+        return RANK_NAMES[card.rank]
 
     def _paint_suit(self, canvas: Canvas, suit: Suit, head: FRect) -> None:
         radius, centre = min(12, head.height / 2, head.width / 2), head.center
@@ -107,7 +110,7 @@ class CardGrid(Widget):
         canvas.disc(centre, radius, canvas.theme.text)
         canvas.suit(suit, centre, radius * 1.3)
         for card in sorted(FULL_PACK.of_suit(suit), key=lambda card: card in self.holders):
-            cell, rank = self.cells[card], RANK_NAMES[card.rank]
+            cell, rank = self.cells[card], self.tile_text(card)
             if (seat := self.holders.get(card)) is not None:
                 paint_known_tile(canvas, cell, rank, seat, self._names[seat])
             elif card in self.states:

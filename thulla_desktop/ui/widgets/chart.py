@@ -1,6 +1,6 @@
 """The chart, as bars or as a line, and its legend. Its axis always starts at zero."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from functools import partial
 from itertools import pairwise
@@ -11,12 +11,13 @@ from pygame import FRect, Vector2
 
 from thulla_desktop.ui.drawing.boxes import box_at, columns
 from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.platform.inputs import Action, Key
 from thulla_desktop.ui.text.style import CAPTION, REMARK, SMALL, Align, Style, natural_width
 from thulla_desktop.ui.theme import Colour, Role, blend
-from thulla_desktop.ui.widgets.base import Heights, Node, Widget
+from thulla_desktop.ui.widgets.base import Description, Heights, Node, Widget
 from thulla_desktop.ui.widgets.display import Described, Label, Ornament
 from thulla_desktop.ui.widgets.layout import GAP, TIGHT, Row
-from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.i18n import _, pgettext
 from thulla_desktop.wording.phrases import percent, with_commas
 
 _WIDEST_BAR = 56
@@ -86,13 +87,16 @@ class Chart(Widget):
         height = self._headroom + _LEAST_PLOT + self._footroom
         return Heights(height, height + _LEAST_PLOT)
 
-    def draw(self, canvas: Canvas) -> None:
+    def place(self, canvas: Canvas, box: FRect) -> Iterator[Widget]:
         widest = max(canvas.text_width(self._words(level), CAPTION) for level in self._levels)
         axis = max(36, widest + 2, canvas.text_width(self._axis_name, CAPTION) + 2) + GAP
-        box = self.box
         self._plot = FRect(box.left + axis, box.top + self._headroom, box.width - axis, 0)
         self._plot.height = box.bottom - self._footroom - self._plot.top
-        cells = columns(self._plot, self._slots)[: len(self._points)]
+        self.cells = columns(self._plot, self._slots)[: len(self._points)]
+        return super().place(canvas, box)
+
+    def draw(self, canvas: Canvas) -> None:
+        cells = self.cells
         if self._as_line:
             places = self._draw_line(canvas, cells)
         else:
@@ -204,6 +208,72 @@ class Chart(Widget):
                 canvas.text(point.name, line, self._name_style._replace(align=align))
                 below = FRect(line.bottomleft, (line.width, CAPTION.line_height))
                 canvas.text(point.detail, below, CAPTION._replace(align=align))
+
+
+class ChartWithCursor(Chart):
+    """A line whose points can be chosen, by a click or by the arrows and Enter.
+
+    `captions` has the words for each point, which are shown at the cursor and spoken.
+    """
+
+    takes_focus = True
+    ring_radius = 10
+
+    def __init__(
+        self,
+        label: str,
+        points: Sequence[Point],
+        captions: Sequence[str],
+        choose: Callable[[int], object],
+        *,
+        levels: Sequence[float],
+        slots: int,
+        axis_name: str,
+    ) -> None:
+        super().__init__(
+            points, as_line=True, levels=levels, slots=slots, axis_name=axis_name, description=label
+        )
+        self.key, self.enabled, self.cursor = "chart", bool(points), 0
+        self._captions, self._choose = captions, choose
+
+    def describe(self) -> Description:
+        caption = self._captions[self.cursor] if self._captions else ""
+        return Description(self.label, pgettext("control", "choice"), caption)
+
+    def inherit(self, earlier: Widget) -> None:
+        if isinstance(earlier, ChartWithCursor):
+            self.cursor = min(earlier.cursor, len(self._points) - 1)
+
+    def on_key(self, key: Key) -> bool:
+        at, last = self.cursor, len(self._points) - 1
+        places = {Action.LEFT: at - 1, Action.RIGHT: at + 1, Action.FIRST: 0, Action.LAST: last}
+        if key.action is Action.CONFIRM:
+            self._choose(at)
+        self.cursor = max(0, min(last, places.get(key.action, at)))
+        return key.action in (Action.CONFIRM, *places)
+
+    def on_hover(self, position: Vector2) -> None:
+        self.cursor = min(enumerate(self.cells), key=lambda c: abs(c[1].centerx - position.x))[0]
+
+    def on_click(self, position: Vector2) -> None:
+        self.on_hover(position)
+        self._choose(self.cursor)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.cells and (self.focused or self.pointer is not None):
+            theme, cell, caption = (
+                canvas.theme,
+                self.cells[self.cursor],
+                self._captions[self.cursor],
+            )
+            y = self._y(self._points[self.cursor].value)
+            canvas.fill(box_at(cell.center, 1.5, cell.height), theme.focus)
+            canvas.box(box_at((cell.centerx, y), 24, 24), theme.focus, line=2.5)
+            size = canvas.text_width(caption, SMALL) + 20, SMALL.line_height + 6
+            chip = box_at((cell.centerx, y + (30 if y < cell.centery else -30)), *size)
+            canvas.box(chip := chip.clamp(self.box), theme.control_hover)
+            canvas.text(caption, chip, SMALL.centred)
 
 
 def legend(keys: Sequence[tuple[str, Marker, Role]], description: str = "") -> Node:

@@ -1,18 +1,24 @@
 """The controls that move through a deal."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
 
+from thulla_desktop.scenes.shell.dialogs import Dialog
+from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Canvas
-from thulla_desktop.ui.widgets import Button, Widget
+from thulla_desktop.ui.theme import Role
+from thulla_desktop.ui.widgets import Button, Column, Node, Widget
 from thulla_desktop.wording.i18n import _
 
 
 class Scrubber(Widget):
-    """The whole deal as a line to click or drag along, with a mark at each thulla."""
+    """The whole deal as a line to click or drag along, with a tick at each thulla.
+
+    `marks` pins a colour to some of the moves.
+    """
 
     takes_double_click = True
 
@@ -21,11 +27,12 @@ class Scrubber(Widget):
         move: int,
         moves: int,
         thullas: Collection[int],
+        marks: Mapping[int, Role],
         seek: Callable[[int], object],
     ) -> None:
         super().__init__("scrubber", _("Place in the deal"), enabled=moves > 0)
         self._move, self._moves = move, moves
-        self._thullas = thullas
+        self._thullas, self._marks = thullas, marks
         self._seek = seek
 
     @property
@@ -43,7 +50,9 @@ class Scrubber(Widget):
         canvas.box(track, theme.control_hover)
         canvas.box(FRect(track.topleft, (self._x(self._move) - track.left, track.h)), theme.gold)
         for move in self._thullas:
-            canvas.fill(box_at((self._x(move), track.centery), 2, 14), theme.thulla)
+            canvas.fill(box_at((self._x(move), track.centery), 2, 12), theme.quiet)
+        for move, colour in self._marks.items():
+            canvas.arrow((self._x(move), track.centery - 11), 11, (0, 1), theme.colour(colour))
         canvas.disc((self._x(self._move), track.centery), 8, theme.gold)
 
     def _x(self, move: int) -> float:
@@ -79,3 +88,24 @@ class RunButton(Button):
                 canvas.box(box_at(centre + Vector2(side, 0), 5, 18), theme.ink, 1)
         else:
             canvas.arrow(centre + Vector2(2, 0), 16, (1, 0), theme.ink)
+
+
+class MoreDialog(Dialog):
+    """Each of `choices` closes it and then acts."""
+
+    width = 380
+
+    def __init__(self, shell: Shell, choices: Sequence[Button]) -> None:
+        super().__init__(shell)
+        self._choices = choices
+        for each in choices:
+            each.action = partial(self.close_and, each.action)
+
+    def title(self) -> str:
+        return _("This deal")
+
+    def body(self) -> Node:
+        return Column(*self._choices, gap=10, padding=(0, 4))
+
+    def buttons(self) -> Sequence[Button]:
+        return [Button("cancel", _("Cancel"), self.back)]

@@ -1,0 +1,1 @@
+"""Entering a deal that was played at a real table."""

@@ -1,1 +1,0 @@
-"""Stepping through a deal with every hand face up."""

@@ -1,0 +1,103 @@
+"""The deals that a player has entered. They are in no history, statistics or rating."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from typing import Any, TypeVar
+
+from thulla_desktop.coach.notebook import Notebook, amend, as_count, as_day, as_list, as_object
+from thulla_desktop.rules import CardSet, HouseRules, ThullaError
+from thulla_desktop.rules.cards import DECK, NO_CARDS, parse_suits, suit_letters
+from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
+from thulla_desktop.rules.record import parse_seen_move
+from thulla_desktop.session.entry import MOST_MOVES, Entry
+from thulla_desktop.session.session import Origin, Round
+from thulla_desktop.session.setup import MAX_NAME_LENGTH
+from thulla_desktop.storage.played import PlayedDeal
+
+T = TypeVar("T")
+
+_TOPIC = "entered deals"
+
+
+class Entries:
+    """One notebook topic, with an object for each entry."""
+
+    def __init__(self, notebook: Notebook) -> None:
+        self._notebook = notebook
+
+    def __len__(self) -> int:
+        return len(self._stored())
+
+    def page(self, start: int, count: int) -> list[Entry]:
+        """The newest first."""
+        newest = list(self._stored().items())[::-1]
+        return [_from_json(key, as_object(data)) for key, data in newest[start : start + count]]
+
+    def save(self, entry: Entry) -> None:
+        amend(self._notebook, _TOPIC, {"deals": self._stored() | {entry.key: _to_json(entry)}})
+
+    def delete(self, entry: Entry) -> None:
+        kept = {key: data for key, data in self._stored().items() if key != entry.key}
+        amend(self._notebook, _TOPIC, {"deals": kept})
+
+    def _stored(self) -> dict[str, Any]:
+        return as_object(self._notebook.read(_TOPIC).get("deals"))
+
+
+def as_played(entry: Entry) -> PlayedDeal | None:
+    """As much of it as is possible."""
+    if entry.deal is None:
+        return None
+    return PlayedDeal(Round(entry.deal, None), entry.setup, Origin.ENTERED, None)
+
+
+def _to_json(entry: Entry) -> dict[str, Any]:
+    return {
+        "day": entry.day.isoformat(),
+        "rules": entry.rules.to_json(),
+        "seats": entry.seats,
+        "names": list(entry.names),
+        "position": entry.is_position,
+        "dealer": entry.dealer,
+        "leader": entry.leader,
+        "held": list(map(str, entry.held)),
+        "gone": str(entry.gone),
+        "sizes": list(entry.sizes),
+        "voids": list(map(suit_letters, entry.voids)),
+        "moves": list(map(str, entry.moves)),
+    }
+
+
+def _from_json(key: str, data: dict[str, Any]) -> Entry:
+    """Whatever is damaged is left blank, for the player to enter again."""
+
+    def by_seat(name: str) -> list[Any]:
+        return [*as_list(data.get(name)), *[""] * MAX_SEATS][:MAX_SEATS]
+
+    moves = (_read(parse_seen_move, text, None) for text in as_list(data.get("moves")))
+    entry = Entry(
+        key,
+        as_day(data.get("day")) or date.min,
+        names=tuple(_read(str, name, "")[:MAX_NAME_LENGTH] for name in by_seat("names")),
+        is_position=data.get("position") is True,
+        dealer=as_count(data.get("dealer")),
+        leader=as_count(data.get("leader")),
+        gone=_read(CardSet.parse, data.get("gone"), NO_CARDS),
+        sizes=tuple(as_count(size, len(DECK)) for size in by_seat("sizes")),
+        voids=tuple(_read(parse_suits, text, frozenset()) for text in by_seat("voids")),
+        moves=tuple(filter(None, moves))[:MOST_MOVES],
+    ).with_seats(max(MIN_SEATS, as_count(data.get("seats"), MAX_SEATS)))
+    for seat, text in enumerate(by_seat("held")):
+        entry = entry.with_marked(seat, _read(CardSet.parse, text, NO_CARDS))
+    try:
+        return replace(entry, rules=HouseRules.from_json(data.get("rules")))
+    except ThullaError:
+        return entry
+
+
+def _read(parse: Callable[[str], T], text: object, default: T) -> T:
+    try:
+        return parse(text) if isinstance(text, str) else default
+    except ThullaError:
+        return default
