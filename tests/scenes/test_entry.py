@@ -13,7 +13,7 @@ from tests.rules.test_unknown_hands import RECORD, played
 from tests.storage.games import open_at_noon
 from tests.tour.analysis import tap_on_pad
 from thulla_desktop.rules import PRESETS, Card, CardSet, numbered_deal, to_record
-from thulla_desktop.rules.cards import NO_CARDS
+from thulla_desktop.rules.cards import FULL_PACK, NO_CARDS
 from thulla_desktop.rules.fitting import Conflict, Misfit
 from thulla_desktop.rules.record import read_partial_record
 from thulla_desktop.scenes.review import AnalysisTable, ReviewScene
@@ -164,6 +164,20 @@ def test_a_remembered_position_is_the_record_of_the_sample():
 def test_a_damaged_entry_opens_with_blanks(game, damage):
     game.app.store.notebook.write("entered deals", {"deals": {"key": damage}})
     assert tap(game, "back", "row0").editor.entry.held[0] == NO_CARDS
+
+
+@pytest.mark.parametrize(
+    ("move", "cause"),
+    [("take 7", "could not be taken"), ("take 0", "Mark them all"), ("draw 3S", "discard pile")],
+)
+def test_a_stored_move_that_no_longer_fits_is_named(game, move, cause):
+    stored = {"seats": 3, "position": True, "rules": {"preset": "punjab"}, "sizes": [0, 1, 1]}
+    stored |= {"held": ["AS"], "gone": str(FULL_PACK - CardSet.parse("AS KS QS")), "moves": [move]}
+    game.app.store.notebook.write("entered deals", {"deals": {"key": stored}})
+    tap(game, "back", "row0")
+    assert cause in said(game)
+    game.tap("table part")
+    assert "undo" not in game.scene.widgets
 
 
 def test_every_fault_has_a_sentence_of_its_own():

@@ -179,7 +179,6 @@ def _fitted(outline: Outline, moves: Sequence[SeenMove], infers_draws: bool = Fa
 
 
 def _check(outline: Outline) -> None:
-    check_sizes(outline.counts, outline.leader)
     held, gone = sum(outline.counts), len(outline.discard)
     if outline.leader is None and (gone or outline.remembered):
         raise MalformedError(
@@ -193,6 +192,7 @@ def _check(outline: Outline) -> None:
         raise MalformedError(
             cause("the opener must be a seat from 0 to {last}", last=len(outline.hands) - 1)
         )
+    check_sizes(outline.counts, outline.leader)
     if held + gone != len(FULL_PACK):
         fresh = cause("the hands hold {held} cards, but the pack has 52", held=held)
         begun = cause(

@@ -6,11 +6,12 @@ from datetime import date
 from typing import Any, TypeVar
 
 from thulla_desktop.coach.notebook import Notebook, amend, as_count, as_day, as_list, as_object
-from thulla_desktop.rules import CardSet, HouseRules, ThullaError
+from thulla_desktop.rules import CardSet, HouseRules, Play, Take, ThullaError
 from thulla_desktop.rules.cards import DECK, NO_CARDS, parse_suits, suit_letters
+from thulla_desktop.rules.fitting import SeenMove
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
 from thulla_desktop.rules.record import parse_seen_move
-from thulla_desktop.session.entry import MOST_MOVES, Entry
+from thulla_desktop.session.entry import MOST_MOVES, YOU, Entry
 from thulla_desktop.session.session import Origin, Round
 from thulla_desktop.session.setup import MAX_NAME_LENGTH
 from thulla_desktop.storage.played import PlayedDeal
@@ -75,7 +76,7 @@ def _from_json(key: str, data: dict[str, Any]) -> Entry:
     def by_seat(name: str) -> list[Any]:
         return [*as_list(data.get(name)), *[""] * MAX_SEATS][:MAX_SEATS]
 
-    moves = (_read(parse_seen_move, text, None) for text in as_list(data.get("moves")))
+    moves = (_read(_entered_move, text, None) for text in as_list(data.get("moves")))
     entry = Entry(
         key,
         as_day(data.get("day")) or date.min,
@@ -94,6 +95,14 @@ def _from_json(key: str, data: dict[str, Any]) -> Entry:
         return replace(entry, rules=HouseRules.from_json(data.get("rules")))
     except ThullaError:
         return entry
+
+
+def _entered_move(text: str) -> SeenMove:
+    """A take of the player's that has lost its cards is flagged, like any impossible move."""
+    move, taken = parse_seen_move(text)
+    if isinstance(move, Take):
+        return SeenMove(move, (taken or NO_CARDS) if move.seat == YOU else None)
+    return SeenMove(Play(move.card))
 
 
 def _read(parse: Callable[[str], T], text: object, default: T) -> T:

@@ -12,6 +12,8 @@ def fault_sentence(fault: StartFault | Misfit, narrator: Narrator) -> str:
     if isinstance(fault, StartFault):
         return _start_sentence(fault, narrator)
     card, seat, names = card_name(fault.card), fault.seat, narrator.names
+    if fault.conflict is Conflict.NO_TAKE:  # The table may no longer have that seat.
+        return _conflict_sentences()[fault.conflict]
     if fault.conflict is Conflict.ELSEWHERE and fault.holder == YOU:
         sentence = _("It is {name}’s card next, but the {card} is in your hand.")
     elif seat == YOU and fault.conflict in (Conflict.ELSEWHERE, Conflict.NOT_HELD):

@@ -24,6 +24,8 @@ class Editor:
     def __init__(self, entries: Entries, entry: Entry, refresh: Callable[[], object]) -> None:
         self.entry = entry
         self.refresh = refresh
+        self.shows_moves = False
+        """Whether undo may go beyond the changes of this visit, and take back older moves."""
         self._entries = entries
         self._earlier: list[Entry] = []
         self._undone: list[Entry] = []
@@ -34,7 +36,7 @@ class Editor:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier or self.entry.moves)
+        return bool(self._earlier or (self.shows_moves and self.entry.moves))
 
     @property
     def can_redo(self) -> bool:
@@ -48,7 +50,6 @@ class Editor:
         self._set(entry)
 
     def undo(self) -> None:
-        """Beyond the changes of this visit, it takes back the moves one by one."""
         if self.can_undo:
             self._undone.append(replace(self.entry))
             shorter = replace(self.entry, moves=self.entry.moves[:-1])

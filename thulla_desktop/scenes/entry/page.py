@@ -23,7 +23,6 @@ class EntryScene(Page):
     def __init__(self, games: Games, entry: Entry, part: Part) -> None:
         super().__init__(games.shell)
         self.editor = Editor(Entries(games.store.notebook), entry, self.refresh)
-        self.part = part
         self._games = games
         self._moves = MovesForm(self.shell, self.editor)
         self._forms: dict[Part, TableForm | CardsForm | MovesForm] = {
@@ -31,7 +30,7 @@ class EntryScene(Page):
             Part.CARDS: CardsForm(self.editor),
             Part.MOVES: self._moves,
         }
-        self.default_focus = self._forms[part].focus
+        self._turn_to(part)
 
     def title(self) -> str:
         return _part_names()[self.part]
@@ -97,8 +96,12 @@ class EntryScene(Page):
         self._moves.forget_place()
         change()
 
-    def _go_to(self, part: Part) -> None:
+    def _turn_to(self, part: Part) -> None:
         self.part, self.default_focus = part, self._forms[part].focus
+        self.editor.shows_moves = part is Part.MOVES
+
+    def _go_to(self, part: Part) -> None:
+        self._turn_to(part)
         self.widgets.focus_key = None
         self._moves.forget_place()
         self.refresh()

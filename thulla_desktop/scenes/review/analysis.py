@@ -54,9 +54,9 @@ class AnalysisTable(StudyTable):
         """How many of the deal's own moves have been shown."""
         self.line: Deal | None = None
         self.is_running = False
-        self.hands_up = hands_up or study.seat is None
         self._review, self._more = review, more
         self._known_hands = certain_seats(study.round.deal)
+        self.hands_up = study.seat is None or (hands_up and len(self._known_hands) > 1)
         self._opened_with_hands = self.hands_up
         self._director: Director | None = None
         """Set once the line is being played on."""
@@ -258,7 +258,7 @@ class AnalysisTable(StudyTable):
     def _tell(self) -> None:
         coaching = self._coaching
         figures, contrast = (coaching.figures, coaching.contrast) if coaching else (None, None)
-        text = self._text()
+        text = " ".join(filter(None, self._sentences()))
         if (told := (text, figures, contrast, self._may_play_on)) == self._told:
             return
         self._told = told
@@ -274,22 +274,22 @@ class AnalysisTable(StudyTable):
             onward = partial(self.seek, move)
             yield Button("onward", _("Next choice"), onward, primary=True, repeatable=True)
 
-    def _text(self) -> str:
+    def _sentences(self) -> Iterator[str]:
         coaching, names = self._coaching, self.table.narrator.names
-        if coaching is None:
-            if self.own_view.playable and not self.is_running:
-                return _("Working out a hint…")
-            if self.hands_up and len(self._known_hands) < self.deal.seats:
-                return _("Only the hands that the entered cards leave no doubt of are shown.")
-            return _("At each of your turns you can see every card’s chance, and try another.")
-        parts = [coaching.summary(names), coaching.reason(names)]
         if self.line and self._has_line_ended:
             is_lost = self.deal.loser == self.study.seat
-            ending = _("This line loses the deal.") if is_lost else _("This line gets you away.")
-            parts.insert(0, ending)
-        if self._director and len(self._known_hands) < self.deal.seats:
-            parts.append(_("The others’ cards are a guess."))
-        return " ".join(filter(None, parts))
+            yield _("This line loses the deal.") if is_lost else _("This line gets you away.")
+        if coaching:
+            yield from (coaching.summary(names), coaching.reason(names))
+        elif self.own_view.playable and not self.is_running:
+            yield _("Working out a hint…")
+        else:
+            yield _("At each of your turns you can see every card’s chance, and try another.")
+        has_unknown_hands = len(self._known_hands) < self.deal.seats
+        if has_unknown_hands and self._director:
+            yield _("The others’ cards are a guess.")
+        elif has_unknown_hands and self.hands_up:
+            yield _("Only the hands that the entered cards leave no doubt of are shown.")
 
     def _advise(self) -> None:
         coaching, table = self._coaching, self.table
