@@ -1,4 +1,4 @@
-"""Confirms puzzles by plain exhaustive search through `rules`, and measures their grades."""
+"""Confirms endings by plain exhaustive search through `rules`, and measures their grades."""
 
 import argparse
 from collections.abc import Iterator
@@ -8,7 +8,15 @@ from random import Random
 from statistics import mean, median
 from time import process_time
 
-from thulla_desktop.coach.puzzles import GRADES, RIVAL, SOLVER, Puzzle, find_puzzle, respond
+from thulla_desktop.coach.puzzles import (
+    GRADES,
+    RIVAL,
+    SOLVER,
+    Puzzle,
+    PuzzleTurn,
+    find_ending,
+    respond,
+)
 from thulla_desktop.players.roster import choose_card
 from thulla_desktop.rules import PRESETS, CardSet, Deal, HouseRules, Play
 
@@ -50,11 +58,11 @@ def runs(deal: Deal) -> list[CardSet]:
 
 
 def is_sound(puzzle: Puzzle) -> bool:
-    deal = puzzle.first.deal
+    deal = puzzle.deal
     winners = CardSet(card for card in deal.playable if gets_away(deal.after(Play(card))))
     _gets_away.cache_clear()
     return (
-        winners == puzzle.first.winners
+        winners == puzzle.right
         and winners in runs(deal)
         and len(runs(deal)) >= 3
         and not can_end_within(deal, 2)
@@ -64,13 +72,13 @@ def is_sound(puzzle: Puzzle) -> bool:
 def puzzles(grade: str) -> Iterator[Puzzle]:
     """Under each of `RULES` in turn, and each from a deal of its own."""
     for rules, start in zip(cycle(RULES), count(step=10_000)):
-        puzzle = find_puzzle(rules, grade, range(start, start + 10_000))
+        puzzle = find_ending(rules, grade, range(start, start + 10_000))
         assert puzzle is not None
         yield puzzle
 
 
 def solves(puzzle: Puzzle, level: str, rng: Random) -> bool:
-    turn = puzzle.first
+    turn = PuzzleTurn(puzzle.deal, puzzle.right)
     while turn:
         card = choose_card(turn.deal.view(SOLVER), level, rng.getrandbits(31))
         if card not in turn.winners:
@@ -85,8 +93,8 @@ def main() -> None:
     parser.add_argument("--confirm", type=int, default=20, help="of each grade")
     args = parser.parse_args()
 
-    print("| grade | confirmed | cards | solved by random | by strong | to find | slowest |")
-    print("|---" * 7 + "|")
+    print("| sought | confirmed | cards | difficulty | by random | by strong | to find | slowest |")
+    print("|---" * 8 + "|")
     rng = Random(1)
     for grade in GRADES:
         found, seconds, started = [], [], process_time()
@@ -95,10 +103,11 @@ def main() -> None:
             seconds.append(process_time() - started)
             started = process_time()
         sample = found[: args.confirm]
-        cards = mean(sum(puzzle.first.deal.start.counts) for puzzle in found)
+        cards = mean(sum(puzzle.deal.start.counts) for puzzle in found)
         shares = (mean(solves(p, level, rng) for p in found) for level in ("random", "strong"))
         print(
             f"| {grade} | {sum(map(is_sound, sample))} of {len(sample)} | {cards:.1f} | "
+            f"{median(puzzle.difficulty for puzzle in found):.0f} | "
             f"{' | '.join(f'{share:.0%}' for share in shares)} | "
             f"{median(seconds):.2f} s | {max(seconds):.2f} s |",
             flush=True,

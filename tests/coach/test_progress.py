@@ -3,7 +3,6 @@ from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
-import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -15,14 +14,13 @@ from thulla_desktop.coach.course import (
     note_test,
     worked_example,
 )
-from thulla_desktop.coach.drills import DrillRecord, Pacing, drill_record, save_drill_record
+from thulla_desktop.coach.drills import DrillRecord, Pacing, drill_record
 from thulla_desktop.coach.progress import (
-    missed_items,
     note_answer,
     skill_needs,
     skill_records,
-    update_missed,
 )
+from thulla_desktop.coach.progress.day import Day, save_day
 from thulla_desktop.coach.progress.next_step import Activity, NextStep, next_step
 from thulla_desktop.coach.quiz import Skill
 
@@ -44,7 +42,6 @@ def test_the_first_format_still_opens():
     notes = Notes(json.loads(SAMPLE))
     record = skill_records(notes)[Skill.COUNT]
     assert (record.asked, record.recent.right, record.recent.seconds) == (7, 6, 4.0)
-    assert missed_items(notes) == [worked_example(Stage.PICKUPS).items[0]]
     assert course_record(notes).passed == {Stage.ONE_SUIT}
     assert course_record(notes).tests == (Score(date(2026, 3, 2), 10, 7),)
     assert drill_record(notes) == DrillRecord(5, 3, Pacing.HELD, 2, 9, 6, date(2026, 3, 2))
@@ -73,14 +70,12 @@ def test_damage_anywhere_is_harmless(place, junk):
     everywhere = [each for topic in notes.values() for each in places(topic)]
     holder, key = everywhere[place % len(everywhere)]
     holder[key] = junk
-    assert next_step(notes, TODAY, lessons_left=False).activity is Activity.STAGE
+    assert next_step(notes, TODAY, lessons_left=False, any_due=False).activity is Activity.STAGE
     assert all(1 <= need <= 5 for need in skill_needs(notes).values())
     assert drill_record(notes).plan(skill_needs(notes), Random(1)).suits in range(1, 5)
     note_answer(notes, COUNT, True, 1, TODAY)
-    update_missed(notes, ITEMS[0], False)
     note_test(notes, Score(TODAY, 10, 3))
     assert skill_records(notes)[Skill.COUNT].batches[-1].day == TODAY
-    assert missed_items(notes)[-1] == ITEMS[0]
     assert course_record(notes).tests[-1].right == 3
 
 
@@ -93,9 +88,8 @@ def test_what_a_later_version_added_is_kept():
 def test_notes_stop_growing():
     notes, sizes = Notes(), []
     for _ in range(2):
-        for number in range(220):
+        for _ in range(220):
             note_answer(notes, COUNT, True, 3, TODAY)
-            update_missed(notes, ITEMS[number % len(ITEMS)], False)
             note_test(notes, Score(TODAY, 10, 5))
         sizes.append(len(json.dumps(notes)))
     assert sizes[0] == sizes[1] < 10_000
@@ -106,16 +100,6 @@ def test_a_walk_round_the_garden_does_not_spoil_the_speed():
     notes = Notes()
     note_answer(notes, COUNT, True, 3600, TODAY)
     assert skill_records(notes)[Skill.COUNT].recent.seconds == 120
-
-
-@pytest.mark.parametrize("item", ITEMS, ids=lambda item: item.question.skill.value)
-def test_a_missed_question_waits_until_it_is_answered_rightly(item):
-    notes = Notes()
-    update_missed(notes, item, False)
-    update_missed(notes, item, False)
-    assert missed_items(notes) == [item]
-    update_missed(notes, missed_items(notes)[0], True)
-    assert missed_items(notes) == []
 
 
 def test_misses_raise_a_skill_s_need_and_recent_success_lowers_it():
@@ -130,23 +114,18 @@ def test_misses_raise_a_skill_s_need_and_recent_success_lowers_it():
 def test_the_recommendation_follows_the_learner():
     notes = Notes()
 
-    def advice(day=TODAY):
-        return next_step(notes, day, lessons_left=True)
+    def advice(day=TODAY, any_due=False):
+        return next_step(notes, day, lessons_left=True, any_due=any_due)
 
     assert advice() == NextStep(Activity.LESSONS)
+    assert advice(any_due=True) == NextStep(Activity.TODAY)
     note_answer(notes, COUNT, True, 1, TODAY)
     for stage in Stage:
         assert advice() == NextStep(Activity.STAGE, stage)
         note_practice(notes, stage, 6)
     assert advice() == NextStep(Activity.TEST)
     note_test(notes, Score(TODAY, 10, 8))
-    assert advice() == NextStep(Activity.DRILL)
-    save_drill_record(notes, DrillRecord(last_day=TODAY))
-    assert advice() == NextStep(Activity.PRACTICE)
-    for _ in range(5):
-        note_answer(notes, COUNT, False, 1, TODAY)
-    assert advice() == NextStep(Activity.DRILL, weak_skill=Skill.COUNT)
-    for item in ITEMS[:4]:
-        update_missed(notes, item, False)
-    assert advice() == NextStep(Activity.MISSED)
+    assert advice() == NextStep(Activity.TODAY)
+    save_day(notes, Day(TODAY, seconds=600))
+    assert advice(any_due=True) == NextStep(Activity.PRACTICE)
     assert advice(TODAY + timedelta(days=14)) == NextStep(Activity.TEST)

@@ -87,7 +87,7 @@ def learning(game):
         open_lesson(game, key)
         settle(game)
         yield "lesson"
-    scene = open_puzzle(game, "medium")
+    scene = open_puzzle(game)
     yield "puzzle"
     try_card(game, min(scene.turn.deal.playable - scene.turn.winners))
     yield "failed puzzle"

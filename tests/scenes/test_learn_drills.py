@@ -1,11 +1,11 @@
+from datetime import date
+
 import pygame
 
 from tests.pupil import answer, enter_school, escape, finish, reach_question
 from thulla_desktop.coach.drills import DrillRecord, Pacing, drill_record, save_drill_record
-from thulla_desktop.coach.progress import update_missed
 from thulla_desktop.coach.quiz import LEARNER, Facts, QuizItem, Skill, questions_about
 from thulla_desktop.rules import PRESETS, Suit, from_record
-from thulla_desktop.scenes.learn.drills.page import DrillsScene
 from tools.driver import table_of
 
 
@@ -36,18 +36,6 @@ def test_the_top_level_keeps_to_four_seats_and_misses_bring_it_down(open_game):
     finish(game, right=False)
     record = drill_record(game.app.store.notebook)
     assert (record.level, record.best_level, record.streak, record.best_streak) == (9, 12, 0, 4)
-
-
-def test_a_missed_question_ends_the_next_drill(open_game):
-    game = open_game(speed="instant")
-    enter_school(game, "drills", "start")
-    missed = reach_question(game)
-    answer(game, right=False)
-    escape(game)
-    escape(game)
-    assert isinstance(game.scene, DrillsScene)
-    game.click("start")
-    assert finish(game)[6:] == [missed]
 
 
 def test_by_hand_each_trick_waits_and_nothing_is_redrawn(game):
@@ -87,10 +75,10 @@ def test_a_card_thrown_in_a_safe_first_trick_is_pointed_out(game):
     ]
     deal = from_record({"hands": hands, "moves": ["AS", "AC", "KS", "QS", "KH", "AH", "QH", "JH"]})
     question = questions_about(Facts(deal.view(LEARNER)), Skill.COUNT, Suit.SPADES)[0]
-    update_missed(game.app.store.notebook, QuizItem(deal, question), False)
-    enter_school(game, "drills", "missed")
+    game.school.log.note_result(QuizItem(deal, question), False, date(2026, 1, 1))
+    enter_school(game, "today")
     start_rolling(game)
-    assert game.scene.table.config.status == "Off suit, but discarded too: A♣"
+    assert game.scene.table.config.status == "Off suit, but discarded too: A♥"
     assert any("unless a card is later drawn" in text for text in game.texts())
     assert not game.app.canvas.cut_short
     game.wait_until(lambda: game.scene.table.tableau.trick_number == 2)

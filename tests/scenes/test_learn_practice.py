@@ -1,8 +1,10 @@
+from datetime import timedelta
+
 import pygame
 import pytest
 
 from tests.pupil import answer, enter_school, escape, finish, reach_question
-from thulla_desktop.coach.progress import missed_items, skill_records
+from thulla_desktop.coach.progress import skill_records
 from thulla_desktop.coach.quiz import Facts
 from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.rules import PRESETS
@@ -93,6 +95,10 @@ def test_a_question_missed_in_mid_trick_comes_back(open_game):
         escape(game) if question else game.enter()
     answer(game, right=False)
     game.app.navigator.pop_to_root()
-    enter_school(game, "drills", "missed")
-    assert finish(game) == [question]
-    assert missed_items(game.app.store.notebook) == []
+    tomorrow = game.app.today() + timedelta(1)
+    game.app.today = lambda: tomorrow
+    enter_school(game, "today")
+    assert reach_question(game).skill is question.skill
+    assert game.activity.item.deal.trick
+    answer(game)
+    assert not game.school.log.any_due(tomorrow)

@@ -12,10 +12,15 @@ import pytest
 from tests import monkey, pupil
 from tests.jobs import InProcessJobs
 from tests.listener import Ear, cards_in
+from tests.puzzles import ENDINGS, MIDDLES, stock
 from thulla_desktop.coach.lessons import LESSONS
+from thulla_desktop.coach.puzzles import tricks_that_matter
+from thulla_desktop.coach.quiz import tricks_of
 from thulla_desktop.rules import Card
+from thulla_desktop.rules.events import Played
 from thulla_desktop.scenes.learn.course.stage import CountingTest
 from thulla_desktop.scenes.learn.lessons.controller import Lesson
+from thulla_desktop.scenes.learn.puzzles import RatedPuzzles
 from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.ui.widgets.chart import Chart, Par, Point
@@ -98,11 +103,28 @@ def test_a_puzzles_grid_is_read_out(open_spoken):
     game, ear = open_spoken()
     ear.listen()
     ear.choose("Learn, button")
+    stock(game, ENDINGS[0])
     ear.choose("Puzzles")
-    ear.until("Find the one play", ear.press(pygame.K_RETURN))
+    ear.until("Find the one play", ear.choose("Endings"))
     deal = game.activity.turn.deal
     assert cards_in(ear.ask(pygame.K_s)) == set(deal.hands[0])
     assert cards_in(ear.ask(pygame.K_f)) == set(deal.hands[1])
+
+
+def test_a_puzzle_from_the_middle_of_a_deal_can_be_solved_by_ear(open_spoken):
+    game, ear = open_spoken(speed="instant")
+    game.app.jobs, puzzle = InProcessJobs(), MIDDLES[0]
+    stock(game, puzzle)
+    game.open(RatedPuzzles(game.app, game.school))
+    assert "tricks that matter" in ear.listen()
+    heard = ear.until("Find the best card", ear.press(pygame.K_RETURN))
+    shown = (t for t in tricks_of(puzzle.deal) if t.number in tricks_that_matter(puzzle.view))
+    assert {e.card for t in shown for e in t.events if isinstance(e, Played)} <= cards_in(heard)
+    while not cards_in(ear.ask(pygame.K_RIGHT)) & set(puzzle.right):
+        pass
+    ear.listen()
+    heard = ear.until("Next puzzle", ear.press(pygame.K_RETURN))
+    assert all(words in heard for words in ("Solved", "Chance of losing", "Rating"))
 
 
 def test_the_counting_test_is_spoken_down_to_its_grid(open_spoken):

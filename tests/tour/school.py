@@ -1,20 +1,15 @@
-"""The lessons, the course, the drills and the puzzles."""
-
-from dataclasses import replace
+"""The lessons, the course and the drills."""
 
 from thulla_desktop.coach.course import Stage, note_practice
 from thulla_desktop.coach.drills import Pacing
 from thulla_desktop.coach.lessons import LESSONS
-from thulla_desktop.coach.puzzles import Flaw
 from thulla_desktop.coach.quiz import Skill
 from thulla_desktop.rules import CardSet
 from thulla_desktop.scenes.learn.lessons.controller import Lesson
-from thulla_desktop.scenes.learn.puzzles.controller import Puzzles
 from thulla_desktop.scenes.learn.questions.asking import Asking, option_key
 from thulla_desktop.scenes.learn.questions.summary import SummaryScene
 from thulla_desktop.scenes.play import Game
 from thulla_desktop.wording.lessons.script import AskCard, AskDraw, AskWho
-from thulla_desktop.wording.puzzles import why_it_fails
 from tools.driver import table_of
 
 _SKILLS_PICTURED = (Skill.LOWEST, Skill.HOLDER, Skill.LAST_HAND, Skill.PLAY, Skill.READING)
@@ -133,12 +128,7 @@ def course(game):
     yield "course"
     game.go_back()
     yield "+learn"
-    game.tap("progress")
-    yield "progress"
-    for key in (*(skill.value for skill in Skill), "test"):
-        game.tap(key)
-        yield f"+progress {key}"
-    game.go_back(2)
+    game.go_back()
 
 
 def drills(game):
@@ -147,11 +137,9 @@ def drills(game):
     for pacing in Pacing:
         game.choose("pacing", pacing)
         yield "+drills"
-    for key in ("start", "missed"):
-        game.tap(key)
-        yield from _run(game, "+drill")
-        game.go_back()
-    game.go_back()
+    game.tap("start")
+    yield from _run(game, "+drill")
+    game.go_back(2)
     for stage in Stage:
         note_practice(game.app.store.notebook, stage, 99)
     game.app.store.save_last_table(table_of(8))
@@ -162,35 +150,3 @@ def drills(game):
     game.go_back()
     yield "+learn"
     game.go_back()
-
-
-def _try_card(game, card):
-    game.tap_card(card)
-    game.wait_until(lambda: game.scene.is_waiting)
-
-
-def puzzles(game):
-    game.app.rng.seed(1)
-    game.tap("learn", "puzzles", "easy")
-    game.wait_until(lambda: isinstance(game.activity, Puzzles))
-    scene = game.activity
-    yield "puzzle"
-    card = min(scene.turn.deal.playable - scene.turn.winners)
-    _try_card(game, card)
-    yield "puzzle failed"
-    for flaw in Flaw:
-        response = replace(scene._defence.result, flaw=flaw)
-        game.scene.say(game.scene.guidance._replace(text=why_it_fails(scene.turn, card, response)))
-        yield "+puzzle failed"
-    game.tap("again")
-    while game.table.picker:
-        yield "+puzzle"
-        _try_card(game, min(scene.turn.winners))
-    yield "+puzzle solved"
-    game.tap("next")
-    game.wait_until(lambda: game.table.picker)
-    game.tap("answer")
-    yield "+puzzle answer"
-    game.go_back()
-    yield "puzzles"
-    game.go_back(2)

@@ -8,7 +8,8 @@ of the deal, the number of seats, the company, and the judge's own noise.
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from math import sqrt
+from datetime import date
+from math import ceil, sqrt
 from types import MappingProxyType
 from typing import TypeVar
 
@@ -82,6 +83,15 @@ def rating(summaries: Sequence[DealSummary]) -> Rating | None:
     margin = _Z_95 * (STRONG - WEAK) * sqrt(variance * len(deals)) / stake
     value = min(max(STRONG - shortfall * (STRONG - WEAK), LOWEST), HIGHEST)
     return Rating(round(value), round(min(margin, HIGHEST - LOWEST)), len(deals))
+
+
+def ratings_over_time(
+    deals: Sequence[tuple[date, DealSummary]], most: int
+) -> list[tuple[date, Rating]]:
+    """The rating as it stood after an even sample of the deals, which ends with the last."""
+    summaries = [summary for _day, summary in deals]
+    counts = range(len(deals), 0, -ceil(len(deals) / most) or -1)[::-1]
+    return [(deals[n - 1][0], found) for n in counts if (found := rating(summaries[:n]))]
 
 
 def points_lost(summaries: Sequence[DealSummary]) -> PointsLost:

@@ -98,7 +98,7 @@ class App:
     def analyst(self) -> Analyst:
         from thulla_desktop.session.analyst import Analyst
 
-        return Analyst(self.jobs, self.store.reviews)
+        return Analyst(self.jobs, self.store.reviews, self.store.practice.keep_mistakes)
 
     def go_to(self, destination: str) -> None:
         from thulla_desktop.scenes.destinations import DESTINATIONS

@@ -1,6 +1,7 @@
 """Where the menu leads. Importing this loads the whole game, so the menu is drawn first."""
 
 from collections.abc import Callable
+from functools import partial
 
 from thulla_desktop.scenes.backups.page import BackupsScene
 from thulla_desktop.scenes.daily.page import DailyScene
@@ -12,6 +13,7 @@ from thulla_desktop.scenes.house_rules.family import FamilyScene
 from thulla_desktop.scenes.journey.page import JourneyScene
 from thulla_desktop.scenes.learn.hub import LearnScene
 from thulla_desktop.scenes.learn.lessons import start_lessons
+from thulla_desktop.scenes.learn.progress import ProgressScene
 from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.play import Games
 from thulla_desktop.scenes.profiles.page import ProfilesScene
@@ -46,6 +48,11 @@ def _settings(games: Games) -> Scene:
     return SettingsScene(games.shell, [profiles, backups])
 
 
+def _statistics(games: Games) -> Scene:
+    practise = partial(DESTINATIONS["weaknesses"], games)
+    return StatisticsScene(games.shell, games.store, games.analyst, practise)
+
+
 def _continue(games: Games) -> None:
     if session := games.store.latest_unfinished():
         games.open(session)
@@ -61,10 +68,11 @@ DESTINATIONS: dict[str, Callable[[Games], object]] = {
     "daily": _opening(lambda games: DailyScene(games.shell, games)),
     "journey": _opening(lambda games: JourneyScene(games.shell, games)),
     "learn": _opening(lambda games: LearnScene(games.shell, school_of(games))),
+    "weaknesses": _opening(lambda games: ProgressScene(games.shell, school_of(games), "points")),
     "lessons": lambda games: start_lessons(games.shell, school_of(games)),
     "family": _opening(lambda games: FamilyScene(games.shell, games.store)),
     "history": _opening(lambda games: HistoryScene(games.shell, games, games.today)),
-    "statistics": _opening(lambda games: StatisticsScene(games.shell, games.store, games.analyst)),
+    "statistics": _opening(_statistics),
     "how": _opening(lambda games: HowToPlayScene(games.shell)),
     "settings": _opening(_settings),
     "about": _opening(lambda games: AboutScene(games.shell)),

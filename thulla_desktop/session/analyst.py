@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Hashable, Sequence, Set
+from collections.abc import Callable, Hashable, Sequence, Set
 from functools import partial
 from typing import NamedTuple, Protocol
 
@@ -13,7 +13,7 @@ from thulla_desktop.players.roster import BEGINNER, CASUAL
 from thulla_desktop.rules import Deal
 from thulla_desktop.session.analysis import Analysis
 from thulla_desktop.session.jobs import Job, JobQueue, Priority
-from thulla_desktop.session.session import Round, Session
+from thulla_desktop.session.session import Origin, Round, Session
 from thulla_desktop.session.tasks import CheckSettled, FindHint, Settled
 
 _ANALYSES_KEPT = 16
@@ -44,9 +44,15 @@ class Archive(Protocol):
 class Analyst:
     """Gives the analysis of any deal, keeps each finished one, and rates the history."""
 
-    def __init__(self, jobs: JobQueue, archive: Archive) -> None:
+    def __init__(
+        self,
+        jobs: JobQueue,
+        archive: Archive,
+        on_own_review: Callable[[Deal, Review], object] = lambda deal, review: None,
+    ) -> None:
+        """`on_own_review` is told of each deal that the profile's player played alone."""
         self.jobs = jobs
-        self._archive = archive
+        self._archive, self._on_own_review = archive, on_own_review
         self._recent: deque[Analysis] = deque(maxlen=_ANALYSES_KEPT)
         self._rating: tuple[UnratedDeal, Analysis] | None = None
         self._passed_over: set[Hashable] = set()
@@ -57,9 +63,10 @@ class Analyst:
     def is_rating(self) -> bool:
         return self._rating is not None
 
-    def begin(self, seat: int) -> Analysis:
+    def begin(self, seat: int, *, is_own: bool = False) -> Analysis:
         """An analysis for the caller to feed with positions."""
-        self._recent.append(Analysis(self.jobs, seat, Priority.SOON, self._keep))
+        keep = partial(self._keep, is_own=is_own)
+        self._recent.append(Analysis(self.jobs, seat, Priority.SOON, keep))
         return self._recent[-1]
 
     def analysis(self, played: Round, seat: int) -> Analysis:
@@ -68,6 +75,13 @@ class Analyst:
             if found.deal is played.own_play and found.seat == seat and not found.failed:
                 return found
         return self._recall(self.begin(seat), played)
+
+    def review_own(self, played: Round, seat: int) -> None:
+        """Tell `on_own_review` of a past deal, whenever nothing else is wanted."""
+        keep = partial(self._keep, is_own=True)
+        analysis = self._recall(Analysis(self.jobs, seat, Priority.IDLE, keep), played)
+        if review := analysis.review:
+            self._on_own_review(played.own_play, review)
 
     def rate_history(self) -> None:
         """Work through the deals that the rating lacks, whenever nothing else is wanted."""
@@ -83,9 +97,11 @@ class Analyst:
         analysis.recall(deal, partial(self._archive.review, deal, analysis.seat))
         return analysis
 
-    def _keep(self, analysis: Analysis) -> None:
+    def _keep(self, analysis: Analysis, *, is_own: bool = False) -> None:
         if analysis.deal and (review := analysis.review):
             self._archive.save_review(analysis.deal, analysis.seat, review)
+            if is_own:
+                self._on_own_review(analysis.deal, review)
         self._rate(analysis)
 
     def _rate(self, analysis: Analysis) -> None:
@@ -93,8 +109,9 @@ class Analyst:
             (unrated, _), self._rating = self._rating, None
             # Whether or not it can be judged and saved, no deal is tried twice in one run.
             self._passed_over.add(unrated.id)
-            if review := analysis.review:
+            if analysis.deal and (review := analysis.review):
                 self._archive.save_summary(unrated.id, review.summary())
+                self._on_own_review(analysis.deal, review)
             self.deals_rated += 1
         self.rate_history()
 
@@ -133,7 +150,8 @@ class TableAnalyst:
         self._position = len(session.rounds), deal
         self._drop_turn()
         if number != len(session.rounds):
-            self._analyses = [self._analyst.begin(seat) for seat in session.setup.humans]
+            is_own = not session.setup.is_shared and session.origin is not Origin.IMPORTED
+            self._analyses = [self._analyst.begin(s, is_own=is_own) for s in session.setup.humans]
         if deal.turn in session.setup.humans and not (deal.draw or session.round.played_out_from):
             self._hint = self._ask_for_hint()
             self._ask_if_settled()

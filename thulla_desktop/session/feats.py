@@ -6,7 +6,7 @@ from enum import StrEnum
 from thulla_desktop.coach.course import course_record
 from thulla_desktop.coach.notebook import Notebook, amend, as_object
 from thulla_desktop.coach.progress import skill_records
-from thulla_desktop.coach.puzzles import GRADES, grade_record
+from thulla_desktop.coach.puzzles import grade_record
 from thulla_desktop.coach.quiz import Skill
 from thulla_desktop.coach.review import DealSummary
 from thulla_desktop.rules import Deal
@@ -119,7 +119,7 @@ def feats_done(notebook: Notebook) -> set[Feat]:
         {
             Feat.MELA: Goal.PASS in JourneyProgress(notebook).stars(JOURNEY[-1]),
             Feat.LAST_HAND: any(batch.right for batch in last_hands),
-            Feat.HARD_PUZZLE: grade_record(notebook, GRADES[-1]).first_try > 0,
+            Feat.HARD_PUZZLE: grade_record(notebook, "hard").first_try > 0,
             Feat.COURSE: course.can_count,
             Feat.FULL_MARKS: any(score.right == score.asked for score in course.tests),
         }

@@ -200,8 +200,26 @@ class JudgeLuck:
 
 
 @dataclass(frozen=True, slots=True)
-class FindPuzzle:
-    """Looks for a puzzle in these numbered deals."""
+class FindMiddle:
+    """Looks for a puzzle in the middle of a numbered deal."""
+
+    rules: HouseRules
+    number: int
+    topic: str
+    needs_worker = True
+
+    def run(self) -> Puzzle | None:
+        from thulla_desktop.coach.puzzles.middles import find_middle
+
+        return find_middle(self.rules, self.number, self.topic)
+
+    def fallback(self) -> Puzzle | None:
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class FindEnding:
+    """Looks for a puzzle in the endings of these numbered deals."""
 
     rules: HouseRules
     grade: str
@@ -209,11 +227,15 @@ class FindPuzzle:
     needs_worker = True
 
     def run(self) -> Puzzle | None:
-        from thulla_desktop.coach.puzzles import find_puzzle
+        from thulla_desktop.coach.puzzles import find_ending
 
-        return find_puzzle(self.rules, self.grade, self.numbers)
+        return find_ending(self.rules, self.grade, self.numbers)
 
-    fallback = run
+    def fallback(self) -> Puzzle | None:
+        """Only the levels that need no NumPy try it."""
+        from thulla_desktop.coach.puzzles import find_ending
+
+        return find_ending(self.rules, self.grade, self.numbers, ("beginner", "casual"))
 
 
 @dataclass(frozen=True, slots=True)

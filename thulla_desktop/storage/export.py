@@ -1,4 +1,4 @@
-"""The deals behind the statistics, as CSV for a spreadsheet."""
+"""The deals behind the statistics, and a learner's practice, as CSV for a spreadsheet."""
 
 import csv
 import io
@@ -6,7 +6,7 @@ import re
 from sqlite3 import Connection
 
 from thulla_desktop.rules.position import MAX_SEATS
-from thulla_desktop.storage.codec import load_object, seats_from_json
+from thulla_desktop.storage.codec import dump, load_object, seats_from_json
 from thulla_desktop.storage.profiles import Profile
 
 SUFFIX = ".csv"
@@ -23,6 +23,17 @@ _ROWS = """
     SELECT after_deal, id, day, seats, level, aid, place, given, taken, record
     FROM abandoned WHERE profile = :profile
     ORDER BY 1, 2
+"""
+_PRACTICE_HEADINGS = (
+    *("date", "row", "topic", "difficulty", "solved", "rating", "returns", "due", "record"),
+)
+_PRACTICE_ROWS = """
+    SELECT day, 'attempt', solved, CAST(round(rating) AS INTEGER), NULL, NULL, puzzle, rowid
+    FROM puzzle_attempts WHERE profile = :profile
+    UNION ALL
+    SELECT seen, source, NULL, NULL, returns, due, content, rowid
+    FROM repeats WHERE profile = :profile
+    ORDER BY 1, 2, 8
 """
 # Some spreadsheets split cells at semicolons or tabs, whatever the quotes.
 _FORMULA_AFTER_BREAK = re.compile(r'(?<=[;\t\r\n])(?=[\s"]*[-=+@])')
@@ -41,6 +52,18 @@ def statistics_csv(db: Connection, profile: Profile) -> bytes:
         about = (day, as_text(profile.name), record.get("number"), seats, level, aid)
         padding = [""] * (MAX_SEATS - seats)
         writer.writerow((*about, result, place, given, taken, *names, *padding))
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def practice_csv(db: Connection, profile: str) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(_PRACTICE_HEADINGS)
+    for day, row, *figures, stored, _order in db.execute(_PRACTICE_ROWS, {"profile": profile}):
+        content = load_object(stored)
+        topic = content.get("skill") or content.get("theme") or content.get("kind")
+        difficulty = content.get("difficulty") or None
+        writer.writerow((day, row, topic, difficulty, *figures, dump(content.get("deal"))))
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 

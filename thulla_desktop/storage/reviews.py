@@ -1,9 +1,11 @@
 """The judge's work. It is filed under the very moves that it judged, so it cannot go stale."""
 
 from collections.abc import Callable, Hashable, Sequence, Set
+from datetime import date
 from hashlib import sha256
 from sqlite3 import Connection
 
+from thulla_desktop.coach.notebook import as_day
 from thulla_desktop.coach.rating import RATED_DEALS
 from thulla_desktop.coach.review import (
     DealSummary,
@@ -26,7 +28,7 @@ _REVIEWS_KEPT = 250
 """For each profile. An older one is worked out again when it is opened."""
 
 _LATEST = """
-    SELECT occasion, fingerprint, summary
+    SELECT occasion, fingerprint, summary, day
     FROM results CROSS JOIN deals USING (profile)
     LEFT JOIN summaries USING (profile, occasion, fingerprint)
     WHERE id = deal AND profile = ? AND aid = ? ORDER BY deal DESC LIMIT ?"""
@@ -57,6 +59,13 @@ class StoredReviews:
         """Of the latest deals with this aid, oldest first. None for one that is not yet rated."""
         return [summary for _, summary in self._latest(aid)][::-1]
 
+    def dated_summaries(self, aid: Aid, most: int) -> list[tuple[date, DealSummary]]:
+        """Of those among so many of the latest deals that this judge has rated, oldest first."""
+        values = (self._profile(), aid, most)
+        rows = self._database.read(lambda db: db.execute(_LATEST, values).fetchall())
+        found = ((as_day(day), summary_from_json(load_object(text))) for *_, text, day in rows)
+        return [(day, summary) for day, summary in found if day and summary][::-1]
+
     def main_aid(self) -> Aid:
         """The one whose rating is shown first: no aid, unless only the counter has a rating."""
         return next((aid for aid in RATED_AIDS if self._latest(aid)), Aid.NONE)
@@ -78,7 +87,7 @@ class StoredReviews:
         rows = self._database.read(
             lambda db: db.execute(_LATEST, (profile, aid, RATED_DEALS)).fetchall()
         )
-        return [((profile, *key), summary_from_json(load_object(text))) for *key, text in rows]
+        return [((profile, *key), summary_from_json(load_object(text))) for *key, text, _ in rows]
 
 
 def _key(deal: Deal, seat: int) -> str:

@@ -35,6 +35,7 @@ from thulla_desktop.storage.sessions import Claim, Snapshot, UnfinishedGame
 from thulla_desktop.storage.statistics import Selection, Statistics
 
 if TYPE_CHECKING:
+    from thulla_desktop.storage.practice import PracticeLog
     from thulla_desktop.storage.reviews import StoredReviews
 
 
@@ -183,6 +184,15 @@ class Store:
 
         return StoredReviews(self._database, lambda: self._profile)
 
+    @property
+    def practice(self) -> "PracticeLog":
+        """Imported late, like `reviews`."""
+        from thulla_desktop.storage.practice import PracticeLog
+
+        return PracticeLog(
+            self._database, lambda: self._current, self.notebook, lambda: self._clock().date()
+        )
+
     def daily_places(self, first: date, last: date) -> dict[date, int]:
         """Where the player finished in each day's deal, at the first attempt. None is replayed."""
         return self._database.read(history.daily_places, self._profile, first, last)
@@ -201,6 +211,12 @@ class Store:
     def export_statistics(self, path: Path) -> None:
         """Write a CSV file with a row for each deal that counts. Raises `OSError`."""
         data = self._database.read(export.statistics_csv, self.profile)
+        with files.drafting(path) as draft:
+            draft.write_bytes(data)
+
+    def export_practice(self, path: Path) -> None:
+        """Write a CSV file of the puzzles tried and of what comes back. Raises `OSError`."""
+        data = self._database.read(export.practice_csv, self._profile)
         with files.drafting(path) as draft:
             draft.write_bytes(data)
 

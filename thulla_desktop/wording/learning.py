@@ -6,12 +6,12 @@ from datetime import date
 from thulla_desktop.coach.course import TEST, Score, question_count
 from thulla_desktop.coach.drills import TOP_LEVEL, DrillRecord
 from thulla_desktop.coach.progress import AnswerBatch
+from thulla_desktop.coach.progress.day import Day
 from thulla_desktop.coach.progress.next_step import Activity, NextStep
 from thulla_desktop.wording.course import method_of
 from thulla_desktop.wording.dates import day_name
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.phrases import percent, with_commas
-from thulla_desktop.wording.quiz import skill_name
 
 _SCORES_LISTED = 6
 
@@ -37,14 +37,10 @@ def level_words(record: DrillRecord) -> str:
     return _("Level {level} of {top}").format(level=record.level, top=TOP_LEVEL)
 
 
-def waiting_words(count: int) -> str:
-    if not count:
-        return _("No missed questions are waiting.")
+def minutes_left_words(day: Day) -> str:
     return ngettext(
-        "{count} missed question is waiting for a second try.",
-        "{count} missed questions are waiting for a second try.",
-        count,
-    ).format(count=count)
+        "About {count} minute left", "About {count} minutes left", day.minutes_left
+    ).format(count=day.minutes_left)
 
 
 def scores_words(tests: Sequence[Score]) -> str:
@@ -68,14 +64,11 @@ def score_beside(score: Score, other: Score) -> str:
     return str(score.right) if score.asked == other.asked else f"{score.right}/{score.asked}"
 
 
-def next_step_words(step: NextStep, missed: int) -> tuple[str, str]:
-    """Its name, and the reason for it. `missed` questions are waiting."""
-    weakness = step.weak_skill and _("Your weakest skill lately is “{skill}”.").format(
-        skill=skill_name(step.weak_skill)
-    )
+def next_step_words(step: NextStep) -> tuple[str, str]:
+    """Its name, and the reason for it."""
     if step.stage:
         method = method_of(step.stage)
-        return method.name, weakness or method.purpose
+        return method.name, method.purpose
     match step.activity:
         case Activity.LESSONS:
             return _("Lessons"), _(
@@ -83,8 +76,8 @@ def next_step_words(step: NextStep, missed: int) -> tuple[str, str]:
             )
         case Activity.TEST:
             return _("Counting test"), _("See how far you have come.")
-        case Activity.MISSED:
-            return _("Missed questions"), waiting_words(missed)
-        case Activity.DRILL:
-            return _("Drill"), weakness or _("A drill a day keeps the count sharp.")
+        case Activity.TODAY:
+            return _("Today’s practice"), _(
+                "Ten minutes: second tries at what you missed, then what costs you most."
+            )
     return _("Practice table"), _("Now count while you play your own cards.")

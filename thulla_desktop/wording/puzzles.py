@@ -2,26 +2,86 @@
 
 from typing import NamedTuple
 
-from thulla_desktop.coach.puzzles import RIVAL, Flaw, PuzzleTurn, Response
+from thulla_desktop.coach.puzzles import (
+    RIVAL,
+    Flaw,
+    Puzzle,
+    PuzzleRating,
+    PuzzleTurn,
+    Response,
+    Theme,
+    grade_of,
+)
+from thulla_desktop.coach.puzzles.record import Streak
 from thulla_desktop.rules import Card
 from thulla_desktop.rules.deal import events_since
 from thulla_desktop.rules.events import Played
 from thulla_desktop.wording.cast import house_name
-from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import card_name, percent
+from thulla_desktop.wording.i18n import _, ngettext
+from thulla_desktop.wording.phrases import card_name, joined, percent, with_commas
 
 
-class GradeWords(NamedTuple):
+class ThemeWords(NamedTuple):
     name: str
     summary: str
 
 
-def grade_words(grade: str) -> GradeWords:
-    return {
-        "easy": GradeWords(_("Easy"), _("Small hands, and one or two turns that matter.")),
-        "medium": GradeWords(_("Medium"), _("More cards, and the usual habit is wrong.")),
-        "hard": GradeWords(_("Hard"), _("Long endings, with four or more ways to go astray.")),
-    }[grade]
+def theme_words(theme: Theme) -> ThemeWords:
+    return ThemeWords(
+        *{
+            Theme.DODGING: (_("Dodge the thulla"), _("See a pickup coming, and keep clear of it.")),
+            Theme.LOADING: (_("Pass it on"), _("Make the right player pick up, or stay in.")),
+            Theme.THE_LEAD: (_("The lead"), _("Win it or lose it, whichever helps.")),
+            Theme.WAY_OUT: (_("A way out"), _("Keep the card that will save you later.")),
+            Theme.SHEDDING: (_("Get rid of it"), _("Shed the card that will hurt you later.")),
+            Theme.ENDING: (_("Endings"), _("Two are left, and the other plays perfectly.")),
+        }[theme]
+    )
+
+
+def puzzle_words(puzzle: Puzzle) -> str:
+    """Its theme and difficulty. A mistake has neither."""
+    if puzzle.theme is None:
+        return ""
+    grade = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}[
+        grade_of(puzzle.difficulty)
+    ]
+    return joined(theme_words(puzzle.theme).name, f"{grade} {puzzle.difficulty}")
+
+
+def briefing(tricks: int) -> str:
+    return ngettext(
+        "Look at your hand, then watch the {count} trick that matters. There is no counter.",
+        "Look at your hand, then watch the {count} tricks that matter. There is no counter.",
+        tricks,
+    ).format(count=tricks)
+
+
+def chances_words(puzzle: Puzzle, card: Card, versus: Card) -> str:
+    if card not in puzzle.chances or versus not in puzzle.chances:
+        return ""
+    return _("Chance of losing: about {low} with the {card}, and {high} with the {versus}.").format(
+        card=card_name(card),
+        versus=card_name(versus),
+        low=percent(puzzle.chances[card]),
+        high=percent(puzzle.chances[versus]),
+    )
+
+
+def change_words(change: float) -> str:
+    sentence = _("up {points}") if change >= 0 else _("down {points}")
+    return sentence.format(points=abs(round(change)))
+
+
+def rating_words(rating: PuzzleRating, change: float) -> str:
+    words = _("Rating {rating}").format(rating=round(rating.value))
+    return with_commas([words, change_words(change)]) if change else words
+
+
+def streak_words(streak: Streak, *, is_over: bool) -> str:
+    sentence = _("Streak ended at {count}") if is_over else _("Streak {count}")
+    best = _("Longest streak: {count}").format(count=streak.best)
+    return joined(sentence.format(count=streak.length), best)
 
 
 def why_it_fails(turn: PuzzleTurn, card: Card, response: Response) -> str:

@@ -1,5 +1,6 @@
 """Accuracy, the luck of a deal, the rating, and where a player's points go."""
 
+from thulla_desktop.coach.puzzles import PuzzleRating
 from thulla_desktop.coach.rating import LEVEL_MARKS, Rating
 from thulla_desktop.coach.review import Kind, Luck, Overlooked
 from thulla_desktop.wording.i18n import _, ngettext
@@ -29,15 +30,15 @@ def luck_sentence(luck: Luck) -> str:
     )
 
 
-def rating_figure(rating: Rating) -> str:
+def rating_figure(rating: Rating | PuzzleRating) -> str:
     """In tens, as the last digit would be noise."""
-    return str(round(rating.value, -1))
+    return str(round(round(rating.value), -1))
 
 
-def margin_words(rating: Rating) -> str:
+def margin_words(rating: Rating | PuzzleRating) -> str:
     if rating.is_first_guess:
         return _("only a first guess")
-    return _("give or take {margin}").format(margin=max(10, round(rating.margin, -1)))
+    return _("give or take {margin}").format(margin=max(10, round(round(rating.margin), -1)))
 
 
 def rating_sentence(rating: Rating) -> str:

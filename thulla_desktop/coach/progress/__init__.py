@@ -1,6 +1,5 @@
-"""What a learner has got right and wrong so far, kept in a notebook."""
+"""What a learner has got right and wrong so far, and what to practise next."""
 
-from thulla_desktop.coach.progress.missed import missed_items, update_missed
 from thulla_desktop.coach.progress.skills import (
     AnswerBatch,
     SkillRecord,
@@ -13,10 +12,8 @@ from thulla_desktop.coach.progress.skills import (
 __all__ = [
     "AnswerBatch",
     "SkillRecord",
-    "missed_items",
     "note_answer",
     "recent_answers",
     "skill_needs",
     "skill_records",
-    "update_missed",
 ]

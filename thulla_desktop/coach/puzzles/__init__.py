@@ -1,13 +1,18 @@
-"""Endgames from real deals, in which exactly one play gets away by force."""
+"""Positions with one right play. Only `middles` needs NumPy, so it is not imported here."""
 
-from thulla_desktop.coach.puzzles.defence import RIVAL, SOLVER, Flaw, PuzzleTurn, Response, respond
-from thulla_desktop.coach.puzzles.finding import GRADES, Puzzle, find_puzzle
-from thulla_desktop.coach.puzzles.record import (
-    grade_record,
-    note_solved,
-    puzzles_solved,
-    suggested_grade,
+from thulla_desktop.coach.puzzles.defence import Flaw, PuzzleTurn, Response, respond
+from thulla_desktop.coach.puzzles.endings import find_ending
+from thulla_desktop.coach.puzzles.puzzle import (
+    GRADES,
+    RIVAL,
+    SOLVER,
+    Puzzle,
+    Theme,
+    grade_of,
+    tricks_that_matter,
 )
+from thulla_desktop.coach.puzzles.rating import PuzzleRating
+from thulla_desktop.coach.puzzles.record import grade_record, note_solved, puzzles_solved
 
 __all__ = [
     "GRADES",
@@ -15,12 +20,15 @@ __all__ = [
     "SOLVER",
     "Flaw",
     "Puzzle",
+    "PuzzleRating",
     "PuzzleTurn",
     "Response",
-    "find_puzzle",
+    "Theme",
+    "find_ending",
+    "grade_of",
     "grade_record",
     "note_solved",
     "puzzles_solved",
     "respond",
-    "suggested_grade",
+    "tricks_that_matter",
 ]

@@ -1,20 +1,16 @@
 """The perfect opponent: it resists a right card as hard as it can, and punishes a wrong one.
 
-With two seats in nothing is hidden, so a puzzle can be passed about as a whole deal.
+With two seats in nothing is hidden, so an ending can be passed about as a whole deal.
 """
 
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 
-from thulla_desktop.coach.contrast import Contrast
-from thulla_desktop.coach.contrast.ending import ending_contrast
+from thulla_desktop.coach.puzzles.puzzle import RIVAL, SOLVER
 from thulla_desktop.players.endgame import Outcome, best_card, is_stranded, solve
 from thulla_desktop.rules import Card, CardSet, Deal, Draw, Play
 from thulla_desktop.rules.chance import fixed_draw
-
-SOLVER, RIVAL = 0, 1
-"""The seats of a puzzle."""
 
 _NODES = 5_000_000
 """Far more than any position of a puzzle's size needs."""
@@ -26,8 +22,6 @@ class PuzzleTurn:
 
     deal: Deal
     winners: CardSet
-    contrast: Contrast | None
-    """Why `answer` and not the lowest wrong card. None if no card is wrong."""
 
     @property
     def answer(self) -> Card:
@@ -65,12 +59,7 @@ def winners(deal: Deal) -> CardSet:
 
 
 def turn_at(deal: Deal) -> PuzzleTurn:
-    cards = winners(deal)
-    wrong = min(deal.playable - cards, key=lambda card: card.rank, default=None)
-    if wrong is None:
-        return PuzzleTurn(deal, cards, None)
-    gap = outcomes(deal)[wrong].loss_chance
-    return PuzzleTurn(deal, cards, ending_contrast(deal.view(SOLVER), _highest(cards), wrong, gap))
+    return PuzzleTurn(deal, winners(deal))
 
 
 def respond(deal: Deal, card: Card) -> Response:

@@ -1,12 +1,14 @@
 """What the school's menus are made of: large pictured tiles, and a banner."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from thulla_desktop.scenes.shell.parts import star
 from thulla_desktop.ui.text.style import CAPTION, HEADING, SMALL
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
+    GAP,
     TIGHT,
     WIDE,
     Button,
@@ -15,7 +17,6 @@ from thulla_desktop.ui.widgets import (
     Node,
     Panel,
     Row,
-    Space,
     Tile,
     centred,
     grid,
@@ -34,19 +35,18 @@ class TileWords(NamedTuple):
 
 
 def tile_grid(tiles: Sequence[TileWords]) -> Node:
-    """Three to a row. Their pictures are left out when height is short."""
+    """In two rows. Their pictures are left out when height is short."""
     texts = [Label(each.text, SMALL.centred).sized(height=40) for each in tiles]
     same_height(texts)
-    return grid(list(map(_tile, tiles, texts)), across=3, gap=WIDE).sized(grow=1)
+    return grid(list(map(_tile, tiles, texts)), across=ceil(len(tiles) / 2), gap=WIDE).sized(grow=1)
 
 
 def _tile(tile: TileWords, text: Node) -> Node:
     button, cards, _text, status, done = tile
     style = CAPTION.strong.centred.coloured(Role.GOOD if done else Role.QUIET)
     last_line = Row(
-        Space().sized(width=22),
         Label(status, style, lines=1).sized(height=22),
-        star(22) if done else Space().sized(width=22),
+        star(22) if done else None,
         gap=0,
     )
     face = Column(
@@ -55,7 +55,7 @@ def _tile(tile: TileWords, text: Node) -> Node:
         text,
         last_line,
         gap=0,
-        padding=(WIDE, 6),
+        padding=(GAP, 6),
     )
     detail = with_commas([status, tile.text])
     return Tile(button.key, button.label, button.action, face, detail=detail)

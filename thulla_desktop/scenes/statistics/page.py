@@ -1,6 +1,6 @@
 """Whether the player is getting better."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -49,8 +49,11 @@ _LEVEL_ORDER = (*LEVELS, MIXED_LEVELS)
 class StatisticsScene(Page):
     default_focus = "rating"
 
-    def __init__(self, shell: Shell, store: Store, analyst: Analyst) -> None:
+    def __init__(
+        self, shell: Shell, store: Store, analyst: Analyst, practise: Callable[[], object]
+    ) -> None:
         super().__init__(shell)
+        self._practise = practise
         self._store, self._analyst = store, analyst
         analyst.rate_history()
         self._played = store.selections()
@@ -171,7 +174,9 @@ class StatisticsScene(Page):
         self.navigator.push(FeatsScene(self.shell, self._store.notebook))
 
     def _show_rating(self) -> None:
-        self.navigator.push(RatingScene(self.shell, self._store.reviews, self._analyst))
+        self.navigator.push(
+            RatingScene(self.shell, self._store.reviews, self._analyst, self._practise)
+        )
 
     def _chart_panel(self, found: Statistics) -> Node:
         if not found.overall.deals:

@@ -1,6 +1,6 @@
 """The player's rating beside the five levels, and where their points go."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -29,6 +29,7 @@ from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     GAP,
     WIDE,
+    Button,
     Choice,
     Column,
     Described,
@@ -55,8 +56,11 @@ _LEAST_COST_SHOWN = 0.005
 class RatingScene(Page):
     default_focus = "back"
 
-    def __init__(self, shell: Shell, reviews: StoredReviews, analyst: Analyst) -> None:
+    def __init__(
+        self, shell: Shell, reviews: StoredReviews, analyst: Analyst, practise: Callable[[], object]
+    ) -> None:
         super().__init__(shell)
+        self._practise = practise
         self._reviews, self._analyst = reviews, analyst
         analyst.rate_history()
         self._load(reviews.main_aid())
@@ -68,6 +72,10 @@ class RatingScene(Page):
         if self._unrated and self._analyst.is_rating:
             return _("Rating your past deals: {count} to go…").format(count=self._unrated)
         return ""
+
+    def buttons(self) -> Sequence[Button]:
+        practise = Button("practise", _("Practise"), self._practise, primary=True)
+        return [self.back_button(), practise] if self.lost.by_kind else super().buttons()
 
     def body(self) -> Node:
         names = {aid: aid_names()[aid] for aid in RATED_AIDS}

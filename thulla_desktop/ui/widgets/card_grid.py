@@ -9,7 +9,7 @@ from pygame import FRect
 from thulla_desktop.rules import Card, CardSet, Suit
 from thulla_desktop.rules.cards import FULL_PACK, RANK_NAMES, RANKS
 from thulla_desktop.ui.drawing.avatars import draw_avatar, draw_monogram
-from thulla_desktop.ui.drawing.boxes import box_at, columns, rows
+from thulla_desktop.ui.drawing.boxes import box_at, columns, rows, within
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
 from thulla_desktop.ui.text.style import REMARK
 from thulla_desktop.ui.widgets.base import Heights, Widget
@@ -18,6 +18,7 @@ from thulla_desktop.wording.phrases import SUIT_ORDER
 
 TILE_RADIUS = 7
 _LEAST_ROW, _USUAL_ROW = 18, 32
+_WIDEST_TILE = 36
 _LEAST_TILE_WITH_A_BADGE = 24
 
 
@@ -91,8 +92,8 @@ class CardGrid(Widget):
         """A key is a string because that remembers its hash."""
         stamps = []
         for suit, head in self._heads.items():
-            cards = FULL_PACK.of_suit(suit)
-            look = [(self.states.get(card), self.holders.get(card)) for card in cards]
+            cards = CardSet(self.cells).of_suit(suit)
+            look = [(card, self.states.get(card), self.holders.get(card)) for card in cards]
             box = head.unionall([self.cells[card] for card in cards]).inflate(12, 18)
             stamps.append((repr((type(self), suit, look, self._names)), box, suit))
         return stamps
@@ -109,12 +110,33 @@ class CardGrid(Widget):
             canvas.text(count, figure, REMARK.strong.centred.coloured(None))
         canvas.disc(centre, radius, canvas.theme.text)
         canvas.suit(suit, centre, radius * 1.3)
-        for card in sorted(FULL_PACK.of_suit(suit), key=lambda card: card in self.holders):
+        for card in sorted(CardSet(self.cells).of_suit(suit), key=self.holders.__contains__):
             cell, rank = self.cells[card], self.tile_text(card)
             if (seat := self.holders.get(card)) is not None:
                 paint_known_tile(canvas, cell, rank, seat, self._names[seat])
             elif card in self.states:
                 paint_tile(canvas, cell, rank, self.states[card])
+
+
+class CardLine(CardGrid):
+    """A few cards in one line of large tiles, suit after suit."""
+
+    def __init__(self, states: Mapping[Card, CardState], description: str) -> None:
+        super().__init__(description, states)
+
+    def measure(self, canvas: Canvas, width: float) -> Heights:
+        return Heights(_USUAL_ROW, _WIDEST_TILE)
+
+    def place(self, canvas: Canvas, box: FRect) -> Iterator[Widget]:
+        cards = CardSet(self.states)
+        items = [each for suit in self._suits for each in (suit, *cards.of_suit(suit))]
+        line = within(box, (len(items) * (_WIDEST_TILE + 3), _WIDEST_TILE))
+        for item, cell in zip(items, columns(line, len(items), 3) if items else (), strict=True):
+            if isinstance(item, Suit):
+                self._heads[item] = cell.move(2, 0)
+            else:
+                self.cells[item] = cell
+        yield self.at(box)
 
 
 def paint_tile(canvas: Canvas, box: FRect, text: str, state: CardState) -> None:

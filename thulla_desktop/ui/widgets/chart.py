@@ -1,4 +1,4 @@
-"""The chart, as bars or as a line, and its legend. Its axis always starts at zero."""
+"""The chart, as bars or as a line, and its legend. Its axis starts at the lowest level."""
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
@@ -53,6 +53,8 @@ class Point(NamedTuple):
     shows_value: bool = False
     flag: tuple[int, float] | None = None
     """A number to pin on a line, and the value that the point could have had."""
+    margin: float = 0
+    """How far to either side the true value may lie. A line shows it as a band."""
 
 
 class Chart(Widget):
@@ -133,7 +135,8 @@ class Chart(Widget):
         return ": ".join(filter(None, [name, with_commas(filter(None, parts))]))
 
     def _y(self, value: float) -> float:
-        return self._plot.bottom - self._plot.height * max(0, min(1, value / self._levels[-1]))
+        share = (value - self._levels[0]) / (self._levels[-1] - self._levels[0])
+        return self._plot.bottom - self._plot.height * max(0, min(1, share))
 
     def _draw_grid(self, canvas: Canvas) -> None:
         plot, theme = self._plot, canvas.theme
@@ -167,10 +170,16 @@ class Chart(Widget):
             Vector2(cell.centerx, self._y(p.value)) for p, cell in zip(points, cells, strict=True)
         ]
         pars = [(place.x, p.par) for p, place in zip(points, places, strict=True) if p.par]
-        if pars:
-            pars = [(plot.left, pars[0][1]), *pars, (plot.right, pars[-1][1])]
-            upper = [(x, self._y(par.value + par.spread)) for x, par in pars]
-            lower = [(x, self._y(par.value - par.spread)) for x, par in reversed(pars)]
+        margins = [
+            (place.x, Par(p.value, p.margin))
+            for p, place in zip(points, places, strict=True)
+            if p.margin
+        ]
+        if band := pars or margins:
+            band = [(plot.left, band[0][1]), *band, (plot.right, band[-1][1])]
+            pars = pars and band
+            upper = [(x, self._y(par.value + par.spread)) for x, par in band]
+            lower = [(x, self._y(par.value - par.spread)) for x, par in reversed(band)]
             canvas.polygon([*upper, *lower], theme.band, smooth=False)
         elif len(places) > 1:
             under = [Vector2(places[0].x, plot.bottom), *places, Vector2(places[-1].x, plot.bottom)]

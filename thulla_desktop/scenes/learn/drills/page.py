@@ -10,16 +10,15 @@ from thulla_desktop.coach.drills import (
     drill_record,
     save_drill_record,
 )
-from thulla_desktop.coach.progress import missed_items
 from thulla_desktop.rules.cards import SUITS
-from thulla_desktop.scenes.learn.drills.quizzes import Drill, MissedQuestions
+from thulla_desktop.scenes.learn.drills.quizzes import Drill
 from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import figure_tile
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.ui.drawing.boxes import columns
 from thulla_desktop.ui.drawing.canvas import Canvas
-from thulla_desktop.ui.text.style import BODY, HEADING, REMARK, SMALL
+from thulla_desktop.ui.text.style import HEADING, REMARK, SMALL
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     TIGHT,
@@ -35,7 +34,7 @@ from thulla_desktop.ui.widgets import (
     centred,
 )
 from thulla_desktop.wording.i18n import _, ngettext
-from thulla_desktop.wording.learning import level_words, seconds_words, waiting_words
+from thulla_desktop.wording.learning import level_words, seconds_words
 
 
 class DrillsScene(Page):
@@ -47,7 +46,6 @@ class DrillsScene(Page):
 
     def on_show(self) -> None:
         self._record = drill_record(self._school.notebook)
-        self._missed = len(missed_items(self._school.notebook))
 
     def title(self) -> str:
         return _("Drills")
@@ -59,12 +57,6 @@ class DrillsScene(Page):
         shell, school, push = self.shell, self._school, self.navigator.push
         return [
             self.back_button(),
-            Button(
-                "missed",
-                _("Missed questions"),
-                lambda: push(MissedQuestions(shell, school).scene),
-                enabled=self._missed > 0,
-            ),
             Button(
                 "start", _("Start a drill"), lambda: push(Drill(shell, school).scene), primary=True
             ),
@@ -98,7 +90,6 @@ class DrillsScene(Page):
                 height=92
             ),
             self._pacing(),
-            Label(waiting_words(self._missed), BODY.centred).sized(height=24),
         )
 
     def _pacing(self) -> Node:

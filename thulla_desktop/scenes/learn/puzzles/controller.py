@@ -1,87 +1,186 @@
-"""One puzzle after another, at the table."""
+"""A puzzle at the table: the tricks that matter, the choice, and why the answer is right."""
 
 from collections.abc import Generator
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from thulla_desktop.coach.contrast import Contrast
+from thulla_desktop.coach.course import SEATS
+from thulla_desktop.coach.drills import Pacing, drill_record
 from thulla_desktop.coach.puzzles import (
     RIVAL,
     SOLVER,
     Puzzle,
     PuzzleTurn,
     Response,
-    grade_record,
-    note_solved,
+    Theme,
+    tricks_that_matter,
 )
-from thulla_desktop.rules import Card, Deal, Play, View
-from thulla_desktop.rules.cards import FULL_PACK
+from thulla_desktop.coach.quiz import tricks_of
+from thulla_desktop.coach.relabelling import SuitChange
+from thulla_desktop.counting import Knowledge
+from thulla_desktop.rules import Card, CardSet, Deal, HouseRules, Play, View, numbered_deal
 from thulla_desktop.rules.deal import events_since
+from thulla_desktop.scenes.learn.questions.tricks import TrickPlayer, house_labels
 from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.shell.shell import Shell
-from thulla_desktop.scenes.table import (
-    NEXT_FRAME,
-    AboveTable,
-    Advice,
-    Bar,
-    Guidance,
-    Lay,
-    Offer,
-    Say,
-    Script,
-    Show,
-    Step,
-    TableController,
-    Wait,
-)
-from thulla_desktop.session.jobs import Job
-from thulla_desktop.session.puzzles import PuzzleFinder
-from thulla_desktop.session.setup import Identity
-from thulla_desktop.session.tasks import DefendPuzzle
+from thulla_desktop.scenes.table import Advice, Bar, Guidance, Offer, Say, Script, Show, Step, Wait
+from thulla_desktop.scenes.table.show_me import ShowMe
+from thulla_desktop.session.jobs import Job, Priority
+from thulla_desktop.session.tasks import CompareCards, DefendPuzzle
 from thulla_desktop.ui.platform.inputs import Action, Input, Key
 from thulla_desktop.ui.table import TableConfig
-from thulla_desktop.ui.widgets import Button
-from thulla_desktop.ui.widgets.card_grid import CardGrid, CardState
-from thulla_desktop.wording.cast import house_name
+from thulla_desktop.ui.theme import Role
+from thulla_desktop.ui.widgets import Button, Node
+from thulla_desktop.ui.widgets.card_grid import CardLine, CardState
 from thulla_desktop.wording.contrast import contrast_sentence
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import SeatLabel, card_name
-from thulla_desktop.wording.puzzles import grade_words, why_it_fails
-from thulla_desktop.wording.tables import player_name
+from thulla_desktop.wording.phrases import card_name, joined
+from thulla_desktop.wording.puzzles import briefing, chances_words, puzzle_words, why_it_fails
+
+Finding = Generator[Step, Any, Puzzle]
 
 
-class Puzzles(TableController):
-    placement = AboveTable(end_width=304, column_width=274)
+class Puzzles(TrickPlayer):
+    """A subclass says which puzzles to show, and what comes of each."""
 
-    def __init__(self, shell: Shell, school: School, finder: PuzzleFinder, puzzle: Puzzle) -> None:
-        super().__init__(shell)
-        self.puzzle = puzzle
-        self.turn = puzzle.first
-        self._school, self._finder = school, finder
-        self._latest = self.turn.deal
-        """The table is showing some moment of the way to this position."""
+    puzzle: Puzzle
+    turn: PuzzleTurn
+    """The choice that is on offer, or was last."""
+
+    def __init__(self, shell: Shell, school: School, title: str) -> None:
+        super().__init__(shell, house_labels(shell, SEATS))
+        self.school, self.title = school, title
+        self.change = SuitChange()
+        """What has been done to the puzzle's suits since it was first judged."""
+        pace = drill_record(school.notebook)
+        self.by_hand = pace.pacing is Pacing.BY_HAND
         self._defence: Job[Response] | None = None
-        self._is_hand_shown = self._has_failed = self._saw_answer = False
+        self._comparison: Job[Contrast | None] | None = None
+        self._reset()
+
+    def find_puzzle(self) -> Finding:
+        raise NotImplementedError
+
+    def on_first_try(self, solved: bool) -> None:
+        """Called once for a puzzle: at the first slip, or when it is solved without one."""
+
+    def on_solved_late(self) -> None:
+        """After a slip, but without a look at the answer."""
+
+    def progress_line(self) -> str:
+        return ""
+
+    def introduction(self) -> str:
+        return _("Find the best card.")
+
+    def next_button(self) -> Button:
+        return Button("next", _("Next puzzle"), self.start_next, primary=True)
+
+    def skip_button(self) -> Button | None:
+        return None
+
+    def start_next(self) -> None:
+        self._cancel_jobs()
+        self.scene.run(self.script())
 
     def script(self) -> Script:
-        self._is_hand_shown = self._has_failed = self._saw_answer = False
-        turn: PuzzleTurn | None = self.puzzle.first
-        self._latest = self.puzzle.first.deal
-        yield Lay(self._view(self._latest))
-        text = _(
-            "Find the one play that is sure to get you away. "
-            "{name} holds every white card in the grid."
+        self._reset()
+        if not self.scene.is_laid:
+            yield from self.lay(numbered_deal(0, SEATS, HouseRules()).view(None))
+        puzzle = self.puzzle = yield from self.find_puzzle()
+        self.turn, self._latest = PuzzleTurn(puzzle.deal, puzzle.right), puzzle.deal
+        self._key = puzzle.deal, puzzle.answer, puzzle.tempting
+        self._compare(*self._key, Priority.SOON)
+        self.has_begun = True
+        self.labels = [
+            label._replace(detail=_("Perfect") if self._is_ending and seat == RIVAL else "")
+            for seat, label in enumerate(house_labels(self.shell, puzzle.deal.seats))
+        ]
+        if len(puzzle.deal.seats_in) > 2:
+            yield from self._show_tricks()
+        else:
+            yield from self.lay(puzzle.view)
+        yield from self._play_ending() if self._is_ending else self._choose_once()
+        yield from self._explain()
+
+    def _reset(self) -> None:
+        self.has_begun = self.has_slipped = self.is_over = False
+        self._saw_answer = self._is_hand_shown = False
+
+    @property
+    def _is_ending(self) -> bool:
+        return self.has_begun and self.puzzle.theme is Theme.ENDING
+
+    @property
+    def _has_open_hands(self) -> bool:
+        """At large sizes there is no room, and the line of cards has to do."""
+        return self._is_ending and not self.shell.settings.is_enlarged
+
+    @property
+    def _rival(self) -> str:
+        return self.table.narrator.names[self.puzzle.deal.next_seat(SOLVER)]
+
+    # One card
+
+    def _show_tricks(self) -> Script:
+        deal, view = self.puzzle.deal, self.puzzle.view
+        numbers = [*tricks_that_matter(view), deal.trick_number]
+        tricks = [trick for trick in tricks_of(deal) if trick.number in numbers]
+        yield from self.lay(tricks[0].before if tricks else view)
+        if len(numbers) > 1:
+            start = self.reply_button("start", _("Start"), primary=True)
+            text = briefing(len(numbers) - 1)
+            yield from self.ask(Guidance(text, self.introduction(), [start], is_guarded=False))
+            yield self.say_while_watching(
+                _("Watch, and keep count."), _("Who has run out of a suit? Who picks up what?")
+            )
+        for trick in tricks:
+            yield from self.play(trick) if trick.number == deal.trick_number else self.watch(trick)
+        yield Say(None)
+        yield from self.go_to(view)
+
+    def _choose_once(self) -> Script:
+        puzzle, title = self.puzzle, self.introduction()
+        text = (
+            _("Two are left. {name} holds the white cards.").format(name=self._rival)
+            if len(puzzle.deal.seats_in) == 2
+            else _("Go by what the tricks have shown you.")
         )
+        while True:
+            yield self._say(text, title)
+            self.scene.guard()
+            card = yield Offer(puzzle.view)
+            if not isinstance(card, Card):
+                self._slip(puzzle.tempting, saw_answer=True)
+                card = puzzle.answer
+            if card in puzzle.right:
+                break
+            self._slip(card)
+            title = _("Not the {card}.").format(card=card_name(card))
+            text = _("Try another card, or look at the answer.")
+        self._key = puzzle.deal, card, self._key[-1]
+        yield Show(events=puzzle.deal.after(Play(card)).last_events[:1])
+
+    # An ending
+
+    def _play_ending(self) -> Script:
+        turn: PuzzleTurn | None = self.turn
+        text = _("Find the one play that is sure to get you away. {name} holds the white cards.")
+        text = text.format(name=self._rival)
         while turn:
             self.turn, self._latest = turn, turn.deal
-            card = yield from self._choose(text.format(name=house_name(RIVAL)))
+            card = yield from self._choose_in_ending(text)
             played = self._latest = turn.deal.after(Play(card))
-            self._defence = self._school.games.jobs.submit(DefendPuzzle(turn.deal, card))
+            self._defence = self.school.games.jobs.submit(DefendPuzzle(turn.deal, card))
             yield Show(events=played.last_events)
             yield Wait(until=lambda: self._defence and self._defence.done)
             response = self._defence.result
             self._latest = response.deal
             if response.flaw:
                 yield from self._refute(card, response)
-                text = _("Here is the same turn again, with {name}’s hand shown. Try another card.")
+                text = _("Here is the same turn again. Try another card.")
                 continue
             if turn.winners != turn.deal.playable:
                 yield self._say(_("Right: the {card} keeps you safe.").format(card=card_name(card)))
@@ -93,9 +192,8 @@ class Puzzles(TableController):
                     if turn.winners == turn.deal.playable
                     else _("Good so far. Take care: a wrong card now would still let it slip.")
                 )
-        yield from self._congratulate()
 
-    def _choose(self, text: str) -> Generator[Step, Any, Card]:
+    def _choose_in_ending(self, text: str) -> Generator[Step, Any, Card]:
         turn, advice = self.turn, None
         while True:
             yield self._say(text)
@@ -105,26 +203,27 @@ class Puzzles(TableController):
             if reply == "hand":
                 self._is_hand_shown = not self._is_hand_shown
                 yield Show(self._view(turn.deal), at_once=True)
-            else:
-                self._saw_answer |= turn.winners != turn.deal.playable
-                card = card_name(turn.answer)
-                advice = Advice(turn.answer, _("Play the {card}.").format(card=card))
-                names = self.table.narrator.names
-                reason = contrast_sentence(turn.contrast, names) if turn.contrast else ""
-                text = _("The {card} gets you away. {reason}").format(card=card, reason=reason)
+                continue
+            advice = Advice(turn.answer, _("Play the {card}.").format(card=card_name(turn.answer)))
+            if wrong := turn.deal.playable - turn.winners:
+                versus = self._key[-1] if self._key[0] is turn.deal else min(wrong)
+                self._slip(versus, saw_answer=True)
+                compared = yield from self._contrast(turn.deal, turn.answer, versus)
+                text = contrast_sentence(compared, self.table.narrator.names)
 
     def _refute(self, card: Card, response: Response) -> Script:
         """Play out how the card loses, as often as the player likes, and then take it back."""
         turn, played = self.turn, self.turn.deal.after(Play(card))
         text = why_it_fails(turn, card, response)
-        self._has_failed = self._is_hand_shown = True
-        self.shell.speaker.play("refuse")
+        self._slip(card)
+        self._is_hand_shown = self._has_open_hands
         yield self._say(text)
         yield Show(self._view(played))
         yield Show(events=events_since(played, response.deal), paced=True)
         while True:
-            yield self._say(text, self.reply_button("again", _("Try again"), primary=True))
-            reply = yield Wait()
+            again = self.reply_button("again", _("Try again"), primary=True)
+            buttons = [again, self.reply_button("replay", _("Watch again"))]
+            reply = yield from self.ask(Guidance(text, buttons=buttons))
             yield self._say(text)
             yield Show(self._view(turn.deal), at_once=True)
             if reply == "again":
@@ -132,84 +231,112 @@ class Puzzles(TableController):
             yield Show(pause=1)
             yield Show(events=events_since(turn.deal, response.deal), paced=True)
 
-    def _congratulate(self) -> Script:
-        yield NEXT_FRAME
-        if self._saw_answer:
-            text = _("You got away. It does not count as solved, since you saw the answer.")
-        else:
-            note_solved(self._school.notebook, self.puzzle.grade, first_try=not self._has_failed)
-            text = _("Solved! You got away.") if self._has_failed else _("Solved at the first try!")
-            self.shell.speaker.play("won")
-        yield self._say(text, Button("next", _("Next puzzle"), self._go_on, primary=True))
-
-    def _go_on(self) -> None:
-        def next_puzzle() -> Script:
-            while not (puzzle := self._finder.take()):
-                yield self._say(_("Finding the next puzzle…"))
-                yield Wait(until=lambda: self._finder.is_ready)
-            self.puzzle = puzzle
-            yield from self.script()
-
-        self.scene.run(next_puzzle())
-
     def _view(self, deal: Deal) -> View:
         return deal.open_view() if self._is_hand_shown else deal.view(SOLVER)
 
-    def _say(self, text: str, *buttons: Button) -> Say:
-        return Say(Guidance(text, buttons=buttons, content=self._grid))
+    # The result
 
-    def _grid(self) -> CardGrid:
-        """The whole pack, in step with the table, from which the other hand can be worked out."""
+    def _slip(self, card: Card, *, saw_answer: bool = False) -> None:
+        """The first is the one that is explained in the end."""
+        self._saw_answer |= saw_answer
+        if not saw_answer:
+            self.shell.speaker.play("refuse")
+        if not self.has_slipped:
+            self.has_slipped, deal = True, self.turn.deal
+            self._key = deal, self.turn.answer if self._is_ending else self.puzzle.answer, card
+            self._compare(*self._key, Priority.SOON)
+            self.on_first_try(False)
+
+    def _explain(self) -> Script:
+        deal, card, _versus = self._key
+        self.is_over = True
+        if self._saw_answer:
+            title = _("The answer was the {card}.").format(card=card_name(card))
+        else:
+            self.on_solved_late() if self.has_slipped else self.on_first_try(True)
+            title = _("Found it, at another try.") if self.has_slipped else _("Solved!")
+            self.shell.speaker.play("away")
+        tone = Role.GOLD if self.has_slipped else Role.GOOD
+        yield Say(Guidance("", title, tone=tone))
+        compared = yield from self._contrast(*self._key)
+        show = Button("show", _("Show me"), partial(self._show_me, deal.view(SOLVER), compared))
+        text = contrast_sentence(compared, self.table.narrator.names)
+        yield Say(Guidance(text, title, [self.next_button(), show], tone=tone))
+
+    def _compare(self, deal: Deal, card: Card, versus: Card, priority: Priority) -> None:
+        """In the original suits, so that the reason is the same each time that it comes back."""
+        back, job = self.change.inverse, self._comparison
+        task = CompareCards(back.of(deal).view(SOLVER), back.of(card), back.of(versus))
+        if job and job.task == task and not job.cancelled:
+            job.promote(priority)
+            return
+        if job:
+            job.cancel()
+        self._comparison = self.school.games.jobs.submit(task, priority)
+
+    def _contrast(self, deal: Deal, card: Card, versus: Card) -> Generator[Step, Any, Contrast]:
+        self._compare(deal, card, versus, Priority.NOW)
+        job = self._comparison
+        assert job
+        while not job.done:
+            yield Wait(until=lambda: job.done)
+        return self.change.of(job.result) or Contrast(card, versus)
+
+    def _show_me(self, view: View, compared: Contrast) -> None:
+        jobs, config = self.school.games.jobs, TableConfig(self.labels)
+        self.navigator.push(ShowMe(self.shell, jobs, config, view, compared).scene)
+
+    # What surrounds the table
+
+    def _say(self, text: str, title: str = "") -> Say:
+        has_line = len(self.puzzle.deal.seats_in) == 2
+        return Say(Guidance(text, title, content=self._cards_in_play if has_line else None))
+
+    def _cards_in_play(self) -> Node:
+        """In step with the table. With two in, what is not the player's is the other's."""
         tableau = self.table.tableau
         start = next(d for d in self._latest.history() if d.trick_number >= tableau.trick_number)
-        states = dict.fromkeys(FULL_PACK, CardState.OUT)
-        states |= dict.fromkeys(start.discard, CardState.GONE)
-        # A card that has been drawn from the pile since the trick began is no longer gone.
-        states |= dict.fromkeys(filter(None, tableau.spread), CardState.OUT)
+        held = CardSet(card for hand in start.hands for card in hand)
+        states = dict.fromkeys([*held, *filter(None, tableau.spread)], CardState.OUT)
         states |= dict.fromkeys(filter(None, tableau.hands[SOLVER]), CardState.YOURS)
-        rivals = list(filter(None, tableau.hands[RIVAL]))
-        states |= dict.fromkeys(rivals, CardState.OUT)
         states |= dict.fromkeys((play.card for play in tableau.trick), CardState.ON_TABLE)
-        holders = dict.fromkeys(rivals, RIVAL)
-        spoken = _("Press F for the cards in the grid.")
-        return CardGrid(spoken, states, holders, self.table.narrator.full_names)
+        return CardLine(states, _("Press F for the cards in the grid."))
 
     def config(self) -> TableConfig:
-        labels = [
-            SeatLabel(player_name(Identity(portrait=self.shell.settings.portrait))),
-            SeatLabel(house_name(RIVAL), _("Perfect")),
-            SeatLabel(house_name(2)),
-        ]
-        # There is always room for open hands, so that nothing shifts when the rival's is shown.
-        return TableConfig(labels, open_hands=True)
+        config = replace(super().config(), open_hands=self._has_open_hands)
+        if not self.is_over or self._is_ending:
+            return config
+        voids = dict(enumerate(Knowledge.of(self.puzzle.view).voids))
+        del voids[SOLVER]
+        return replace(config, voids=voids, status=chances_words(self.puzzle, *self._key[1:]))
+
+    def speed(self) -> str:
+        is_watching = not self._is_ending and self.shell.settings.speed != "instant"
+        return "fast" if is_watching else self.shell.settings.speed
 
     def bar(self) -> Bar:
-        grade, guidance = self.puzzle.grade, self.scene.guidance
-        is_choosing = self.table.picker is not None
-        waiting = [button.key for button in guidance.buttons] if guidance else []
-        detail = _("{grade} · {count} solved").format(
-            grade=grade_words(grade).name, count=grade_record(self._school.notebook, grade).solved
-        )
-        hand = _("Hide hand") if self._is_hand_shown else _("Show hand")
-        buttons = [
-            self.reply_button("hand", hand, enabled=is_choosing),
-            self.reply_button("answer", _("Answer"), enabled=is_choosing),
-            Button("skip", _("Skip"), self._go_on, enabled=is_choosing or bool(waiting)),
-            Button("leave", _("Leave"), self.back),
-        ]
-        if "again" in waiting:
-            buttons.insert(0, self.reply_button("replay", _("Watch again")))
-        return Bar(_("Puzzle"), detail, buttons)
+        is_choosing, buttons = self.table.picker is not None, []
+        if self._has_open_hands and not self.is_over:
+            hand = _("Hide hand") if self._is_hand_shown else _("Show hand")
+            buttons.append(self.reply_button("hand", hand, enabled=is_choosing))
+        if not self.is_over:
+            buttons.append(self.reply_button("answer", _("Answer"), enabled=is_choosing))
+        if self.has_begun and not self.is_over and (skip := self.skip_button()):
+            buttons.append(skip)
+        detail = joined(self.progress_line(), puzzle_words(self.puzzle) if self.is_over else "")
+        buttons.append(Button("leave", _("Leave"), self.back))
+        return Bar(self.title, detail, buttons, may_hide_title=True)
 
     def handle(self, event: Input) -> bool:
-        if (
-            wants_answer := isinstance(event, Key)
-            and event.action is Action.HINT
-            and "answer" in self.scene.widgets
-        ):
+        wants_answer = isinstance(event, Key) and event.action is Action.HINT
+        if wants_answer and "answer" in self.scene.widgets:
             self.scene.reply("answer")
         return wants_answer
 
     def on_close(self) -> None:
-        if self._defence:
-            self._defence.cancel()
+        self._cancel_jobs()
+
+    def _cancel_jobs(self) -> None:
+        for job in (self._defence, self._comparison):
+            if job:
+                job.cancel()

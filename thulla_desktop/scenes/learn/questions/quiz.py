@@ -22,7 +22,7 @@ from thulla_desktop.scenes.learn.questions.tricks import TrickPlayer, house_labe
 from thulla_desktop.scenes.learn.questions.walkthrough import pack_slide
 from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.shell.shell import Shell
-from thulla_desktop.scenes.table import NEXT_FRAME, Bar, Guidance, Say, Script, Step, Wait
+from thulla_desktop.scenes.table import NEXT_FRAME, Bar, Guidance, Say, Script, Step
 from thulla_desktop.session.jobs import Job
 from thulla_desktop.session.tasks import FindExercise
 from thulla_desktop.ui.navigator import Scene
@@ -38,7 +38,6 @@ _SEARCH_STEPS_A_FRAME = 12
 class Quiz(TrickPlayer):
     """A subclass says which exercises to show, and what comes of the answers."""
 
-    seconds_a_trick = 2.4
     holds_verdicts = False
     """Whether they wait for the end of the round, since one can give the next answer away."""
     exercise: Exercise
@@ -49,7 +48,6 @@ class Quiz(TrickPlayer):
         self.answers: list[Answer] = []
         self.number = 0
         """Of the exercise, from 0."""
-        self.by_hand = False
         self._held: list[Asking] = []
         self._job: Job[Exercise] | None = None
 
@@ -91,9 +89,10 @@ class Quiz(TrickPlayer):
             self.labels = house_labels(self.shell, start.seats)
             yield from self.lay(start.view(LEARNER))
             yield from self.ask(self._briefing())
-            yield Say(self._controls())
+            task, reminder = exercise_task(self.exercise), exercise_reminder(self.exercise)
+            yield self.say_while_watching(task, reminder)
             for item in self.exercise.script():
-                yield from self._watch(item) if isinstance(item, WatchedTrick) else self._put(item)
+                yield from self.watch(item) if isinstance(item, WatchedTrick) else self._put(item)
             while self._held:
                 self._held.pop(0).show_verdict()
                 yield NEXT_FRAME
@@ -107,11 +106,6 @@ class Quiz(TrickPlayer):
         while not (found := next(filter(None, islice(search, _SEARCH_STEPS_A_FRAME)), None)):
             yield NEXT_FRAME
         return found
-
-    def _watch(self, trick: WatchedTrick) -> Script:
-        yield from self.play(trick)
-        while (yield Wait(None if self.by_hand else self.seconds_a_trick)) == "hold":
-            pass
 
     def _put(self, item: QuizItem) -> Script:
         if self.lying:
@@ -147,27 +141,6 @@ class Quiz(TrickPlayer):
         return briefing._replace(
             buttons=[self.reply_button("start", _("Start"), primary=True)], is_guarded=False
         )
-
-    def _controls(self) -> Guidance:
-        step = Button("step", _("Next trick"), self._step, primary=self.by_hand, repeatable=True)
-        hold = Button("hold", _("Let it run") if self.by_hand else _("Pause"), self._hold)
-        return Guidance(
-            exercise_reminder(self.exercise),
-            exercise_task(self.exercise),
-            [step, hold],
-            is_guarded=False,
-        )
-
-    def _step(self) -> None:
-        if self.table.is_busy:
-            self.scene.hurry()
-        else:
-            self.scene.reply("step")
-
-    def _hold(self) -> None:
-        self.by_hand = not self.by_hand
-        self.scene.say(self._controls())
-        self.scene.reply("hold")
 
     def back(self) -> None:
         """From the tricks, or from a question that lies over them."""

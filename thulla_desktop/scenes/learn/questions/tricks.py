@@ -7,11 +7,22 @@ from thulla_desktop.players.roster import CASUAL
 from thulla_desktop.rules import View
 from thulla_desktop.rules.events import TrickEnd
 from thulla_desktop.scenes.shell.shell import Shell
-from thulla_desktop.scenes.table import BelowTable, Lay, Script, Show, TableController
+from thulla_desktop.scenes.table import (
+    BelowTable,
+    Guidance,
+    Lay,
+    Say,
+    Script,
+    Show,
+    TableController,
+    Wait,
+)
 from thulla_desktop.session.setup import Identity
 from thulla_desktop.ui.table import TableConfig
+from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.cast import house_name
 from thulla_desktop.wording.commentary import thrown_off_suit
+from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import SeatLabel
 from thulla_desktop.wording.tables import controller_name, player_name
 
@@ -27,6 +38,9 @@ def house_labels(shell: Shell, seats: int) -> list[SeatLabel]:
 
 class TrickPlayer(TableController):
     placement = BelowTable()
+    seconds_a_trick = 2.4
+    by_hand = False
+    """Whether a trick that is being watched lies until the player asks for the next."""
 
     def __init__(self, shell: Shell, labels: Sequence[SeatLabel]) -> None:
         super().__init__(shell)
@@ -47,6 +61,32 @@ class TrickPlayer(TableController):
         yield from self.go_to(trick.before)
         self.lying = trick
         yield Show(events=trick.events[: _end_of_play(trick)])
+
+    def watch(self, trick: WatchedTrick) -> Script:
+        """Play the trick, and let it lie for as long as the pace allows."""
+        yield from self.play(trick)
+        while (yield Wait(None if self.by_hand else self.seconds_a_trick)) == "hold":
+            pass
+
+    def say_while_watching(self, title: str, text: str) -> Say:
+        """With the buttons that step through the tricks, or pause them."""
+
+        def step() -> None:
+            if self.table.is_busy:
+                self.scene.hurry()
+            else:
+                self.scene.reply("step")
+
+        def hold() -> None:
+            self.by_hand = not self.by_hand
+            self.scene.say(self.say_while_watching(title, text).guidance)
+            self.scene.reply("hold")
+
+        buttons = [
+            Button("step", _("Next trick"), step, primary=self.by_hand, repeatable=True),
+            Button("hold", _("Let it run") if self.by_hand else _("Pause"), hold),
+        ]
+        return Say(Guidance(text, title, buttons, is_guarded=False))
 
     def go_to(self, view: View) -> Script:
         """Finish the trick that is lying, if that leads to the view. Otherwise jump there."""

@@ -1,17 +1,18 @@
-"""Looks through the endings of real deals for puzzles, and grades them."""
+"""Looks through the endings of real deals for one in which just one play gets away by force."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from thulla_desktop.coach.puzzles.defence import (
+from thulla_desktop.coach.puzzles.defence import PuzzleTurn, resist, turn_at
+from thulla_desktop.coach.puzzles.puzzle import (
+    MOST_CARDS_IN_AN_ENDING,
     RIVAL,
     SOLVER,
-    PuzzleTurn,
-    resist,
-    turn_at,
+    Puzzle,
+    Theme,
 )
+from thulla_desktop.coach.puzzles.rating import TRIES, difficulty_of
 from thulla_desktop.players.base import any_card
 from thulla_desktop.players.endgame import solve
 from thulla_desktop.players.moves import next_move
@@ -32,9 +33,8 @@ class _Requirements(NamedTuple):
 _REQUIREMENTS = {
     "easy": _Requirements(range(6, 10), range(1, 3), against_habit=False),
     "medium": _Requirements(range(9, 14), range(2, 4), against_habit=True),
-    "hard": _Requirements(range(12, 17), range(4, 52), against_habit=True),
+    "hard": _Requirements(range(12, MOST_CARDS_IN_AN_ENDING + 1), range(4, 52), against_habit=True),
 }
-GRADES = tuple(_REQUIREMENTS)
 
 _SEATS = (4, 5, 6, 7, 8)
 _WAYS_TO_END = 6
@@ -46,21 +46,23 @@ _LEAST_PENALTY = 0.2
 """A wrong card must lose at least this often, or a player would rightly call it good enough."""
 
 
-@dataclass(frozen=True, slots=True)
-class Puzzle:
-    grade: str
-    number: int
-    """Of the deal that it comes from."""
-    first: PuzzleTurn
+def find_ending(
+    rules: HouseRules, grade: str, numbers: range, levels: Sequence[str] = (*TRIES,)
+) -> Puzzle | None:
+    """The first that these numbered deals hold. `grade` says what to look for.
 
-
-def find_puzzle(rules: HouseRules, grade: str, numbers: range) -> Puzzle | None:
-    """The first puzzle of the grade that these numbered deals hold."""
+    `levels` try it, to give it its difficulty.
+    """
     required = _REQUIREMENTS[grade]
     for number in numbers:
         for deal in dict.fromkeys(_endings(number, rules)):
             if _meets(deal, required):
-                return Puzzle(grade, number, turn_at(deal))
+                first, habit = turn_at(deal), CASUAL.choose_card(deal.view(SOLVER), seed=0)
+                wrong = deal.playable - first.winners
+                turns = [(turn.deal.view(SOLVER), turn.winners) for turn in _pitfalls(deal)]
+                tempting = habit if habit in wrong else min(wrong)
+                difficulty = difficulty_of(turns, levels)
+                return Puzzle(deal, first.winners, first.answer, tempting, Theme.ENDING, difficulty)
     return None
 
 
@@ -96,7 +98,7 @@ def _meets(deal: Deal, required: _Requirements) -> bool:
         return False
     if required.against_habit and CASUAL.choose_card(view, seed=0) in right:
         return False
-    return _pitfalls(deal) in required.pitfalls
+    return len([*_pitfalls(deal)]) in required.pitfalls
 
 
 def _runs(deal: Deal) -> list[CardSet]:
@@ -117,10 +119,9 @@ def _choices(deal: Deal) -> list[CardSet]:
     return [*followed, returned] if returned else followed
 
 
-def _pitfalls(deal: Deal) -> int:
-    count = 0
+def _pitfalls(deal: Deal) -> Iterator[PuzzleTurn]:
     while not deal.is_over:
         turn = turn_at(deal)
-        count += turn.winners != deal.playable
+        if turn.winners != deal.playable:
+            yield turn
         deal = resist(deal.after(Play(turn.answer)))
-    return count

@@ -1,5 +1,7 @@
 """Accuracy and speed for each skill, and the test's scores, over time."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 
@@ -7,14 +9,25 @@ from thulla_desktop.coach.course import course_record
 from thulla_desktop.coach.notebook import Notebook
 from thulla_desktop.coach.progress import skill_records
 from thulla_desktop.coach.progress.skills import BATCH_SIZE
+from thulla_desktop.coach.progress.weaknesses import weakest_skill
 from thulla_desktop.coach.quiz import Skill
-from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import meter
-from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.platform.inputs import Action, Key
 from thulla_desktop.ui.text.style import BODY, HEADING, LARGE, REMARK, SMALL, Align
 from thulla_desktop.ui.theme import Role
-from thulla_desktop.ui.widgets import TIGHT, WIDE, Column, Description, Label, Node, Panel, Row
+from thulla_desktop.ui.widgets import (
+    GAP,
+    TIGHT,
+    WIDE,
+    Column,
+    Description,
+    Label,
+    Node,
+    Panel,
+    Row,
+    Stepper,
+)
 from thulla_desktop.ui.widgets.chart import Chart, Point
 from thulla_desktop.ui.widgets.display import Composite
 from thulla_desktop.wording.i18n import _
@@ -27,15 +40,13 @@ _FEWEST_BARS = 10
 
 
 class _SkillRow(Composite):
-    """A name and its recent accuracy. The focus chooses it, and its charts then show."""
+    """A name and its recent accuracy. The focus chooses it, and Enter practises it."""
 
     ring_radius = 10
 
-    def __init__(
-        self, key: str, label: str, share: float | None, chosen: str, choose: Callable[[str], None]
-    ) -> None:
+    def __init__(self, key: str, label: str, share: float | None, charts: SkillCharts) -> None:
         super().__init__(key, label)
-        self.share, self._is_chosen, self._choose = share, key == chosen, choose
+        self.share, self._is_chosen, self._charts = share, key == charts.chosen, charts
         self._accuracy = "" if share is None else percent(share)
         figure = Label(self._accuracy or "–", SMALL.coloured(Role.QUIET).at_end, lines=1)
         words = Row(Label(label, BODY.strong, lines=1).sized(grow=4), figure, gap=0)
@@ -43,7 +54,7 @@ class _SkillRow(Composite):
             words,
             meter(share or 0, Role.GOOD).sized(least=5),
             gap=2,
-            padding=(10, TIGHT),
+            padding=(10, 2),
             align=Align.CENTRE,
         )
 
@@ -52,7 +63,12 @@ class _SkillRow(Composite):
 
     def on_focus(self) -> None:
         if not self._is_chosen:
-            self._choose(self.key)
+            self._charts.choose(self.key)
+
+    def on_key(self, key: Key) -> bool:
+        if key.action is Action.CONFIRM:
+            self._charts.practise()
+        return key.action is Action.CONFIRM
 
     def draw(self, canvas: Canvas) -> None:
         if self._is_chosen or self.pointer is not None:
@@ -60,31 +76,43 @@ class _SkillRow(Composite):
         super().draw(canvas)
 
 
-class ProgressScene(Page):
-    def __init__(self, shell: Shell, notebook: Notebook) -> None:
-        super().__init__(shell)
-        self._records = skill_records(notebook)
-        self._tests = course_record(notebook).tests
-        self._scores = [score.right / score.asked for score in self._tests]
+class SkillCharts:
+    """`practise` is given the chosen skill, or None for the test."""
+
+    def __init__(
+        self,
+        notebook: Notebook,
+        refresh: Callable[[], object],
+        practise: Callable[[Skill | None], object],
+    ) -> None:
+        self._notebook, self._refresh, self._practise = notebook, refresh, practise
+        self.load()
         tried = (skill for skill, record in self._records.items() if record.asked)
-        self.chosen = self.default_focus = next(tried, Skill.COUNT).value
+        self.chosen = (weakest_skill(notebook) or next(tried, Skill.COUNT)).value
 
-    def title(self) -> str:
-        return _("Progress")
+    def load(self) -> None:
+        self._records = skill_records(self._notebook)
+        self._tests = course_record(self._notebook).tests
+        self._scores = [score.right / score.asked for score in self._tests]
 
-    def subtitle(self) -> str:
-        return _("Your weaker skills come up more often in drills and at the practice table.")
+    def practise(self) -> None:
+        self._practise(None if self.chosen == _TEST else Skill(self.chosen))
 
-    def body(self) -> Node:
+    def panels(self, *, is_short: bool) -> Node:
+        """A short page has no room for the list, so it steps through the skills."""
         rows: list[tuple[str, str, float | None]] = [
             (skill.value, skill_name(skill), record.recent.accuracy if record.recent else None)
             for skill, record in self._records.items()
         ]
         rows.append((_TEST, _("Counting test"), self._scores[-1] if self._scores else None))
-        skills = (_SkillRow(*row, self.chosen, self._choose).sized(grow=1) for row in rows)
+        skills = (_SkillRow(*row, self).sized(grow=1) for row in rows)
         charts = self._test_chart() if self.chosen == _TEST else self._skill_charts()
+        if is_short:
+            names = {key: name for key, name, _share in rows}
+            stepper = Stepper("skill", _("Counting"), names, self.chosen, self.choose)
+            return Panel(stepper, *list(charts)[1:], gap=TIGHT, padding=(WIDE, GAP))
         return Row(
-            Panel(*skills, gap=2, padding=(WIDE, WIDE)),
+            Panel(*skills, gap=0, padding=(GAP, GAP)),
             Panel(*charts, gap=TIGHT).sized(grow=1.8),
             gap=WIDE,
         )
@@ -114,9 +142,9 @@ class ProgressScene(Page):
         )
         yield Label(span_words(record.batches[0].day, record.batches[-1].day), REMARK.centred)
 
-    def _choose(self, key: str) -> None:
+    def choose(self, key: str) -> None:
         self.chosen = key
-        self.refresh()
+        self._refresh()
 
 
 def _nothing_yet(text: str) -> Node:

@@ -1,0 +1,33 @@
+"""Puzzles that were found once, so that no test has to search, and ways to play them."""
+
+import json
+from pathlib import Path
+
+from thulla_desktop.coach.puzzles import Puzzle, Theme
+from thulla_desktop.session.puzzles import STOCK_TOPIC
+
+STORED = json.loads((Path(__file__).parent / "data" / "puzzles-version-1.json").read_text())
+SAMPLES = [Puzzle.from_json(each) for each in STORED]
+MIDDLES = [each for each in SAMPLES if each.theme is not Theme.ENDING]
+ENDINGS = [each for each in SAMPLES if each.theme is Theme.ENDING]
+
+
+def stock(game, *puzzles):
+    notes = {"rules": game.school.table.rules.to_json(), "puzzles": [p.to_json() for p in puzzles]}
+    game.app.store.notebook.read(STOCK_TOPIC)
+    game.app.store.notebook.write(STOCK_TOPIC, notes)
+
+
+def reach_choice(game):
+    """Through the tricks that matter, with Enter alone."""
+    while not game.table.picker:
+        game.pause()
+        if {"start", "step"} & {game.focus}:
+            game.enter()
+    game.pause()
+    return game.activity
+
+
+def await_verdict(game):
+    game.wait_until(lambda: "next" in game.scene.widgets)
+    game.pause()
