@@ -48,13 +48,13 @@ class Skill(Enum):
     LAST_HAND = "last_hand"
     """The last opponent's whole hand: cards."""
     PLAY = "play"
-    """The card to play, beside one or two that are sure to be picked up: cards."""
+    """The card to play, beside each suit's lowest that is sure to be picked up: cards."""
     READING = "reading"
     """Which card a player is least likely to hold, given one that they chose to play: cards."""
 
     @property
     def offers_cards(self) -> bool:
-        """Whether the options are two or three cards, from the lowest rank up."""
+        """Whether the options are a few cards, from the lowest rank up."""
         return self in (Skill.PLAY, Skill.READING)
 
     @property
@@ -205,7 +205,7 @@ def _play(facts: Facts, suit: Suit) -> Iterator[Question]:
         return
     forecasts = [each for card in view.playable if (each := forecast(facts, card))]
     doomed = CardSet(each.card for each in forecasts if each.picks_up)
-    tempting = _by_rank(min(cards) for each in SUITS if (cards := doomed.of_suit(each)))[:2]
+    tempting = [min(cards) for each in SUITS if (cards := doomed.of_suit(each))]
     for card in CardSet(each.card for each in forecasts).of_suit(suit) - doomed if doomed else ():
         yield Question(Skill.PLAY, _by_rank([card, *tempting]), frozenset({card}), suit, card)
 
