@@ -76,7 +76,7 @@ def test_a_tap_that_wobbles_still_presses(large):
     large.by_finger = True
     start = Vector2(large.scene.widgets["level3"].box.center)
     large.drag(start, start - (0, 6))
-    assert large.scene.setup.seats[3].controller.key == "skilled"
+    assert large.scene.setup.seats[3].controller.level == "skilled"
     assert not hidden(large)[0]
 
 

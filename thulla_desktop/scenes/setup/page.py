@@ -194,6 +194,7 @@ class SetupScene(Page):
             self._length().sized(height=2 * _CONTROL_HEIGHT + 6),
             number.sized(height=_CONTROL_HEIGHT),
             gap=6,
+            padding=(16, GAP if self.is_short else WIDE),
         )
 
     def _length(self) -> Node:

@@ -101,7 +101,8 @@ class Scroller(Widget):
         if not (focused and controls):
             return step
         leads_on = any(
-            step * (each.box.centery - focused.box.centery) > focused.box.height / 2
+            step * (each.box.centery - focused.box.centery)
+            > (focused.box.height + each.box.height) / 2 - 1
             for each in controls
         )
         return step if focused in controls and not leads_on else 0
