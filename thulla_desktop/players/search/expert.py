@@ -13,12 +13,12 @@ from thulla_desktop.players.search.reading import WALKERS, reading_sampler
 from thulla_desktop.players.search.response import response_chances
 from thulla_desktop.rules import Card, CardSet, View
 
-_BUDGET = PlayoutBudget(rounds=(600, 480), most_deals=192, moves=16)
+_BUDGET = PlayoutBudget(rounds=(640, 480), most_deals=128, moves=28, temperature=0.3)
 _SOLVER_NODES = 30_000
 _RESPONSE_WIDTH = 500
 _UNSOLVED = 0.5
 """Stands in for the solver's figure where its budget ran out."""
-_SOLVER_WEIGHT = 0.5
+_SOLVER_WEIGHT = 0.3
 """How far the other seat is trusted to find the best play, where nothing is proven."""
 
 

@@ -16,7 +16,7 @@ from thulla_desktop.players.judgement import Estimate, uncertain
 from thulla_desktop.players.policy.belief import Belief
 from thulla_desktop.players.policy.masks import Ints
 from thulla_desktop.players.policy.simulator import Simulator
-from thulla_desktop.players.search.playouts import lanes_for, mean_of, play_out
+from thulla_desktop.players.search.playouts import TEMPERATURE, lanes_for, mean_of, play_out
 from thulla_desktop.players.search.sampling import Sampler
 
 TAKE, PLAY_ON = -1, -2
@@ -44,6 +44,7 @@ class PlayoutBudget:
     """In one round."""
     moves: int
     """Of each playout, before the value network takes over."""
+    temperature: float = TEMPERATURE
 
     def scaled(self, effort: float) -> PlayoutBudget:
         rounds = tuple(int(playouts * effort) for playouts in self.rounds)
@@ -62,7 +63,7 @@ class Comparison:
         budget: PlayoutBudget,
     ) -> None:
         assert belief.view.seat is not None
-        self.seat, self.moves = belief.view.seat, budget.moves
+        self.seat, self.moves, self.temperature = belief.view.seat, budget.moves, budget.temperature
         self._belief, self._liked, self._sampler, self._rng = belief, liked, sampler, rng
         self._rounds, self._most_deals = list(budget.rounds), budget.most_deals
         self._losses = {option: np.zeros(0, np.int64) for option in liked}
@@ -125,12 +126,12 @@ class Comparison:
 
 
 def run_together(comparisons: Sequence[Comparison]) -> None:
-    """Plays all their rounds. They must share their house rules and number of seats."""
+    """Plays all their rounds. They must share their house rules, seats and temperature."""
     while active := [comparison for comparison in comparisons if not comparison.is_done]:
         parts = [comparison.next_round() for comparison in active]
         sizes = [len(part) for part in parts]
         seats = np.repeat([comparison.seat for comparison in active], sizes)
         moves = np.repeat([comparison.moves for comparison in active], sizes)
-        losses = play_out(Simulator.joined(parts), seats, moves)
+        losses = play_out(Simulator.joined(parts), seats, moves, active[0].temperature)
         for comparison, own in zip(active, np.split(losses, np.cumsum(sizes)[:-1]), strict=True):
             comparison.record(own)

@@ -36,7 +36,7 @@ def lanes_for(belief: Belief, hands: Ints, rng: Random) -> Simulator:
     return belief.lanes(hands, random_numbers(rng, hands.shape[1], LUCK_BITS))
 
 
-def play_out(deals: Simulator, seats: Ints, moves: Ints) -> Ints:
+def play_out(deals: Simulator, seats: Ints, moves: Ints, temperature: float = TEMPERATURE) -> Ints:
     """In each lane, the chance that its seat loses, in parts of `LOST`.
 
     A lane plays its number of `moves` and finishes that trick, unless the seat's result is known
@@ -44,11 +44,11 @@ def play_out(deals: Simulator, seats: Ints, moves: Ints) -> Ints:
     """
     losses = np.empty(len(deals), np.int64)
     for lanes in np.array_split(np.arange(len(deals)), -(-len(deals) // _LANES_AT_ONCE)):
-        losses[lanes] = _play_out(deals.select(lanes), seats[lanes], moves[lanes])
+        losses[lanes] = _play_out(deals.select(lanes), seats[lanes], moves[lanes], temperature)
     return losses
 
 
-def _play_out(deals: Simulator, seats: Ints, moves: Ints) -> Ints:
+def _play_out(deals: Simulator, seats: Ints, moves: Ints, temperature: float) -> Ints:
     policy = shipped_policy()
     deals.lane = np.arange(len(deals))
     losses = np.zeros(len(deals), np.int64)
@@ -66,7 +66,7 @@ def _play_out(deals: Simulator, seats: Ints, moves: Ints) -> Ints:
             break
         if not running.all():
             deals = deals.select(running.nonzero()[0])
-        deals.play(policy.cards(deals, TEMPERATURE))
+        deals.play(policy.cards(deals, temperature))
         played += 1
     if paused:
         ends = Simulator.joined(paused)

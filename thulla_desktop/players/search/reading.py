@@ -15,7 +15,7 @@ from thulla_desktop.players.search.surprise import Surprise, telling_plays
 from thulla_desktop.rules import CardSet
 from thulla_desktop.rules.events import Took
 
-WALKERS = 96
+WALKERS = 128
 _MIN_WALKERS = 16
 _FIRST_DEALS = 4
 """For each walker."""
