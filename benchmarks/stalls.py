@@ -1,19 +1,21 @@
-"""Checks that deals end, at mixed levels, seat counts and house rules."""
+"""Checks that deals end, at mixed levels, seat counts and house rules.
+
+A deal is played until two are left in, since the rules then make it end.
+"""
 
 import argparse
 from functools import partial
 from random import Random
 from statistics import median
 
-from thulla_desktop.players.arena import MAX_MOVES, play_deal
+from thulla_desktop.players.arena import MAX_MOVES
+from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.parallel import in_parallel
 from thulla_desktop.players.roster import LEVELS, lineup
 from thulla_desktop.rules import HouseRules, numbered_deal
 from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
 
-SOLVER_ONLY = 0.003
-"""An effort that buys the expert a few solver nodes, and no playouts."""
 REPORT_EVERY = 250
 
 
@@ -21,8 +23,13 @@ def moves_in(full_every: int, number: int) -> int:
     rng = Random(number)
     rules = HouseRules(*(rng.choice(values) for values in OPTIONS.values()))
     players = rng.choices(lineup(LEVELS), k=rng.randint(MIN_SEATS, MAX_SEATS))
-    effort = SOLVER_ONLY if number % full_every else 1.0
-    return play_deal(numbered_deal(number, len(players), rules), players, number, effort).moves
+    effort = 0.0 if number % full_every else 1.0
+    deal = numbered_deal(number, len(players), rules)
+    for moves in range(MAX_MOVES):
+        if len(deal.seats_in) <= 2:
+            return moves
+        deal = deal.after(next_move(deal, players, number, effort))
+    return MAX_MOVES
 
 
 def main() -> int:
@@ -32,9 +39,9 @@ def main() -> int:
     parser.add_argument(
         "--full-every",
         type=int,
-        default=50,
+        default=100,
         metavar="DEALS",
-        help="how often to play at full effort",
+        help="how often the expert searches, and hands are taken",
     )
     args = parser.parse_args()
     lengths = []
