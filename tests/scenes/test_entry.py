@@ -147,6 +147,8 @@ def test_a_finished_entry_is_reviewed_and_shows_every_hand(game):
     game.scene.editor.change(as_entry(deal, 4))
     assert isinstance(tap(game, "analyse"), ReviewScene)
     tap(game, "analyse", "hands")
+    slips = game.table.layout.hands[1:]
+    assert all(plate.inflate(-1, -1).collidelist(slips) < 0 for plate in game.table.layout.plates)
     assert list(map(CardSet, game.table.tableau.hands)) == list(deal.start.hands)
 
 
@@ -160,9 +162,23 @@ def test_a_remembered_position_is_the_record_of_the_sample():
     assert to_record(entry.with_marked(3, CardSet.parse("QD")).deal) == RECORD | {"moves": []}
 
 
-@pytest.mark.parametrize("damage", [None, 7, {"seats": 99, "held": [1], "moves": ["x", "AS"]}])
+def store_raw(game, notes):
+    game.app.store.notebook.write("entered deals", {"keys": {"raw": True}})
+    game.app.store.notebook.write("entered deal raw", notes)
+
+
+def test_an_entry_is_deleted_only_after_asking(game):
+    tap(game, "back", "delete0", "cancel")
+    assert len(Entries(game.app.store.notebook)) == 1
+    tap(game, "delete0", "confirm")
+    assert "What should I have played last night?" in game.texts()
+
+
+@pytest.mark.parametrize(
+    "damage", [{}, {"rules": 7, "day": 1}, {"seats": 99, "held": [1], "moves": ["x", "AS"]}]
+)
 def test_a_damaged_entry_opens_with_blanks(game, damage):
-    game.app.store.notebook.write("entered deals", {"deals": {"key": damage}})
+    store_raw(game, damage)
     assert tap(game, "back", "row0").editor.entry.held[0] == NO_CARDS
 
 
@@ -173,7 +189,7 @@ def test_a_damaged_entry_opens_with_blanks(game, damage):
 def test_a_stored_move_that_no_longer_fits_is_named(game, move, cause):
     stored = {"seats": 3, "position": True, "rules": {"preset": "punjab"}, "sizes": [0, 1, 1]}
     stored |= {"held": ["AS"], "gone": str(FULL_PACK - CardSet.parse("AS KS QS")), "moves": [move]}
-    game.app.store.notebook.write("entered deals", {"deals": {"key": stored}})
+    store_raw(game, stored)
     tap(game, "back", "row0")
     assert cause in said(game)
     game.tap("table part")

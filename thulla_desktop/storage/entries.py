@@ -18,32 +18,42 @@ from thulla_desktop.storage.played import PlayedDeal
 
 T = TypeVar("T")
 
-_TOPIC = "entered deals"
+_INDEX = "entered deals"
 
 
 class Entries:
-    """One notebook topic, with an object for each entry."""
+    """Each has a notebook topic of its own, so that saving one does not rewrite them all."""
 
     def __init__(self, notebook: Notebook) -> None:
         self._notebook = notebook
 
     def __len__(self) -> int:
-        return len(self._stored())
+        return len(self._keys())
 
     def page(self, start: int, count: int) -> list[Entry]:
         """The newest first."""
-        newest = list(self._stored().items())[::-1]
-        return [_from_json(key, as_object(data)) for key, data in newest[start : start + count]]
+        keys = self._keys()[::-1][start : start + count]
+        return [_from_json(key, self._notebook.read(_topic(key))) for key in keys]
 
     def save(self, entry: Entry) -> None:
-        amend(self._notebook, _TOPIC, {"deals": self._stored() | {entry.key: _to_json(entry)}})
+        amend(self._notebook, _topic(entry.key), _to_json(entry))
+        if entry.key not in (keys := self._keys()):
+            self._list([*keys, entry.key])
 
     def delete(self, entry: Entry) -> None:
-        kept = {key: data for key, data in self._stored().items() if key != entry.key}
-        amend(self._notebook, _TOPIC, {"deals": kept})
+        self._list([key for key in self._keys() if key != entry.key])
+        self._notebook.write(_topic(entry.key), {})
 
-    def _stored(self) -> dict[str, Any]:
-        return as_object(self._notebook.read(_TOPIC).get("deals"))
+    def _keys(self) -> list[str]:
+        return list(as_object(self._notebook.read(_INDEX).get("keys")))
+
+    def _list(self, keys: list[str]) -> None:
+        """As an object, whose keys merge if two copies of the game add to it."""
+        amend(self._notebook, _INDEX, {"keys": dict.fromkeys(keys, True)})
+
+
+def _topic(key: str) -> str:
+    return f"entered deal {key}"
 
 
 def as_played(entry: Entry) -> PlayedDeal | None:

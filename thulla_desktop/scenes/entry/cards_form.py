@@ -40,7 +40,7 @@ class CardsForm:
         return Column(
             self._marking_row() if entry.is_position else None,
             self._status(),
-            CardPad(states, self._toggle, holders, editor.narrator.full_names),
+            CardPad(states, self._toggle, holders, editor.narrator.full_names).sized(grow=1),
             Row(self._typing.field(), opener and opener.sized(grow=1.4)),
         )
 

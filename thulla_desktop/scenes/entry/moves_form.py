@@ -67,7 +67,7 @@ class MovesForm:
             plates = self._plates(knowledge)
         strip = MoveStrip(list(self._tiles()), self.at, self._choose)
         tools = Row(self._typing.field().sized(grow=1.6), *self._buttons()).sized(height=38)
-        return Column(plates, strip, self._status(), pad, tools)
+        return Column(plates, strip, self._status(), pad.sized(grow=1), tools)
 
     def remove(self) -> None:
         """The chosen move, or else the last."""

@@ -92,7 +92,7 @@ class TableForm:
                 *rows,
                 gap=TIGHT if entry.seats > 6 else GAP,
                 padding=(16, GAP),
-            ),
+            ).sized(grow=1),
         )
 
     def _heading(self) -> Node:

@@ -23,7 +23,7 @@ from thulla_desktop.wording.phrases import SeatLabel
 from thulla_desktop.wording.tables import seat_labels, seat_names
 
 _ROOMY = (1050, 720)
-"""With less width and less height, only seats in a row leave room for the counter and the panel."""
+_MOST_OPEN_HANDS_UNDER_THE_PANEL = 6
 _ROW_HEIGHT = 40
 _SHORTCUTS = {Action.COUNTER: "counter", Action.HINT: "show me"}
 
@@ -77,7 +77,7 @@ class StudyTable(TableController):
         return self.study.seat is not None and not (self._shows_counter and self._is_cramped)
 
     def config(self) -> TableConfig:
-        study, (width, height) = self.study, self.navigator.area.size
+        study = self.study
         self.placement = AboveTable(end_width=150) if self.has_panel else OutOfSight()
         return TableConfig(
             study.labels(),
@@ -86,7 +86,7 @@ class StudyTable(TableController):
             voids={} if self.hands_up else self.counter.voids(self.own_view),
             open_hands=self.hands_up,
             with_panel=self._shows_counter,
-            compact=self._shows_counter and width < _ROOMY[0] and height < _ROOMY[1],
+            compact=self._needs_a_row,
         )
 
     def widgets(self) -> Iterator[Widget]:
@@ -133,6 +133,15 @@ class StudyTable(TableController):
     @property
     def _shows_counter(self) -> bool:
         return self.counter.step == "everything" and not self.hands_up
+
+    @property
+    def _needs_a_row(self) -> bool:
+        """Under the panel in a low window, the counter or many open hands leave no round table."""
+        width, height = self.navigator.area.size
+        is_narrow = width < _ROOMY[0]
+        has_many = self.deal.seats > _MOST_OPEN_HANDS_UNDER_THE_PANEL
+        is_full = (is_narrow or has_many) if self.hands_up else is_narrow and self._shows_counter
+        return self.has_panel and height < _ROOMY[1] and is_full
 
     @property
     def _is_cramped(self) -> bool:

@@ -170,7 +170,7 @@ def paint_known_tile(canvas: Canvas, box: FRect, text: str, seat: int | None, na
     """A card whose holder is known: with that seat's tab if the tile is wide, else its colour."""
     theme, radius = canvas.theme, _radius(box)
     colour = theme.text if seat is None else theme.seats[colour_of(name, seat)]
-    if box.width > 1.4 * box.height:
+    if is_wide_tile(box):
         canvas.box(box, theme.known, radius)
         box, tab = columns(box, (5, 4))
         canvas.box(tab, colour, radius)
@@ -185,6 +185,10 @@ def paint_known_tile(canvas: Canvas, box: FRect, text: str, seat: int | None, na
         canvas.box(box, colour, radius)
         canvas.box(box.inflate(-3, -3), theme.ink, radius, line=1)
     canvas.text(text, box, _style(box, bold=True).coloured(theme.ink))
+
+
+def is_wide_tile(box: FRect) -> bool:
+    return box.width > 1.4 * box.height
 
 
 def _radius(box: FRect) -> float:

@@ -9,7 +9,7 @@ from thulla_desktop.rules.cards import RANKS
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.platform.inputs import Action, Key
 from thulla_desktop.ui.widgets.base import Description, Heights, Widget
-from thulla_desktop.ui.widgets.card_grid import TILE_RADIUS, CardGrid, CardState
+from thulla_desktop.ui.widgets.card_grid import TILE_RADIUS, CardGrid, CardState, is_wide_tile
 from thulla_desktop.wording.i18n import _, pgettext
 from thulla_desktop.wording.phrases import SUIT_ORDER, card_name, with_commas
 
@@ -79,7 +79,8 @@ class CardPad(CardGrid):
                 canvas.box(ring, canvas.theme.focus, TILE_RADIUS + 2, line=line)
 
     def tile_text(self, card: Card) -> str:
-        return super().tile_text(card) if card in self.holders else card_name(card)
+        has_tab = card in self.holders and is_wide_tile(self.cells[card])
+        return super().tile_text(card) if has_tab else card_name(card)
 
     def _card_at(self, position: Vector2) -> Card | None:
         cells = self.cells.items()
