@@ -12,7 +12,7 @@ from time import process_time
 from thulla_desktop.coach.puzzles import grade_of, tricks_that_matter
 from thulla_desktop.coach.puzzles.middles import (
     LEAST_GAP,
-    find_middle,
+    find_middles,
     forgetful_view,
     fresh_judgement,
     least_gap,
@@ -31,8 +31,8 @@ def main() -> None:
     prepare()
     found, started = [], process_time()
     for number, rules in zip(count(), cycle(PRESETS.values())):
-        found += filter(None, [find_middle(rules, number)])
-        if len(found) == args.puzzles:
+        found += find_middles(rules, number // len(PRESETS) + 1000 * (number % len(PRESETS)))
+        if len(found) >= args.puzzles:
             break
     print(
         f"{len(found)} in {number + 1} deals, {(process_time() - started) / len(found):.2f} s each"

@@ -18,8 +18,6 @@ from thulla_desktop.coach.progress.day import NewPuzzle, day_record, next_work, 
 from thulla_desktop.coach.progress.repeats import Entry, Repeat
 from thulla_desktop.coach.puzzles import SOLVER, Puzzle, Theme, tricks_that_matter
 from thulla_desktop.coach.quiz import Facts, QuizItem, Skill, questions_about
-from thulla_desktop.players.moves import next_move
-from thulla_desktop.players.roster import CASUAL
 from thulla_desktop.rules import CardSet, Deal, HouseRules, Suit, numbered_deal
 from thulla_desktop.storage import open_store
 from thulla_desktop.storage.files import DATABASE_NAME
@@ -49,13 +47,13 @@ LEARNERS = (
 
 
 def position(rng: Random) -> Deal:
-    """A real choice between tricks 4 and 14."""
+    """A choice between tricks 4 and 14 of a deal played at random."""
     while True:
         deal, trick = numbered_deal(rng.getrandbits(30), 4, HouseRules()), rng.randint(4, 12)
         while len(deal.seats_in) > 2 and deal.trick_number <= 14:
             if deal.trick_number >= trick and deal.turn == SOLVER and len(deal.playable) > 1:
                 return deal
-            deal = deal.after(next_move(deal, [CASUAL] * 4, 0))
+            deal = deal.after(rng.choice(deal.legal_moves()))
 
 
 def puzzle(rng: Random, theme: Theme | None) -> Puzzle:

@@ -18,11 +18,10 @@ def _result(task):
     from thulla_desktop.coach.review.judging import judge_together, luck_of_deal
 
     match task:
-        case tasks.FindMiddle(_, number, topic):
-            fitting = [each for each in MIDDLES if topic in (each.theme, each.kind)] or MIDDLES
-            return fitting[number % len(fitting)]
+        case tasks.FindMiddles():
+            return MIDDLES
         case tasks.FindEnding():
-            return ENDINGS[0]
+            return ENDINGS
         case tasks.FindHint(view):
             return hint(view, effort=_EFFORT)
         case tasks.CompareCards(view, card, versus):

@@ -24,7 +24,7 @@ from thulla_desktop.coach.puzzles import (
 )
 from thulla_desktop.coach.puzzles.middles import (
     LEAST_GAP,
-    find_middle,
+    find_middles,
     forgetful_view,
     least_gap,
     run_of,
@@ -105,7 +105,7 @@ def test_a_lost_rival_leaves_the_smallest_share_of_right_cards(easy):
 
 
 def test_a_middle_puzzle_has_one_clear_answer_that_takes_memory():
-    puzzle = find_middle(HouseRules(), 13)
+    puzzle = find_middles(HouseRules(), 13)[0]
     view = puzzle.view
     assert len(view.seats_in) > 2
     assert puzzle.right == run_of(view, puzzle.answer)
@@ -119,7 +119,8 @@ def test_a_middle_puzzle_has_one_clear_answer_that_takes_memory():
 def test_every_kind_of_reason_has_a_theme():
     two = Card.parse("2C")
     themes = {theme_of(Contrast(two, two, Difference(motif))) for motif in Motif}
-    assert themes == set(Theme) - {Theme.ENDING}
+    assert themes == set(Theme) - {Theme.ENDING, Theme.KNOWN_CARDS}
+    assert theme_of(Contrast(two, two, Difference(Motif.PICKUP, known=two))) is Theme.KNOWN_CARDS
 
 
 @pytest.mark.parametrize("puzzle", MIDDLES, ids=lambda puzzle: puzzle.theme)

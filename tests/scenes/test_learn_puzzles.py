@@ -16,7 +16,7 @@ from thulla_desktop.scenes.learn.puzzles import RatedPuzzles
 from thulla_desktop.scenes.table.show_me import ShowMe
 from thulla_desktop.session.jobs import Priority
 from thulla_desktop.session.puzzles import PuzzleFinder, Wish
-from thulla_desktop.session.tasks import FindEnding, FindMiddle
+from thulla_desktop.session.tasks import FindEnding, FindMiddles
 from thulla_desktop.ui.widgets.card_grid import CardGrid, CardState
 from thulla_desktop.wording.phrases import card_name
 
@@ -179,7 +179,7 @@ class Searches(InProcessJobs):
 def test_the_search_is_idle_work_and_stops_once_the_stock_is_full(game):
     rng, notebook = Random(1), game.app.store.notebook
     middles = cycle(replace(MIDDLES[0], theme=each) for each in Theme if each is not Theme.ENDING)
-    jobs = Searches(lambda task: next(middles) if isinstance(task, FindMiddle) else ENDINGS[0])
+    jobs = Searches(lambda task: [next(middles)] if isinstance(task, FindMiddles) else ENDINGS)
     finder = PuzzleFinder(jobs, notebook, HouseRules(), rng)
     finder.prepare(Wish("", 1300))
     jobs.drain()
@@ -194,7 +194,7 @@ def test_the_search_is_idle_work_and_stops_once_the_stock_is_full(game):
 
 def test_the_nearest_difficulty_is_taken_and_with_no_worker_an_ending_will_do(game):
     notebook = game.app.store.notebook
-    jobs = Searches(lambda task: ENDINGS[0] if isinstance(task, FindEnding) else None)
+    jobs = Searches(lambda task: ENDINGS if isinstance(task, FindEnding) else [])
     finder = PuzzleFinder(jobs, notebook, HouseRules(), Random(1))
     stock(game, *(replace(SAMPLES[0], difficulty=each) for each in (900, 1500, 1300)))
     assert [finder.take(Wish("", 1450)).difficulty for _ in range(3)] == [1500, 1300, 900]

@@ -7,15 +7,17 @@ from thulla_desktop.coach.notebook import Notebook, amend, as_count, as_list, as
 from thulla_desktop.coach.puzzles import Puzzle, Theme, grade_of
 from thulla_desktop.rules import HouseRules
 from thulla_desktop.session.jobs import Job, JobQueue, Priority
-from thulla_desktop.session.tasks import FindEnding, FindMiddle
+from thulla_desktop.session.tasks import FindEnding, FindMiddles
 
 STOCK_TOPIC = "puzzle_stock"
 
 _DEAL_NUMBERS = 10**9
 _ENDINGS_IN_A_JOB = 3
 """Few deals, because a job that is interrupted starts again."""
-_SEARCHES = 60
+_SEARCHES = 40
 """For each puzzle taken. They run out only if what is wished for is very rare."""
+_SEARCHES_AWAITED = 12
+"""After so many, a player who is waiting gets a puzzle on another topic."""
 _READY = 2
 _OF_A_THEME_AND_GRADE = 2
 """The most that are kept."""
@@ -46,7 +48,7 @@ class PuzzleFinder:
         self._wish = Wish("", 0)
         self._searches_left = 0
         self._is_awaited = False
-        self._search: Job[Puzzle | None] | None = None
+        self._search: Job[list[Puzzle]] | None = None
 
     @property
     def is_searching(self) -> bool:
@@ -60,7 +62,7 @@ class PuzzleFinder:
     def take(self, wish: Wish) -> Puzzle | None:
         """The puzzle nearest to the wish. After None, ask again once `is_searching` is False."""
         if not self._is_awaited:
-            self._wish, self._searches_left = wish, _SEARCHES
+            self._wish, self._searches_left = wish, _SEARCHES_AWAITED
         stock, puzzle = self._stock(), None
         offered = [each for each in stock if wish.fits(each) or not self._searches_left]
         # With no topic, most are from the middle of a deal.
@@ -88,7 +90,7 @@ class PuzzleFinder:
             priority = Priority.NOW if self._is_awaited else Priority.IDLE
             self._search = self._jobs.submit(task, priority, self._on_searched)
 
-    def _next_task(self) -> FindEnding | FindMiddle | None:
+    def _next_task(self) -> FindEnding | FindMiddles | None:
         if not self._searches_left:
             # An ending can be found even with no worker.
             return self._task(self._wish._replace(topic=Theme.ENDING)) if self._is_awaited else None
@@ -105,15 +107,17 @@ class PuzzleFinder:
             return self._task(wish._replace(topic=Theme.ENDING))
         return self._task(wish._replace(topic="")) if lacking else None
 
-    def _task(self, wish: Wish) -> FindEnding | FindMiddle:
+    def _task(self, wish: Wish) -> FindEnding | FindMiddles:
         number = self._rng.randrange(_DEAL_NUMBERS)
         if wish.topic != Theme.ENDING:
-            return FindMiddle(self._rules, number, wish.topic)
+            return FindMiddles(
+                self._rules, number, "" if wish.topic in tuple(Theme) else wish.topic
+            )
         grade = grade_of(wish.difficulty + self._rng.uniform(-_NEAR, _NEAR))
         return FindEnding(self._rules, grade, range(number, number + _ENDINGS_IN_A_JOB))
 
-    def _on_searched(self, puzzle: Puzzle | None) -> None:
-        if puzzle:
+    def _on_searched(self, found: list[Puzzle]) -> None:
+        for puzzle in found:
             stock = [*self._stock(), puzzle.to_json()]
             alike = [each for each in stock if _shelf(each) == _shelf(stock[-1])]
             if len(alike) > _OF_A_THEME_AND_GRADE:

@@ -200,42 +200,42 @@ class JudgeLuck:
 
 
 @dataclass(frozen=True, slots=True)
-class FindMiddle:
-    """Looks for a puzzle in the middle of a numbered deal."""
+class FindMiddles:
+    """Looks for puzzles in the middle of a numbered deal."""
 
     rules: HouseRules
     number: int
-    topic: str
+    kind: str
     needs_worker = True
 
-    def run(self) -> Puzzle | None:
-        from thulla_desktop.coach.puzzles.middles import find_middle
+    def run(self) -> list[Puzzle]:
+        from thulla_desktop.coach.puzzles.middles import find_middles
 
-        return find_middle(self.rules, self.number, self.topic)
+        return find_middles(self.rules, self.number, self.kind)
 
-    def fallback(self) -> Puzzle | None:
-        return None
+    def fallback(self) -> list[Puzzle]:
+        return []
 
 
 @dataclass(frozen=True, slots=True)
 class FindEnding:
-    """Looks for a puzzle in the endings of these numbered deals."""
+    """Looks for one puzzle in the endings of these numbered deals."""
 
     rules: HouseRules
     grade: str
     numbers: range
+    levels: tuple[str, ...] = ("beginner", "casual", "skilled", "strong")
     needs_worker = True
 
-    def run(self) -> Puzzle | None:
+    def run(self) -> list[Puzzle]:
         from thulla_desktop.coach.puzzles import find_ending
 
-        return find_ending(self.rules, self.grade, self.numbers)
+        puzzle = find_ending(self.rules, self.grade, self.numbers, self.levels)
+        return [puzzle] if puzzle else []
 
-    def fallback(self) -> Puzzle | None:
+    def fallback(self) -> list[Puzzle]:
         """Only the levels that need no NumPy try it."""
-        from thulla_desktop.coach.puzzles import find_ending
-
-        return find_ending(self.rules, self.grade, self.numbers, ("beginner", "casual"))
+        return replace(self, levels=("beginner", "casual")).run()
 
 
 @dataclass(frozen=True, slots=True)

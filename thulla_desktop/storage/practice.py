@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date, timedelta
+from math import ceil
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -37,13 +38,9 @@ _NEXT_DUE = """
         SELECT rowid FROM repeats WHERE profile = ? AND due <= ?
         ORDER BY returns = 0, source != ?, -cost * (returns = 0), due, rowid LIMIT 1)"""
 _ONE_REPEAT = "profile = ? AND fingerprint = ?"
-_RATINGS = """
-    SELECT day, rating, deviation FROM puzzle_attempts WHERE id IN (
-        SELECT max(id) FROM (
-            SELECT id, ntile(?) OVER (ORDER BY id) AS part FROM puzzle_attempts
-            WHERE profile = ? AND change IS NOT NULL)
-        GROUP BY part)
-    ORDER BY id"""
+_RATING_THEN = """
+    SELECT day, rating, deviation FROM puzzle_attempts WHERE id = (
+        SELECT id FROM puzzle_attempts WHERE profile = ? ORDER BY id LIMIT 1 OFFSET ?)"""
 
 
 class Attempt(NamedTuple):
@@ -134,9 +131,11 @@ class PracticeLog:
 
     def ratings(self, most: int) -> list[tuple[date, PuzzleRating]]:
         """An even sample of the whole history, which ends with the latest."""
+        count = self.attempt_count()
         return [
             (day, rating)
-            for text, *figures in self._rows(_RATINGS, most, self._profile().id)
+            for earlier in range(count - 1, -1, -ceil(count / most) or -1)[::-1]
+            for text, *figures in self._rows(_RATING_THEN, self._profile().id, earlier)
             if (day := as_day(text)) and (rating := _rating_from(*figures))
         ]
 

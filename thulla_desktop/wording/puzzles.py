@@ -30,7 +30,7 @@ def theme_words(theme: Theme) -> ThemeWords:
     return ThemeWords(
         *{
             Theme.DODGING: (_("Dodge the thulla"), _("See a pickup coming, and keep clear of it.")),
-            Theme.LOADING: (_("Pass it on"), _("Make the right player pick up, or stay in.")),
+            Theme.KNOWN_CARDS: (_("Cards you saw"), _("Remember who picked up what, and use it.")),
             Theme.THE_LEAD: (_("The lead"), _("Win it or lose it, whichever helps.")),
             Theme.WAY_OUT: (_("A way out"), _("Keep the card that will save you later.")),
             Theme.SHEDDING: (_("Get rid of it"), _("Shed the card that will hurt you later.")),

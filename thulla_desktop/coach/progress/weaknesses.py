@@ -18,7 +18,7 @@ _PRACTICE: dict[Kind | Overlooked, str | Skill] = {
     "thulla": "thulla",
     "last_two": Theme.ENDING,
     "void": Theme.DODGING,
-    "known_card": Theme.ENDING,
+    "known_card": Theme.KNOWN_CARDS,
     "lead": Theme.THE_LEAD,
     "count": Skill.COUNT,
     "high_card": Theme.SHEDDING,

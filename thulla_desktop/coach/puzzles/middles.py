@@ -1,11 +1,11 @@
-"""Looks through the middle of a deal for a puzzle that needs the count. This needs NumPy."""
+"""Looks through the middle of a deal for puzzles that need the count. This needs NumPy."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
 from thulla_desktop.coach.contrast.comparing import contrast
-from thulla_desktop.coach.puzzles.puzzle import SOLVER, Puzzle, Theme, theme_of, tricks_that_matter
+from thulla_desktop.coach.puzzles.puzzle import SOLVER, Puzzle, theme_of, tricks_that_matter
 from thulla_desktop.coach.puzzles.rating import difficulty_of
 from thulla_desktop.coach.relabelling import turned_to
 from thulla_desktop.coach.review import Decision
@@ -13,11 +13,9 @@ from thulla_desktop.coach.review.summary import kind_of
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.judgement import Judgement
 from thulla_desktop.players.moves import next_move
-from thulla_desktop.players.policy.belief import Belief
-from thulla_desktop.players.policy.learned import preferences, top_of_run
 from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.players.search.halving import run_together
-from thulla_desktop.players.search.judge import CardChoice, judge, judge_all
+from thulla_desktop.players.search.judge import CardChoice, judge_all
 from thulla_desktop.rules import Card, CardSet, Deal, HouseRules, Play, View, numbered_deal
 from thulla_desktop.rules.events import PickedUp
 
@@ -26,33 +24,42 @@ LEAST_GAP = 0.1
 CONFIRMING_EFFORT = 3.0
 MOST_TRICKS = 10
 
-_SEATS = (4, 5)
+_SEATS = (4, 5, 6)
 _PLAYERS = replace(ROSTER["strong"], take=None)
 _LATEST_TRICK = 22
 _LEAST_CARDS = 3
-_SCREENED = 6
-"""Of a deal's positions: those in which memory changes the policy's mind the most."""
-_SCREENING_EFFORT = 0.15
-_SCREENING_GAP = 0.12
-_FORGETFUL_EFFORT = 0.4
-FORGETFUL_GAP = 0.03
+_MOST_RIGHT = 2 / 3
+"""The share of the playable cards."""
+_SCREENING_EFFORT = 0.12
+_SCREENING_GAP = 0.13
+_FORGETFUL_EFFORT = 0.3
+_FORGETFUL_GAP = 0.03
 """The most by which the answer may lead, for a player who recalls no void and no pickup."""
 
 
-def find_middle(rules: HouseRules, number: int, topic: str = "") -> Puzzle | None:
-    """A puzzle from this numbered deal. `topic` is a `Theme` or a `Kind` that it must have."""
-    positions = [deal for deal in _positions(rules, number) if topic in ("", *Theme, _kind(deal))]
-    positions = sorted(positions, key=_worth_of_memory, reverse=True)[:_SCREENED]
+def find_middles(rules: HouseRules, number: int, kind: str = "") -> list[Puzzle]:
+    """The puzzles in this numbered deal, one for a seat at most. `kind` is a `Kind` of choice.
+
+    Each test costs more than the one before, and is given only what has passed that.
+    """
+    positions = [deal for deal in _positions(rules, number) if kind in ("", _kind(deal))]
     views = [deal.view(deal.turn) for deal in positions]
-    for deal, view, rough in zip(
-        positions, views, judge_all(views, _SCREENING_EFFORT), strict=True
-    ):
-        right = run_of(view, rough.best)
-        if 2 * len(right) <= len(view.playable) and least_gap(rough, right) >= _SCREENING_GAP:
-            assert deal.turn is not None
-            if puzzle := _confirmed(turned_to(deal, deal.turn), rough, topic, Random(number)):
-                return puzzle
-    return None
+    clear = [
+        (deal, rough, right)
+        for deal, view, rough in zip(
+            positions, views, judge_all(views, _SCREENING_EFFORT), strict=True
+        )
+        if len(right := run_of(view, rough.best)) <= _MOST_RIGHT * len(view.playable)
+        and least_gap(rough, right) >= _SCREENING_GAP
+    ]
+    forgetful = judge_all([forgetful_view(deal) for deal, *_ in clear], _FORGETFUL_EFFORT)
+    found: dict[int | None, Puzzle] = {}
+    for (deal, rough, right), blind in zip(clear, forgetful, strict=True):
+        if deal.turn not in found and least_gap(blind, right) <= _FORGETFUL_GAP:
+            tempting = next(card for card in blind.estimates if card not in right)
+            if puzzle := _confirmed(deal, rough.best, tempting, Random(number)):
+                found[deal.turn] = puzzle
+    return list(found.values())
 
 
 def run_of(view: View, card: Card) -> CardSet:
@@ -106,32 +113,14 @@ def _kind(deal: Deal) -> str:
     return kind_of(Decision(deal.view(deal.turn), Play(min(deal.playable))))
 
 
-def _worth_of_memory(deal: Deal) -> float:
-    """How much likelier the policy is to play its favourite card than it would be with none."""
-    views = deal.view(deal.turn), forgetful_view(deal)
-    liked, forgetful = (preferences(Belief.of(view), deal.playable) for view in views)
-    card = max(liked, key=liked.__getitem__)
-
-    def margin(odds: dict[Card, float]) -> float:
-        own = top_of_run(card, odds)
-        return odds[own] - max((odds[other] for other in odds if other != own), default=odds[own])
-
-    return min(margin(liked), margin(liked) - margin(forgetful))
-
-
-def _confirmed(deal: Deal, rough: Judgement, topic: str, rng: Random) -> Puzzle | None:
-    """The cheaper tests come first."""
-    view, answer = deal.view(SOLVER), rough.best
-    right = run_of(view, answer)
-    forgetful = judge(forgetful_view(deal), _FORGETFUL_EFFORT)
-    if least_gap(forgetful, right) > FORGETFUL_GAP:
-        return None
-    tempting = next(card for card in forgetful.estimates if card not in right)
-    theme = theme_of(contrast(view, answer, tempting, judgement=rough))
-    if theme is None or (topic in tuple(Theme) and theme != topic):
-        return None
-    judgement = fresh_judgement(view, rng)
+def _confirmed(position: Deal, answer: Card, tempting: Card, rng: Random) -> Puzzle | None:
+    assert position.turn is not None
+    deal = turned_to(position, position.turn)
+    view = deal.view(SOLVER)
+    right, judgement = run_of(view, answer), fresh_judgement(view, rng)
     if least_gap(judgement, right, errors=1) < LEAST_GAP:
+        return None
+    if (theme := theme_of(contrast(view, answer, tempting, judgement=judgement))) is None:
         return None
     difficulty = difficulty_of([(view, right)])
     return Puzzle(deal, right, answer, tempting, theme, difficulty, judgement.chances)

@@ -37,7 +37,7 @@ class Theme(StrEnum):
     """What a puzzle turns on. The values are stored, so they never change."""
 
     DODGING = "dodging"
-    LOADING = "loading"
+    KNOWN_CARDS = "known_cards"
     THE_LEAD = "the_lead"
     WAY_OUT = "way_out"
     SHEDDING = "shedding"
@@ -47,22 +47,30 @@ class Theme(StrEnum):
 
 _MOTIFS = {
     Theme.DODGING: (Motif.PICKUP, Motif.NEXT_PICKUP, Motif.EXPOSES_SUIT),
-    Theme.LOADING: (
-        *(Motif.RIVAL_PICKUP, Motif.HOLDS_RIVAL, Motif.FILLS_VOID),
-        *(Motif.RIVAL_WAY_OUT, Motif.STRANDS),
+    Theme.THE_LEAD: (
+        *(Motif.WINS_LEAD, Motif.PASSES_LEAD, Motif.TAKES_PILE, Motif.KEEPS_WINNER),
+        *(Motif.RIVAL_PICKUP, Motif.HOLDS_RIVAL, Motif.RIVAL_WAY_OUT, Motif.STRANDS),
     ),
-    Theme.THE_LEAD: (Motif.WINS_LEAD, Motif.PASSES_LEAD, Motif.TAKES_PILE, Motif.KEEPS_WINNER),
     Theme.WAY_OUT: (
         *(Motif.WAY_OUT, Motif.MAKES_WAY_OUT, Motif.STUCK),
         *(Motif.KEEPS_GUARD, Motif.KEEPS_DUCK, Motif.KEEPS_LOW),
     ),
-    Theme.SHEDDING: (Motif.SHEDS_DANGER, Motif.SHEDS_WINNER, Motif.SHEDS_HIGH, Motif.EMPTIES_SUIT),
+    Theme.SHEDDING: (
+        Motif.SHEDS_DANGER,
+        Motif.SHEDS_WINNER,
+        Motif.SHEDS_HIGH,
+        Motif.EMPTIES_SUIT,
+        Motif.FILLS_VOID,
+    ),
 }
 
 
 def theme_of(contrast: Contrast) -> Theme | None:
-    motif = contrast.difference.motif if contrast.difference else None
-    return next((theme for theme, motifs in _MOTIFS.items() if motif in motifs), None)
+    if (difference := contrast.difference) is None:
+        return None
+    if difference.known is not None:
+        return Theme.KNOWN_CARDS
+    return next(theme for theme, motifs in _MOTIFS.items() if difference.motif in motifs)
 
 
 def grade_of(difficulty: float) -> str:

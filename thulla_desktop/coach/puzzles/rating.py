@@ -20,6 +20,7 @@ _SCALE = 250
 """A lead of this much multiplies the odds of winning by e."""
 _SLIP = 0.2
 """How often a level is taken to guess, so that more wrong cards and more turns make it harder."""
+_MIDDLING = 1300
 _DEVIATION_OF_A_PUZZLE = 150
 _FIRST_DEVIATION = 300
 _DRIFT = 12.0
@@ -63,8 +64,10 @@ def difficulty_of(turns: Sequence[tuple[View, CardSet]], levels: Sequence[str] =
         return (1 - _SLIP) * found + _SLIP * len(right) / len(view.playable)
 
     def shortfall(rating: int) -> float:
-        return score - sum(1 / (1 + exp((rating - LEVEL_MARKS[each]) / _SCALE)) for each in levels)
+        return score - sum(1 / (1 + exp((rating - mark) / _SCALE)) for mark in marks)
 
-    score = sum(prod(finds(level, *turn) for turn in turns) for level in levels)
+    # A draw against a middling player is the prior, which keeps the ends of the scale finite.
+    marks = [_MIDDLING, *(LEVEL_MARKS[level] for level in levels)]
+    score = 0.5 + sum(prod(finds(level, *turn) for turn in turns) for level in levels)
     ratings = range(LOWEST, HIGHEST + 1, 10)
     return ratings[bisect_left(ratings, 0.0, hi=len(ratings) - 1, key=shortfall)]

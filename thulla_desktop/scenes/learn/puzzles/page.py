@@ -41,7 +41,7 @@ from thulla_desktop.wording.rating import margin_words, rating_figure
 
 _EMBLEMS = {
     Theme.DODGING: "9H 4H KC",
-    Theme.LOADING: "2D - - AS",
+    Theme.KNOWN_CARDS: "2D - - AS",
     Theme.THE_LEAD: "10D JD AD",
     Theme.WAY_OUT: "KS QH 2C",
     Theme.SHEDDING: "- - KH",
