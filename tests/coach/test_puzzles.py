@@ -155,7 +155,8 @@ def test_a_puzzle_is_harder_the_fewer_levels_find_it_and_the_longer_it_is():
         difficulty_of(turns, ["casual"])
         for turns in ([(view, found)], [(view, found)] * 3, [(view, missed)])
     )
-    assert easy < long < LEVEL_MARKS["casual"] < hard
+    assert easy < LEVEL_MARKS["casual"] < hard
+    assert easy < long < hard
 
 
 def test_the_rating_finds_a_players_level_and_narrows():

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.storage.games import contents, finish, kinds, start
+from thulla_desktop.coach.progress.repeats import Source
 from thulla_desktop.storage import NoticeKind, schema
 from thulla_desktop.storage.history import stored_records
 from thulla_desktop.storage.statistics import Selection
@@ -81,6 +82,19 @@ def test_a_damaged_version_1_database_is_carried_over(sql, launch):
     store = launch()
     assert kinds(store) == [NoticeKind.DAMAGED]
     assert_holds_the_sample(store)
+
+
+def test_a_version_3_database_is_read(database, launch):
+    shutil.copy(SAMPLE.with_name("database-version-3.db"), database)
+    store = launch()
+    log, tomorrow = store.practice, date(2026, 3, 15)
+    assert [each.solved for each in log.attempts(0, 9)] == [True, False, True]
+    assert round(log.rating().value) == 1259
+    assert [type(log.next_due(tomorrow, source).item).__name__ for source in Source] == [
+        *("Puzzle", "QuizItem", "Puzzle")
+    ]
+    assert_holds_the_sample(store)
+    assert kinds(store) == []
 
 
 def test_a_version_2_database_is_read(database, launch):

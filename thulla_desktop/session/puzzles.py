@@ -67,7 +67,7 @@ class PuzzleFinder:
         offered = [each for each in stock if wish.fits(each) or not self._searches_left]
         # With no topic, most are from the middle of a deal.
         as_ending = not wish.topic and self._rng.random() < _SHARE_OF_ENDINGS
-        offered.sort(key=lambda each: (_is_ending(each) != as_ending, wish.distance(each)))
+        offered.sort(key=lambda each: wish.distance(each) + _NEAR * (_is_ending(each) != as_ending))
         while offered and not puzzle:
             stock.remove(offered[0])
             puzzle = Puzzle.from_json(offered.pop(0))

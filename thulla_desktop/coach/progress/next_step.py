@@ -26,10 +26,10 @@ class NextStep(NamedTuple):
 
 
 def next_step(notebook: Notebook, today: date, *, lessons_left: bool, any_due: bool) -> NextStep:
-    course, records = course_record(notebook), skill_records(notebook)
     day = day_record(notebook, today)
     if (any_due or day.seconds) and not day.is_done:
         return NextStep(Activity.TODAY)
+    course, records = course_record(notebook), skill_records(notebook)
     if lessons_left and not course.passed and not any(each.asked for each in records.values()):
         return NextStep(Activity.LESSONS)
     if course.next_stage:

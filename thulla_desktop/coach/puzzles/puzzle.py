@@ -26,7 +26,7 @@ from thulla_desktop.rules import (
 SOLVER, RIVAL = 0, 1
 """The player's seat in every puzzle, and the other seat of an ending."""
 
-GRADES = {"easy": 0, "medium": 1150, "hard": 1450}
+GRADES = {"easy": 0, "medium": 1200, "hard": 1650}
 """The difficulty from which each begins."""
 MOST_CARDS_IN_AN_ENDING = 16
 
