@@ -31,8 +31,8 @@ def first_start(game):
         game.go_back()
     game.tap("learn", "progress")
     yield "+no progress"
-    game.tap("test")
-    yield "+no tests"
+    game.choose("section", "skills")
+    yield "+no answers"
     game.go_back(2)
     game.tap("about")
     yield "about"
