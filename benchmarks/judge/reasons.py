@@ -16,15 +16,17 @@ use_one_blas_thread()
 from thulla_desktop.coach.contrast import Difference, Motif  # noqa: E402
 from thulla_desktop.coach.contrast.sampled import PairedPlayouts  # noqa: E402
 from thulla_desktop.coach.hints import hint  # noqa: E402
+from thulla_desktop.coach.review.findings import is_mistake  # noqa: E402
 from thulla_desktop.players.arena import MAX_MOVES  # noqa: E402
 from thulla_desktop.players.moves import next_move  # noqa: E402
 from thulla_desktop.players.roster import ROSTER  # noqa: E402
+from thulla_desktop.players.search.judge import judge  # noqa: E402
 from thulla_desktop.rules import PRESETS, View, numbered_deal  # noqa: E402
 from thulla_desktop.wording.hints import hint_sentence  # noqa: E402
 
 SEAT_COUNTS = (3, 4, 4, 4, 5, 6, 7, 8)
 HINTS_A_DEAL = 5
-FRESH_DEALS = 500
+FRESH_DEALS = 400
 NAMES = ("Amrit", "Zoya", "Meher", "Bilal", "Simran", "Harjit", "Noor", "Kabir")
 
 
@@ -61,8 +63,9 @@ def main() -> None:
         difference = found.contrast.difference
         counts["with a gap"] += 1
         counts["with a gap, and no reason"] += difference is None
-        counts["with a gap of ten points"] += gap >= 0.1
-        counts["with a gap of ten points, and no reason"] += gap >= 0.1 and difference is None
+        is_real = is_mistake(judge(view, 1.0), found.versus)
+        counts["with a gap that is a mistake"] += is_real
+        counts["with a gap that is a mistake, and no reason"] += is_real and difference is None
         if counts["with a gap"] <= args.read:
             trick = " ".join(str(play.card) for play in view.trick)
             print(f"{len(view.seats_in)} in, {view.hand} on [{trick}], {gap:.0%}:")
@@ -72,6 +75,7 @@ def main() -> None:
             counts["certain"] += difference.rates is None
         if difference and difference.rates:
             fresh = PairedPlayouts(view, found.card, found.versus, Random(7), FRESH_DEALS)
+            fresh.look_ahead(difference.later_tricks)
             again = next(
                 (each for each in fresh.candidates() if is_like(each.difference, difference)), None
             )

@@ -94,6 +94,7 @@ def test_the_two_lines_are_legal_and_only_one_of_them_shows_the_event():
     checked = set()
     for deal, better, worse in (each for seed in range(8) for each in _choices(seed)):
         playouts = PairedPlayouts(deal.view(deal.turn), better, worse, Random(0), 24)
+        playouts.look_ahead(5)
         for candidate in playouts.candidates():
             if (candidate.advantage > 0).any():
                 lines = playouts.typical_lines(candidate)
@@ -181,7 +182,7 @@ def test_every_motif_has_a_sentence_and_a_typed_name_stays_text():
     assert {each.difference.motif for each in CONTRASTS if each.difference} == set(Motif)
     sentences = [contrast_sentence(each, ["You", "{0} %s", "{0} %s"]) for each in CONTRASTS]
     assert all(each.endswith(".") and "{" not in each.replace("{0} %s", "") for each in sentences)
-    assert any("(85 times in 100, against 25)" in each for each in sentences)
+    assert any("(85 times in 100; 25 with the 10♦)" in each for each in sentences)
 
 
 def test_the_hint_command(capsys):

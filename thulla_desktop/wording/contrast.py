@@ -39,7 +39,7 @@ def difference_sentence(contrast: Contrast, names: Sequence[str]) -> str:
         known="" if known is None else card_name(known),
         void=_void_clause(difference.void, names) if difference.void else "",
         count=difference.count,
-        odds=_odds(difference),
+        odds=_odds(difference, card, versus),
     )
 
 
@@ -49,14 +49,16 @@ def _void_clause(void: Void, names: Sequence[str]) -> str:
     return clause.format(name=names[void.seat], suit=suit_name(void.suit))
 
 
-def _odds(difference: Difference) -> str:
+def _odds(difference: Difference, card: str, versus: str) -> str:
     """A sentence tells of the card after which its event is the likelier."""
     rates = difference.rates or (0, 1)
     seldom, often = sorted(_ROUNDING * round(100 * rate / _ROUNDING) for rate in rates)
     if (seldom, often) == (0, 100):
         return ""
     # Translators: how often a thing happens after one card, and after the other.
-    return " " + _("({often} times in 100, against {seldom})").format(often=often, seldom=seldom)
+    odds = _("({often} times in 100; {seldom} with the {other})")
+    other = versus if rates[0] > rates[1] else card
+    return " " + odds.format(often=often, seldom=seldom, other=other)
 
 
 def _about_chances(difference: Difference) -> str:
@@ -68,10 +70,16 @@ def _about_chances(difference: Difference) -> str:
             )
         case Motif.PICKUP if void:
             return _("{void}: the {versus} stays highest, and you pick up{odds}.")
-        case Motif.PICKUP:
+        case Motif.PICKUP if count:
             return _(
                 "With {count} still out in {suit}, the {versus} comes back with a thulla{odds}."
             )
+        case Motif.PICKUP:
+            return _("The {versus} stays highest until a thulla comes, and you pick up{odds}.")
+        case Motif.FEEDS_RIVAL:
+            return _("With the {versus}, {name} picks up{odds}, and here that does you harm.")
+        case Motif.RIVAL_THULLA:
+            return _("The {versus} lets {name} be rid of a card with a thulla{odds}.")
         case Motif.RIVAL_PICKUP if void:
             return _("{void}, so with the {card} it is {name} who picks up{odds}.")
         case Motif.RIVAL_PICKUP:

@@ -7,9 +7,6 @@ from thulla_desktop.coach.chances import Void
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.rules import Card, Suit, View
 
-LATER_TRICKS = 5
-"""How far "later" looks, after the trick that is being played."""
-
 
 class Motif(Enum):
     """Each is an event that one of the two cards brings about more often than the other."""
@@ -18,6 +15,10 @@ class Motif(Enum):
     """You pick up this trick."""
     RIVAL_PICKUP = "rival_pickup"
     """The seat picks up this trick."""
+    FEEDS_RIVAL = "feeds_rival"
+    """The same, where that helps the seat."""
+    RIVAL_THULLA = "rival_thulla"
+    """The seat gives the thulla in this trick."""
     WINS_LEAD = "wins_lead"
     """You lead the next trick, and that is worth having."""
     TAKES_PILE = "takes_pile"
@@ -83,10 +84,12 @@ class Difference:
     known: Card | None = None
     """A card that `seat` is known to hold, which is behind it."""
     count: int = 0
-    """Cards of the suit. For a pickup, those still out. For an emptied suit, those left in
-    the hand. For a guard or a way out, those held that are as low. For `KEEPS_LOW`,
+    """Cards of the suit. For a pickup, those still out if they are few. For an emptied suit, those
+    left. For a guard or a way out, those held that are as low. For `KEEPS_LOW`,
     those out between the two.
     """
+    later_tricks: int = 0
+    """How far the playouts looked, after the trick that is being played."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from thulla_desktop.coach.chances import TrickChances, below
-from thulla_desktop.coach.contrast.facts import LATER_TRICKS, Difference, Motif
+from thulla_desktop.coach.contrast.facts import Difference, Motif
 from thulla_desktop.players.policy.belief import Belief
 from thulla_desktop.players.policy.masks import Flags, Ints
 from thulla_desktop.players.search.playouts import lanes_for, play_out
@@ -27,6 +27,7 @@ from thulla_desktop.rules import Card, CardSet, Deal, Draw, Play, Suit, View
 from thulla_desktop.rules.cards import DECK
 
 DEALS = 200
+_HORIZONS = (5, 10, 18)
 _LEAST_DIFFERENCE = 0.08
 _CLEAR = 3.0
 """The standard errors by which two rates must differ. It is high because many events are tried."""
@@ -34,6 +35,8 @@ _PICKING_UP = -0.2
 _USUAL_GAIN = {
     Motif.PICKUP: _PICKING_UP,
     Motif.RIVAL_PICKUP: 0.1,
+    Motif.FEEDS_RIVAL: -0.03,
+    Motif.RIVAL_THULLA: -0.03,
     Motif.WINS_LEAD: 0.01,
     Motif.TAKES_PILE: 0.01,
     Motif.PASSES_LEAD: -0.01,
@@ -61,6 +64,8 @@ _WEIGHT = {
     Motif.SHEDS_HIGH: 0.5,
     Motif.KEEPS_DUCK: 0.5,
     Motif.MAKES_WAY_OUT: 0.5,
+    Motif.FEEDS_RIVAL: 0.2,
+    Motif.RIVAL_THULLA: 0.2,
     Motif.STUCK: 0.2,
     Motif.NEXT_PICKUP: 0.2,
 }
@@ -70,6 +75,7 @@ _MOVES_TO_VALUE_THE_LEAD = 12
 _LEAD_DOUBT = 2.0
 """The standard errors that are taken off what the lead seems to be worth."""
 _USUAL = 0.6
+_FEW_OUT = 7
 
 
 class Candidate(NamedTuple):
@@ -96,26 +102,34 @@ class PairedPlayouts:
         self._hands = uniform_hands(self._facts.knowledge, rng, deals)
         lanes = lanes_for(Belief.of(view), self._hands, rng).select(np.tile(np.arange(deals), 2))
         lanes, trick = play_trick(lanes, self.seat, np.repeat([card, versus], deals))
-        self._after_this_trick, tricks = lanes, [trick]
-        for _ in range(LATER_TRICKS):
-            lanes, trick = play_trick(lanes, self.seat)
-            tricks.append(trick)
-        seats = np.full(len(lanes), self.seat)
-        self._losses = play_out(lanes, seats, 0 * seats).reshape(2, -1) / LOST
+        self._after_this_trick, self._lanes, self._tricks = lanes, lanes, [trick]
+
+    def look_ahead(self, later_tricks: int) -> None:
+        """Plays on until so many tricks have followed the first."""
+        while len(self._tricks) <= later_tricks:
+            self._lanes, trick = play_trick(self._lanes, self.seat)
+            self._tricks.append(trick)
+        seats = np.full(len(self._lanes), self.seat)
+        self._losses = play_out(self._lanes, seats, 0 * seats).reshape(2, -1) / LOST
 
         def gathered(name: str) -> Ints:
-            by_trick = np.array([getattr(trick, name) for trick in tricks])
-            return by_trick.reshape(*by_trick.shape[:-1], 2, deals)
+            by_trick = np.array([getattr(trick, name) for trick in self._tricks])
+            return by_trick.reshape(*by_trick.shape[:-1], 2, -1)
 
         self._first, self._suit, self._giver = map(gathered, ("first", "suit", "giver"))
         self._picker, self._next = gathered("picker"), gathered("next_leader")
         self._seats_in, self._cards = gathered("seats_in"), gathered("cards")
-        self._number = np.arange(len(tricks))[:, None, None]
+        self._number = np.arange(len(self._tricks))[:, None, None]
 
     def reason(self) -> Candidate | None:
-        scored = [(self._share(each), each) for each in self.candidates() if _is_clear(each)]
-        share, best = max(scored, key=lambda each: each[0], default=(0, None))
-        return best if share > 0 else None
+        """It looks further ahead only if the nearer tricks show none."""
+        for later_tricks in _HORIZONS:
+            self.look_ahead(later_tricks)
+            scored = [(self._share(each), each) for each in self.candidates() if _is_clear(each)]
+            share, best = max(scored, key=lambda each: each[0], default=(0, None))
+            if share > 0:
+                return best
+        return None
 
     def candidates(self) -> Iterator[Candidate]:
         """Every event that has to do with the two cards, whether or not it tells them apart."""
@@ -126,7 +140,8 @@ class PairedPlayouts:
             self._end_results(),
         ):
             with_card, with_versus = happens.any(axis=0).mean(axis=1).tolist()
-            yield Candidate(replace(difference, rates=(with_card, with_versus)), happens)
+            rates, later = (with_card, with_versus), len(self._tricks) - 1
+            yield Candidate(replace(difference, rates=rates, later_tricks=later), happens)
 
     def _in_this_trick(self) -> Iterator[tuple[Difference, Flags]]:
         you, now = self.seat, self._number == 0
@@ -141,6 +156,8 @@ class PairedPlayouts:
         for seat in self._rivals:
             picks_up = now & (self._picker == seat)
             yield Difference(Motif.RIVAL_PICKUP, seat=seat, void=void), picks_up
+            yield Difference(Motif.FEEDS_RIVAL, seat=seat), picks_up
+            yield Difference(Motif.RIVAL_THULLA, seat=seat), now & (self._giver == seat)
             is_away = (self._number <= 1) & (self._seats_in & (1 << seat | 1 << you) == 1 << you)
             yield Difference(Motif.HOLDS_RIVAL, seat=seat), is_away
 
@@ -217,6 +234,7 @@ class PairedPlayouts:
         facts, suit = self._facts, self.versus.suit
         void, out = facts.void_ahead(suit), len(facts.out.of_suit(suit))
         later = self.view.yet_to_play
+        out *= out <= min(_FEW_OUT, 2 * len(self._rivals))
         for seat in later[: later.index(void.seat)] if void else ():
             known = max(below(facts.knowledge.known[seat], self.versus), default=None)
             if known is not None and (self.card.suit != suit or known > self.card):
@@ -265,6 +283,7 @@ class PairedPlayouts:
 
     def typical_lines(self, reason: Candidate | None) -> list[Deal]:
         """Each card's line on one deal: of those that show the reason, the one of median gap."""
+        self.look_ahead(1)
         gain, tricks = self._losses[1] - self._losses[0], np.full(self._losses.shape[1], 1)
         deals = np.arange(len(gain))
         if reason:

@@ -46,10 +46,11 @@ class Theme(StrEnum):
 
 
 _MOTIFS = {
-    Theme.DODGING: (Motif.PICKUP, Motif.NEXT_PICKUP, Motif.EXPOSES_SUIT),
+    Theme.DODGING: (Motif.PICKUP, Motif.NEXT_PICKUP, Motif.EXPOSES_SUIT, Motif.RIVAL_THULLA),
     Theme.THE_LEAD: (
         *(Motif.WINS_LEAD, Motif.PASSES_LEAD, Motif.TAKES_PILE, Motif.KEEPS_WINNER),
         *(Motif.RIVAL_PICKUP, Motif.HOLDS_RIVAL, Motif.RIVAL_WAY_OUT, Motif.STRANDS),
+        Motif.FEEDS_RIVAL,
     ),
     Theme.WAY_OUT: (
         *(Motif.WAY_OUT, Motif.MAKES_WAY_OUT, Motif.STUCK),

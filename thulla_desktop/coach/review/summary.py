@@ -22,7 +22,10 @@ _OVERLOOKED: dict[Overlooked, tuple[Motif, ...]] = {
         *(Motif.WINS_LEAD, Motif.TAKES_PILE, Motif.PASSES_LEAD, Motif.STUCK, Motif.STRANDS),
         *(Motif.WAY_OUT, Motif.MAKES_WAY_OUT, Motif.RIVAL_WAY_OUT, Motif.KEEPS_WINNER),
     ),
-    "count": (Motif.PICKUP, Motif.RIVAL_PICKUP, Motif.EXPOSES_SUIT, Motif.EMPTIES_SUIT),
+    "count": (
+        *(Motif.PICKUP, Motif.RIVAL_PICKUP, Motif.FEEDS_RIVAL, Motif.RIVAL_THULLA),
+        *(Motif.EXPOSES_SUIT, Motif.EMPTIES_SUIT),
+    ),
     "high_card": (
         *(Motif.SHEDS_DANGER, Motif.SHEDS_WINNER, Motif.SHEDS_HIGH),
         *(Motif.KEEPS_GUARD, Motif.KEEPS_DUCK, Motif.KEEPS_LOW),
