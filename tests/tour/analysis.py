@@ -87,6 +87,7 @@ def _settled(game):
 
 
 def reviewing(game):
+    game.finish_background_work()
     deal = numbered_deal(1, 4, SETUP.rules)
     while not deal.is_over:
         deal = deal.after(deal.legal_moves()[0])
