@@ -64,7 +64,7 @@ class LearnScene(Page):
             primary=True,
         )
         advice = banner(_("Next: {activity}").format(activity=name), reason, start)
-        return Column(advice, tile_grid(list(self._tiles())), gap=WIDE)
+        return Column(advice, tile_grid(list(self._tiles()), across=4), gap=WIDE)
 
     def _opening(self, key: str, label: str, scene: Callable[[], Scene]) -> Button:
         return Button(key, label, lambda: self.navigator.push(scene()))

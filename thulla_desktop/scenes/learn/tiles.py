@@ -1,7 +1,6 @@
 """What the school's menus are made of: large pictured tiles, and a banner."""
 
 from collections.abc import Sequence
-from math import ceil
 from typing import NamedTuple
 
 from thulla_desktop.scenes.shell.parts import star
@@ -34,11 +33,11 @@ class TileWords(NamedTuple):
     done: bool = False
 
 
-def tile_grid(tiles: Sequence[TileWords]) -> Node:
-    """In two rows. Their pictures are left out when height is short."""
+def tile_grid(tiles: Sequence[TileWords], across: int = 3) -> Node:
+    """Their pictures are left out when height is short."""
     texts = [Label(each.text, SMALL.centred).sized(height=40) for each in tiles]
     same_height(texts)
-    return grid(list(map(_tile, tiles, texts)), across=ceil(len(tiles) / 2), gap=WIDE).sized(grow=1)
+    return grid(list(map(_tile, tiles, texts)), across=across, gap=WIDE).sized(grow=1)
 
 
 def _tile(tile: TileWords, text: Node) -> Node:
