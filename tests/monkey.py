@@ -9,6 +9,7 @@ import tempfile
 from collections import Counter
 from contextlib import ExitStack
 from dataclasses import replace
+from datetime import timedelta
 from functools import lru_cache
 from random import Random
 from unittest.mock import patch
@@ -19,6 +20,7 @@ from tests.entries import as_entry
 from tests.hidden_cards import CardWatch
 from tests.jobs import InProcessJobs
 from tests.listener import FakeVoice
+from tests.puzzles import SAMPLES
 from tests.storage.games import finish_deal
 from thulla_desktop.rules import PRESETS, from_record
 from thulla_desktop.scenes.destinations import DESTINATIONS
@@ -45,7 +47,7 @@ TEXTS = ["a", "7", " ", "{0}%s", "عائشہ", "ਸਿੰਘ", "W" * 90, "as 10h
 WINDOWS = [(800, 600), (1100, 600), (820, 900), (1080, 698), (1280, 800)]
 WAYS_OUT = {"back", "menu", "leave", "quit", "cancel", "close"}
 BURST = 500
-STARTS = ["game", "welcome", *DESTINATIONS, "entry", "moment", "mistakes"]
+STARTS = ["game", "welcome", *DESTINATIONS, "entry", "moment", "mistakes", "today", "puzzles"]
 MISPLAYED = {"hands": ["KC 4D 5D", "7C 9D 10D", ""], "leader": 0, "moves": ["4D", "9D", "7C", "KC"]}
 
 
@@ -122,6 +124,10 @@ def _start_burst(game, rng, number):
         app.navigator.push(EntryScene(app.games, entry, Part.MOVES))
     elif place in ("moment", "mistakes"):
         _start_review(game, place)
+    elif place in ("today", "puzzles"):
+        app.store.practice.note_result(rng.choice(SAMPLES), False, app.today() - timedelta(1))
+        app.go_to("learn")
+        game.scene.widgets[place].action()
     else:
         app.go_to(place)
 
