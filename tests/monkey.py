@@ -135,8 +135,7 @@ def _start_burst(game, rng, number):
 def _start_review(game, place):
     game.app.games.review(Round(from_record(MISPLAYED), None), table_of(3))
     review = game.scene
-    game.wait_until(lambda: not review.analysis.is_working)
-    game.frame()
+    game.wait_until(lambda: "learn" in review.widgets)
     review.widgets["mistake1" if place == "moment" else "learn"].action()
 
 

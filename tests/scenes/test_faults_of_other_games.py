@@ -109,7 +109,7 @@ def test_a_quit_at_any_moment_of_a_pickup_resumes_with_every_card_in_place(
     for moment in count():
         game = reach_the_thulla(tmp_path / str(moment))
         deal = game.session.deal
-        for _ in range(moment * 5):
+        for _ in range(moment * 9):
             game.app.advance(1 / 60)
         if game.table.tableau.trick_number > deal.previous.trick_number:
             break

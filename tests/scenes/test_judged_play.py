@@ -47,10 +47,10 @@ def test_with_the_real_worker_the_hint_the_result_and_the_review_wait_for_nothin
     settle(game)
     game.enter()
     settle(game)
-    assert "Accuracy: 100 out of 100" in game.texts()
+    assert any(text.startswith("Accuracy: 100 out of 100") for text in game.texts())
     assert "You were dealt good cards" in game.texts()
     game.click("review")
-    assert "Accuracy: 100 out of 100" in game.texts()
+    assert any(text.startswith("Accuracy: 100 out of 100") for text in game.texts())
     assert game.app.jobs.is_idle
     drawn_at = game.app.drawn_at
     game.wait(2)

@@ -4,13 +4,13 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from tests.scenes.test_learn_review import BLUNDER, finish, open_review
 
 from tests.coach.contrasts import CONTRASTS
 from tests.pupil import answer
 from tests.scenes.test_learn_lessons import open_lesson, settle
 from tests.scenes.test_learn_puzzles import open_puzzle, try_card
 from tests.scenes.test_library_replay import replay
+from tests.scenes.test_review import BLUNDER, finish, open_review
 from thulla_desktop.coach.advice import BestChance, Hint
 from thulla_desktop.coach.course import Stage, worked_example
 from thulla_desktop.coach.lessons import LESSONS

@@ -29,7 +29,8 @@ from thulla_desktop.wording.lessons.syllabus import syllabus_entry
 def open_lesson(game, key, rules=PRESETS["getaway"]):
     game.app.store.save_last_table(replace(game.app.store.last_table(), rules=rules))
     game.app.navigator.push(LessonsScene(game.app, game.school))
-    game.click(key)
+    game.tab_to(key)
+    game.enter()
     return game.activity
 
 

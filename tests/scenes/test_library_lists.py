@@ -1,5 +1,6 @@
 """History, unfinished games, saved tables, profiles and statistics."""
 
+import re
 import stat
 from dataclasses import replace
 from types import SimpleNamespace
@@ -187,21 +188,21 @@ def test_profiles_are_added_renamed_switched_and_removed(open_game):
 )
 def test_statistics_claim_no_more_than_the_deals_show(game, lost, won, verdict):
     enter_deals(game, lost, won)
-    assert verdict in show(game, StatisticsScene, game.app.analyst).subtitle()
+    assert verdict in show(game, StatisticsScene, game.app.analyst, print).subtitle()
 
 
 def test_statistics_are_filtered_and_charted(game):
-    show(game, StatisticsScene, game.app.analyst)
+    show(game, StatisticsScene, game.app.analyst, print)
     assert "Your first deal starts the charts" in game.texts()
     game.key(pygame.K_ESCAPE)
     enter_deals(game, lost=1, won=2)
     enter(game.app.store, SECOND_BY_A_THULLA, "expert")
-    scene = show(game, StatisticsScene, game.app.analyst)
+    scene = show(game, StatisticsScene, game.app.analyst, print)
     assert {"25%", "Par is 33%", "Your best is 3", "1 taken"} <= set(game.texts())
-    assert "1st: 0%; 2nd: 75%; Lost: 25%" in game.texts()
+    assert "1st: 0%, 0 deals; 2nd: 75%, 3 deals; Lost: 25%, 1 deal" in game.texts()
     game.tab_to("chart")
     game.key(pygame.K_LEFT, times=2)
-    assert "Casual: 33%; Expert: 0%" in game.texts()
+    assert any(re.match("Casual: 33%.*; Expert: 0%", text) for text in game.texts())
     game.tab_to("level")
     game.enter()
     assert scene.statistics.overall.deals == 3
@@ -220,7 +221,7 @@ def test_every_screen_fits_the_window(open_game, size):
         (UnfinishedScene,),
         (SavedTablesScene, eight, None),
         (ProfilesScene,),
-        (StatisticsScene, game.app.analyst),
+        (StatisticsScene, game.app.analyst, print),
     ]
 
     def assert_fits():

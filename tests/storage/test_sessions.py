@@ -181,7 +181,8 @@ def test_a_turned_table_keeps_its_characters_and_a_plain_one_stores_none():
 def replays(monkeypatch):
     """Grows by one whenever a stored deal is replayed."""
     made = []
-    monkeypatch.setattr(played, "from_record", lambda text: made.append(1) or from_record(text))
+    read = played.from_partial_record
+    monkeypatch.setattr(played, "from_partial_record", lambda text: made.append(1) or read(text))
     return made
 
 

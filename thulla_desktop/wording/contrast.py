@@ -45,7 +45,7 @@ def difference_sentence(contrast: Contrast, names: Sequence[str]) -> str:
 
 def _void_clause(void: Void, names: Sequence[str]) -> str:
     shown = void.evidence.clue is Clue.SHOWED_VOID
-    clause = _("{name} has shown no {suit}") if shown else _("{name} can have no {suit} left")
+    clause = _("{name} has shown no {suit}") if shown else _("{name} has no {suit} left")
     return clause.format(name=names[void.seat], suit=suit_name(void.suit))
 
 
@@ -65,9 +65,7 @@ def _about_chances(difference: Difference) -> str:
     void, count = difference.void, difference.count
     match difference.motif:
         case Motif.PICKUP if difference.known is not None:
-            return _(
-                "{void}, and {name} can put the {known} under the {versus}: you pick up{odds}."
-            )
+            return _("{void}, and {name}’s {known} ducks the {versus}: you pick up{odds}.")
         case Motif.PICKUP if void:
             return _("{void}: the {versus} stays highest, and you pick up{odds}.")
         case Motif.PICKUP if count:

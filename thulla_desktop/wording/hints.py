@@ -6,9 +6,8 @@ from thulla_desktop.coach import advice
 from thulla_desktop.rules import Card, CardSet
 from thulla_desktop.wording.contrast import difference_sentence
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import card_name, percent, suit_name, with_and
+from thulla_desktop.wording.phrases import card_name, percent, suit_name
 
-_MOST_EQUALS_NAMED = 2
 _HOPELESS = 0.98
 
 
@@ -25,7 +24,7 @@ def hint_sentence(hint: advice.Hint, names: Sequence[str]) -> str:
         card=card_name(hint.card),
         suit=suit_name(hint.card.suit),
         versus="" if hint.versus is None else card_name(hint.versus),
-        others=with_and(map(card_name, others)) if others else "",
+        others=card_name(min(others)) if others else "",
         reason=difference_sentence(compared, names) if compared and has_reason else "",
     )
     return sentence.strip()
@@ -58,7 +57,7 @@ def _frame(hint: advice.Hint, equal_others: int) -> str:
         return _("Proven: the {card} gets you away, and the {versus} may not. {reason}")
     if not equal_others:
         return _("Play the {card}, not the {versus}. {reason}")
-    if equal_others > _MOST_EQUALS_NAMED:
+    if equal_others > 1:
         return _("Several are about equal. Try the {card}, not the {versus}. {reason}")
     return _("Play the {card} (about equal to {others}), not the {versus}. {reason}")
 

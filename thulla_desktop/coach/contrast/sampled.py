@@ -122,8 +122,8 @@ class PairedPlayouts:
         self._number = np.arange(len(self._tricks))[:, None, None]
 
     def reason(self) -> Candidate | None:
-        """It looks further ahead only if the nearer tricks show none."""
-        for later_tricks in _HORIZONS:
+        """It looks further ahead only if the nearer tricks of a full sample show none."""
+        for later_tricks in _HORIZONS if self._hands.shape[1] >= DEALS else _HORIZONS[:1]:
             self.look_ahead(later_tricks)
             scored = [(self._share(each), each) for each in self.candidates() if _is_clear(each)]
             share, best = max(scored, key=lambda each: each[0], default=(0, None))

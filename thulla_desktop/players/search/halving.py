@@ -23,6 +23,8 @@ TAKE, PLAY_ON = -1, -2
 """Options that are not cards: take the next hand, or let the policy go on from here."""
 
 MIN_DEALS = 8
+_TOKEN_EFFORT = 0.015
+"""Less than this buys one round of the fewest deals, played to the end of the trick."""
 _DOUBT = 0.25
 """Standard errors added to an option's chance for each unit of log-odds that it is disliked by."""
 MAX_DISLIKE = 6.0
@@ -48,6 +50,8 @@ class PlayoutBudget:
 
     def scaled(self, effort: float) -> PlayoutBudget:
         rounds = tuple(int(playouts * effort) for playouts in self.rounds)
+        if effort < _TOKEN_EFFORT:
+            return replace(self, rounds=rounds[:1], most_deals=MIN_DEALS, moves=0)
         return replace(self, rounds=rounds, most_deals=int(self.most_deals * effort))
 
 
