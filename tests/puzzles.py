@@ -18,13 +18,13 @@ def stock(game, *puzzles):
     game.app.store.notebook.write(STOCK_TOPIC, notes)
 
 
-def reach_choice(game):
-    """Through the tricks that matter, with Enter alone."""
+def reach_choice(game, thinks=2):
+    """Through the tricks that matter, with Enter alone, and then a few seconds of thought."""
     while not game.table.picker:
         game.pause()
         if {"start", "step"} & {game.focus}:
             game.enter()
-    game.pause()
+    game.frame(thinks)
     return game.activity
 
 

@@ -77,8 +77,17 @@ def test_cards_can_be_typed_in_any_spelling_and_erased(game):
 def test_an_impossible_card_is_named_and_the_next_tap_replaces_it(game):
     tap_on_pad(game, "AS 9S")
     assert "It is Meher’s card next, but the 9♠ is in your hand." in said(game)
+    assert "use Insert if a card was left out" in said(game)
     tap_on_pad(game, "KS")
     assert (entered(game), game.scene.editor.entry.fault) == ("AS KS", None)
+
+
+def test_a_void_is_traced_to_the_card_that_showed_it_and_enter_removes_nothing(game):
+    game.tap("typed")
+    game.type(f"{TWO_TRICKS} 9H 8H")
+    game.key(pygame.K_RETURN, times=2)
+    assert "run out of hearts. Replace it, or the 5♣ in trick 2." in said(game)
+    assert game.focus == "typed"
 
 
 def test_a_card_left_out_is_put_in_and_all_that_followed_it_is_kept(game):

@@ -70,7 +70,7 @@ def test_the_tricks_that_matter_come_first_and_no_grid_or_hidden_card_is_shown(g
 
     game.wait_until(is_asked)
     assert sorted(watched - {puzzle.deal.trick_number}) == tricks_that_matter(puzzle.view)
-    game.pause()
+    game.frame(2)
     solve(game)
     assert game.scene.guidance.title == "Solved!"
     assert game.scene.guidance.text
@@ -99,6 +99,31 @@ def test_only_the_first_slip_costs_and_the_puzzle_can_be_reopened_from_the_histo
     assert reach_choice(game).puzzle == puzzle
     solve(game)
     assert (log.attempt_count(), log.rating()) == (1, rating)
+
+
+def test_the_enter_that_steps_through_the_tricks_plays_no_card(game):
+    stock(game, MIDDLES[1])
+    game.open(RatedPuzzles(game.app, game.school))
+    reach_choice(game, thinks=0.6)
+    for _ in range(4):
+        game.enter()
+        game.pause()
+    assert game.school.log.attempt_count() == 0
+    game.frame(2)
+    game.enter()
+    game.wait_until(game.school.log.attempt_count)
+
+
+def test_after_a_slip_the_tricks_can_be_watched_again(game):
+    puzzle = open_puzzle(game, MIDDLES[1]).puzzle
+    assert "replay" not in game.scene.widgets
+    try_card(game, min(puzzle.deal.playable - puzzle.right), mouse=True)
+    game.click("replay")
+    game.click("start")
+    count = len(tricks_that_matter(puzzle.view))
+    assert game.scene.guidance.title == f"Keep count: trick 1 of {count}"
+    assert reach_choice(game).puzzle == puzzle
+    assert game.school.log.attempt_count() == 1
 
 
 def test_a_streak_grows_until_the_first_slip_and_allows_one_skip(game):

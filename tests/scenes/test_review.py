@@ -7,11 +7,13 @@ import pytest
 
 from tests.coach.test_review import NO_HEARTS, SHOWN, position
 from tests.jobs import InProcessJobs
+from thulla_desktop.coach.advice import Hint, OnlyCard, TakeAdvice
 from thulla_desktop.players.judgement import Judgement
-from thulla_desktop.rules import Card, Play
+from thulla_desktop.rules import Card, CardSet, Play
 from thulla_desktop.scenes.table.show_me import ShowMe
 from thulla_desktop.session.jobs import Priority
 from thulla_desktop.session.session import Round
+from thulla_desktop.wording.hints import study_hint_sentence
 from tools.driver import table_of
 
 BLUNDER = position(NO_HEARTS, [*SHOWN, "KH", "9H", "AD"], leader=1)
@@ -82,6 +84,25 @@ def test_any_point_of_the_chart_opens_by_click_or_by_key(game, review):
     game.key(pygame.K_HOME)
     game.enter()
     assert game.activity.move == 0
+
+
+def test_the_review_is_on_offer_where_there_is_no_choice_to_show(game):
+    game.app.jobs = InProcessJobs()
+    review = open_review(game, position(["KC 4D", "7C 9D", ""], ["7C", "KC"], leader=1))
+    finish(game)
+    review.open_move(2)
+    assert "only card" in text(game)
+    assert "Try any card." not in game.texts()
+    game.click("review")
+    assert game.scene is review
+
+
+def test_a_take_is_advised_without_the_key_that_the_analysis_table_lacks():
+    card = Card.parse("4D")
+    hint = Hint(card, OnlyCard(), {card: 0.5}, TakeAdvice(1, 0.2, 0.5, True), CardSet([card]))
+    said = study_hint_sentence(hint, ["You", "Meher"])
+    assert "4♦" in said
+    assert said.endswith("Taking Meher’s hand would cut your chance of losing from 50% to 20%.")
 
 
 def test_another_card_is_tried_played_on_and_left(game, review):

@@ -99,8 +99,8 @@ def test_a_lesson_tells_its_cards_and_its_text(open_spoken):
     assert re.search(r"\w+ (lead|play)s? the ", heard)
 
 
-def test_a_puzzles_grid_is_read_out(open_spoken):
-    game, ear = open_spoken()
+def test_an_endings_grid_and_its_replay_are_read_out(open_spoken):
+    game, ear = open_spoken(speed="instant")
     ear.listen()
     ear.choose("Learn, button")
     stock(game, ENDINGS[0])
@@ -109,6 +109,13 @@ def test_a_puzzles_grid_is_read_out(open_spoken):
     deal = game.activity.turn.deal
     assert cards_in(ear.ask(pygame.K_s)) == set(deal.hands[0])
     assert cards_in(ear.ask(pygame.K_f)) == set(deal.hands[1])
+    wrong = min(deal.playable - game.activity.turn.winners)
+    while wrong not in cards_in(ear.ask(pygame.K_RIGHT)):
+        pass
+    ear.listen()
+    ear.until("Try again, button", ear.press(pygame.K_RETURN))
+    heard = ear.until("Try again, button", ear.choose("Watch again"))
+    assert wrong in cards_in(heard)
 
 
 def test_a_puzzle_from_the_middle_of_a_deal_can_be_solved_by_ear(open_spoken):

@@ -268,7 +268,7 @@ def _count_to_card() -> Method:
             _("Not every pickup is bad"),
             _(
                 "It can be worth it, to keep the lead or a low card. "
-                "Here you are asked only when it clearly is not."
+                "Here you are asked only when it would clearly hurt."
             ),
         ),
     )

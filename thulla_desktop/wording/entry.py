@@ -1,6 +1,6 @@
 """What is said while a deal from a real table is entered."""
 
-from thulla_desktop.rules import Deal, Take
+from thulla_desktop.rules import Deal, Play, Take
 from thulla_desktop.rules.fitting import Conflict, Misfit, SeenMove
 from thulla_desktop.session.entry import YOU, Entry, Problem, StartFault
 from thulla_desktop.wording.i18n import _, ngettext
@@ -14,10 +14,12 @@ def fault_sentence(fault: StartFault | Misfit, narrator: Narrator) -> str:
     card, seat, names = card_name(fault.card), fault.seat, narrator.names
     if fault.conflict is Conflict.NO_TAKE:  # The table may no longer have that seat.
         return _conflict_sentences()[fault.conflict]
-    if fault.conflict is Conflict.ELSEWHERE and fault.holder == YOU:
-        sentence = _("It is {name}’s card next, but the {card} is in your hand.")
-    elif seat == YOU and fault.conflict in (Conflict.ELSEWHERE, Conflict.NOT_HELD):
-        sentence = _("It is your card next, but the {card} is not in your hand.")
+    if _may_be_out_of_turn(fault):
+        sentence = (
+            _("It is your card next, but the {card} is not in your hand.")
+            if seat == YOU
+            else _("It is {name}’s card next, but the {card} is in your hand.")
+        )
     elif seat == YOU and fault.conflict is Conflict.MUST_FOLLOW:
         sentence = _("You held the {card}, so you had to follow suit.")
     else:
@@ -29,6 +31,27 @@ def fault_sentence(fault: StartFault | Misfit, narrator: Narrator) -> str:
         suit=suit_name(fault.card.suit),
         cards=card_count(fault.size),
     )
+
+
+def likely_mend(fault: Misfit, deal: Deal) -> str:
+    """What to do if the slip may lie before the card that showed it up. Otherwise empty."""
+    if _may_be_out_of_turn(fault):
+        return _("Replace it, or use Insert if a card was left out.")
+    if fault.conflict is Conflict.VOID:
+        for before, move in reversed(list(zip(deal.history(), deal.moves, strict=False))):
+            had_to_follow = before.trick and before.trick[0].card.suit == fault.card.suit
+            is_theirs = had_to_follow and before.turn == fault.seat
+            if is_theirs and isinstance(move, Play) and move.card.suit != fault.card.suit:
+                return _("Replace it, or the {card} in trick {number}.").format(
+                    card=card_name(move.card), number=before.trick_number
+                )
+    return ""
+
+
+def _may_be_out_of_turn(fault: Misfit) -> bool:
+    if fault.seat == YOU:
+        return fault.conflict in (Conflict.ELSEWHERE, Conflict.NOT_HELD)
+    return fault.conflict is Conflict.ELSEWHERE and fault.holder == YOU
 
 
 def _conflict_sentences() -> dict[Conflict, str]:

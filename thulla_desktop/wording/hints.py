@@ -1,6 +1,7 @@
 """A hint's facts, as sentences."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from thulla_desktop.coach import advice
 from thulla_desktop.rules import Card, CardSet
@@ -28,6 +29,17 @@ def hint_sentence(hint: advice.Hint, names: Sequence[str]) -> str:
         reason=difference_sentence(compared, names) if compared and has_reason else "",
     )
     return sentence.strip()
+
+
+def study_hint_sentence(hint: advice.Hint, names: Sequence[str]) -> str:
+    """For the analysis table, where only a card can be tried, and no hand can be taken."""
+    sentence = hint_sentence(replace(hint, take=None), names)
+    if (take := hint.take) and take.take:
+        remark = _("Taking {name}’s hand would cut your chance of losing from {before} to {after}.")
+        sentence += " " + remark.format(
+            name=names[take.giver], before=percent(take.if_declined), after=percent(take.if_taken)
+        )
+    return sentence
 
 
 def chance_notes(chances: Mapping[Card, float]) -> dict[Card, str]:

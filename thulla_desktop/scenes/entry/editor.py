@@ -90,6 +90,7 @@ class Typing:
             self._change,
             limit=_MOST_TYPED,
             placeholder=_("Or type: AS 10H 2C"),
+            submit=self._refresh,  # Enter after a card must not move on to Remove or Back.
         )
 
     def _change(self, text: str) -> None:

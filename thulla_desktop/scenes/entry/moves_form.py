@@ -8,7 +8,7 @@ from pygame import FRect
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.rules import Card, CardSet, Deal, Play, Take
 from thulla_desktop.rules.cards import FULL_PACK, NO_CARDS
-from thulla_desktop.rules.fitting import SeenMove
+from thulla_desktop.rules.fitting import Misfit, SeenMove
 from thulla_desktop.scenes.entry.editor import Editor, Typing, status_line
 from thulla_desktop.scenes.entry.strip import MoveStrip, MoveTile
 from thulla_desktop.scenes.shell.dialogs import Dialog, SeatDialog
@@ -22,7 +22,7 @@ from thulla_desktop.ui.table.tableau import Tableau
 from thulla_desktop.ui.widgets import GAP, Button, Column, Node, Picture, Row
 from thulla_desktop.ui.widgets.card_grid import CardState
 from thulla_desktop.ui.widgets.card_pad import CardPad
-from thulla_desktop.wording.entry import fault_sentence, move_name, question
+from thulla_desktop.wording.entry import fault_sentence, likely_mend, move_name, question
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import SeatLabel, card_count, with_commas
 from thulla_desktop.wording.readings import named
@@ -140,6 +140,8 @@ class MovesForm:
                 else _("Choose a card to put in its place.")
             )
         if entry.fault and (deal is None or at >= len(deal.moves) == entry.faulty_move):
+            if deal and isinstance(entry.fault, Misfit) and not self._is_inserting:
+                advice = likely_mend(entry.fault, deal) or advice
             return status_line(
                 f"{fault_sentence(entry.fault, narrator)} {advice}".strip(), is_fault=True
             )

@@ -28,7 +28,7 @@ class HistoryScene(Page):
 
     def subtitle(self) -> str:
         return (
-            _("Choose a deal to step through it with all hands face up.")
+            _("Choose a deal to step through it, or to review it.")
             if self._store.deal_count()
             else ""
         )

@@ -12,7 +12,7 @@ from thulla_desktop.rules.events import Played
 from thulla_desktop.rules.fitting import certain_seats, one_that_fits
 from thulla_desktop.scenes.review.coaching import Coaching
 from thulla_desktop.scenes.review.controls import MoreDialog, RunButton, Scrubber, StepButton
-from thulla_desktop.scenes.review.study import Study, StudyTable
+from thulla_desktop.scenes.review.study import GRADE_COLOURS, Study, StudyTable
 from thulla_desktop.scenes.table import Bar, Lay, Offer, Script, Show, Wait
 from thulla_desktop.scenes.table.counter import BarSwitch, CounterPanel
 from thulla_desktop.session.director import EFFORT_AT_SPEED, Director, HumanTurn
@@ -22,13 +22,11 @@ from thulla_desktop.session.setup import PERSON, STAND_IN
 from thulla_desktop.ui.platform.inputs import Action, Input, Key
 from thulla_desktop.ui.table import TableConfig
 from thulla_desktop.ui.table.picker import Picker
-from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import Button, Node, Row, Widget
 from thulla_desktop.wording.house_rules import rules_name
 from thulla_desktop.wording.i18n import _
 
 _SECONDS_BETWEEN_MOVES = 0.45
-_MARKS = {Grade.MISTAKE: Role.THULLA, Grade.FOUND: Role.GOOD}
 
 
 class AnalysisTable(StudyTable):
@@ -88,7 +86,8 @@ class AnalysisTable(StudyTable):
         )
         self._begin_coaching()
         if self.own_view.playable and not self.is_running:
-            card = yield Offer(self.own_view, _("Try any card."))
+            prompt = _("Try any card.") if len(self.own_view.playable) > 1 else ""
+            card = yield Offer(self.own_view, prompt)
             yield from self._try(card)
 
     def _advance(self) -> Script:
@@ -262,10 +261,13 @@ class AnalysisTable(StudyTable):
         if (told := (text, figures, contrast, self._may_play_on)) == self._told:
             return
         self._told = told
-        first = Button("review", _("Review"), partial(self._pause_and, self._review))
-        if coaching:
+        first = self._review_button()
+        if coaching and len(coaching.view.playable) > 1:
             first = self.show_me_button(coaching.view, contrast)
         self.tell(text, [first, *self._onward_buttons()])
+
+    def _review_button(self) -> Button:
+        return Button("review", _("Review"), partial(self._pause_and, self._review))
 
     def _onward_buttons(self) -> Iterator[Button]:
         if self._may_play_on:
@@ -314,14 +316,16 @@ class AnalysisTable(StudyTable):
         return replace(super().config(), status=status, with_action=not self._has_column)
 
     def bar(self) -> Bar:
-        buttons = [Button("review", _("Review"), partial(self._pause_and, self._review))]
+        buttons = [self._review_button()]
         if self.study.seat is not None:
             hands = BarSwitch("hands", _("All hands"), self._toggle_hands, is_on=self.hands_up)
             buttons = [hands, self.counter_switch()]
         if self._more:
             buttons.append(Button("more", _("More"), partial(self._pause_and, self._offer_more)))
         marks = {
-            move: _MARKS[grade] for move, (_, grade) in self._graded.items() if grade in _MARKS
+            move: GRADE_COLOURS[grade]
+            for move, (_, grade) in self._graded.items()
+            if grade in GRADE_COLOURS
         }
         scrubber = Scrubber(self.move, self._moves, self._thullas, marks, self.seek)
         back = Button("back", _("Back"), self.navigator.pop)

@@ -13,7 +13,7 @@ from thulla_desktop.session.jobs import Job, JobQueue
 from thulla_desktop.session.tasks import CompareCards, FindHint
 from thulla_desktop.wording.analysis import grade_sentence, tried_sentence
 from thulla_desktop.wording.contrast import contrast_sentence, difference_sentence
-from thulla_desktop.wording.hints import chance_notes, hint_sentence, marked_equal
+from thulla_desktop.wording.hints import chance_notes, marked_equal, study_hint_sentence
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.review import why
 
@@ -72,7 +72,7 @@ class Coaching:
         if self._graded and not self.tried:
             return grade_sentence(*self._graded, names)
         if hint:
-            return hint_sentence(hint, names)
+            return study_hint_sentence(hint, names)
         is_working = self._hint is not None and not self._hint.done
         return (
             _("Working out a hint…") if is_working else _("No hint could be worked out this time.")

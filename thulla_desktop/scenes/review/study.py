@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from thulla_desktop.coach.contrast import Contrast
+from thulla_desktop.coach.review.grades import Grade
 from thulla_desktop.rules import Deal, View
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import AboveTable, Guidance, TableController
@@ -17,11 +18,13 @@ from thulla_desktop.session.session import Round
 from thulla_desktop.session.setup import TableSetup
 from thulla_desktop.ui.platform.inputs import Action, Input, Key
 from thulla_desktop.ui.table import TableConfig
+from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import TIGHT, Button, Node, Widget, centred
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import SeatLabel
 from thulla_desktop.wording.tables import seat_labels, seat_names
 
+GRADE_COLOURS = {Grade.MISTAKE: Role.THULLA, Grade.FOUND: Role.GOOD}
 _ROOMY = (1050, 720)
 _MOST_OPEN_HANDS_UNDER_THE_PANEL = 6
 _ROW_HEIGHT = 40

@@ -10,7 +10,7 @@ from thulla_desktop.coach.review.grades import Grade, grades
 from thulla_desktop.rules import Play
 from thulla_desktop.scenes.review.analysis import AnalysisTable
 from thulla_desktop.scenes.review.retry import Retry, card_mistakes
-from thulla_desktop.scenes.review.study import Study
+from thulla_desktop.scenes.review.study import GRADE_COLOURS, Study
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import meter, star
 from thulla_desktop.session.jobs import Priority
@@ -40,7 +40,6 @@ from thulla_desktop.wording.tables import seat_names
 
 _LISTED = 3
 _TILE_HEIGHT = 54
-_COLOURS = {Grade.MISTAKE: Role.THULLA, Grade.FOUND: Role.GOOD}
 
 
 class ReviewScene(Page):
@@ -196,7 +195,7 @@ def _point(verdict: Verdict, grade: Grade, number: int | None) -> Point:
     return Point(
         verdict.chance,
         str(verdict.decision.view.trick_number),
-        colour=_COLOURS.get(grade, Role.TEXT if verdict.is_solved else Role.GOLD),
+        colour=GRADE_COLOURS.get(grade, Role.TEXT if verdict.is_solved else Role.GOLD),
         marker=Marker.SQUARE if verdict.is_solved else Marker.DISC,
         flag=(number, verdict.chance - verdict.cost) if number else None,
     )

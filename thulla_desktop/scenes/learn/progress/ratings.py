@@ -73,8 +73,8 @@ def _panel(title: str, history: Sequence[tuple[date, Rating | PuzzleRating]], if
 
 def weakness_lists(weaknesses: Sequence[Weakness], practise: Callable[[Weakness], object]) -> Node:
     if not weaknesses:
-        text = _("Once your deals have costly mistakes in them, each kind is listed here.")
-        return Panel(empty_state(_("Nothing to mend yet"), text))
+        text = _("Costly mistakes are listed here by kind. Only deals with no undo or hints count.")
+        return Panel(empty_state(_("Nothing to show yet"), text))
 
     def row(weakness: Weakness, name: str) -> Node:
         cost, colour = (

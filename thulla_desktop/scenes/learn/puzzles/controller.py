@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from thulla_desktop.coach.contrast import Contrast
@@ -25,7 +26,18 @@ from thulla_desktop.rules.deal import events_since
 from thulla_desktop.scenes.learn.questions.tricks import TrickPlayer, house_labels
 from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.shell.shell import Shell
-from thulla_desktop.scenes.table import Advice, Bar, Guidance, Offer, Say, Script, Show, Step, Wait
+from thulla_desktop.scenes.table import (
+    NEXT_FRAME,
+    Advice,
+    Bar,
+    Guidance,
+    Offer,
+    Say,
+    Script,
+    Show,
+    Step,
+    Wait,
+)
 from thulla_desktop.scenes.table.show_me import ShowMe
 from thulla_desktop.session.jobs import Job, Priority
 from thulla_desktop.session.tasks import CompareCards, DefendPuzzle
@@ -99,6 +111,7 @@ class Puzzles(TrickPlayer):
             for seat, label in enumerate(house_labels(self.shell, puzzle.deal.seats))
         ]
         if len(puzzle.deal.seats_in) > 2:
+            self._tricks_to_watch = tricks_that_matter(puzzle.view)
             yield from self._show_tricks()
         else:
             yield from self.lay(puzzle.view)
@@ -108,6 +121,7 @@ class Puzzles(TrickPlayer):
     def _reset(self) -> None:
         self.has_begun = self.has_slipped = self.is_over = False
         self._saw_answer = self._is_hand_shown = False
+        self._tricks_to_watch = []
 
     @property
     def _is_ending(self) -> bool:
@@ -125,21 +139,28 @@ class Puzzles(TrickPlayer):
     # One card
 
     def _show_tricks(self) -> Script:
-        deal, view = self.puzzle.deal, self.puzzle.view
-        numbers = [*tricks_that_matter(view), deal.trick_number]
-        tricks = [trick for trick in tricks_of(deal) if trick.number in numbers]
+        deal, view, numbers = self.puzzle.deal, self.puzzle.view, self._tricks_to_watch
+        tricks = [each for each in tricks_of(deal) if each.number in (*numbers, deal.trick_number)]
         yield from self.lay(tricks[0].before if tricks else view)
-        if len(numbers) > 1:
+        if numbers:
             start = self.reply_button("start", _("Start"), primary=True)
-            text = briefing(len(numbers) - 1)
+            text = briefing(len(numbers))
             yield from self.ask(Guidance(text, self.introduction(), [start], is_guarded=False))
+        for place, trick in enumerate(tricks, 1):
+            if trick.number == deal.trick_number:
+                yield from self.play(trick)
+                continue
+            title = _("Keep count: trick {number} of {count}")
             yield self.say_while_watching(
-                _("Watch, and keep count."), _("Who has run out of a suit? Who picks up what?")
+                title.format(number=place, count=len(numbers)),
+                _("Who has run out of a suit? Who picks up what?"),
             )
-        for trick in tricks:
-            yield from self.play(trick) if trick.number == deal.trick_number else self.watch(trick)
+            yield from self.watch(trick)
         yield Say(None)
         yield from self.go_to(view)
+        if numbers:
+            yield NEXT_FRAME
+            self.stop_stepping()
 
     def _choose_once(self) -> Script:
         puzzle, title = self.puzzle, self.introduction()
@@ -152,6 +173,9 @@ class Puzzles(TrickPlayer):
             yield self._say(text, title)
             self.scene.guard()
             card = yield Offer(puzzle.view)
+            if card == "replay":
+                yield from self._show_tricks()
+                continue
             if not isinstance(card, Card):
                 self._slip(puzzle.tempting, saw_answer=True)
                 card = puzzle.answer
@@ -228,8 +252,13 @@ class Puzzles(TrickPlayer):
             yield Show(self._view(turn.deal), at_once=True)
             if reply == "again":
                 return
-            yield Show(pause=1)
-            yield Show(events=events_since(turn.deal, response.deal), paced=True)
+            yield Wait(1)
+            # One trick at a time, since spoken mode tells only the outcome of a long leap.
+            between = response.deal.history()[len(turn.deal.moves) + 1 : -1]
+            stops = [turn.deal, *(each for each in between if not each.trick), response.deal]
+            for start, end in pairwise(stops):
+                yield Show(events=events_since(start, end), paced=True)
+                yield NEXT_FRAME
 
     def _view(self, deal: Deal) -> View:
         return deal.open_view() if self._is_hand_shown else deal.view(SOLVER)
@@ -321,13 +350,17 @@ class Puzzles(TrickPlayer):
             buttons.append(self.reply_button("hand", hand, enabled=is_choosing))
         if not self.is_over:
             buttons.append(self.reply_button("answer", _("Answer"), enabled=is_choosing))
-        if self.has_begun and not self.is_over and (skip := self.skip_button()):
+        if self.has_slipped and self._tricks_to_watch and not self.is_over:
+            buttons.append(self.reply_button("replay", _("Watch again"), enabled=is_choosing))
+        elif self.has_begun and not self.is_over and (skip := self.skip_button()):
             buttons.append(skip)
         detail = joined(self.progress_line(), puzzle_words(self.puzzle) if self.is_over else "")
         buttons.append(Button("leave", _("Leave"), self.back))
         return Bar(self.title, detail, buttons, may_hide_title=True)
 
     def handle(self, event: Input) -> bool:
+        if super().handle(event):
+            return True
         wants_answer = isinstance(event, Key) and event.action is Action.HINT
         if wants_answer and "answer" in self.scene.widgets:
             self.scene.reply("answer")

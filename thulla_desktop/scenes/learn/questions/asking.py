@@ -29,7 +29,7 @@ from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import Bar, Guidance, Say, Script, Show, Wait
 from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
-from thulla_desktop.ui.platform.inputs import Action, Input, Key, Press, Typed
+from thulla_desktop.ui.platform.inputs import Action, Input, Key, Typed
 from thulla_desktop.ui.text.style import BODY
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import GAP, Button, Description, Label, Node, Row
@@ -40,7 +40,6 @@ from thulla_desktop.wording.phrases import SeatLabel, card_name
 from thulla_desktop.wording.plays import bearing
 from thulla_desktop.wording.quiz import QuestionWords, skill_name
 
-_RHYTHM_SECONDS = 1.5
 _TYPED_SKILLS = (Skill.COUNT, Skill.HIGHEST, Skill.LOWEST, Skill.PLAY, Skill.READING)
 _SEAT_SKILLS = (Skill.VOID, Skill.HOLDER, Skill.PICKUP)
 
@@ -115,8 +114,7 @@ class Asking(TrickPlayer):
         self._on_answer, self._way_out = on_answer, way_out
         self._holds_verdict, self._is_in_play = holds_verdict, is_in_play
         self._facts = Facts(item.deal.view(LEARNER))
-        self._stepping_at: float | None = self.navigator.now
-        """The latest Enter of a run that began before the question. None once it is broken."""
+        self.stop_stepping()
 
     def script(self) -> Script:
         question, school, asked_at = self.question, self._school, self.navigator.now
@@ -261,22 +259,13 @@ class Asking(TrickPlayer):
             self._way_out.action()
 
     def handle(self, event: Input) -> bool:
-        if self._is_still_stepping(event):
+        if super().handle(event):
             return True
         if isinstance(event, Typed) and not self.answer and self.question.skill in _TYPED_SKILLS:
             return self._focus_typed(event.text.upper())
         if jumps := event == Key(Action.LAST) and "done" in self.scene.widgets:
             self.scene.widgets.focus("done")
         return jumps
-
-    def _is_still_stepping(self, event: Input) -> bool:
-        """Whether this is still the Enter that stepped through the tricks, and so no answer."""
-        earlier, now = self._stepping_at, self.navigator.now
-        if earlier is None or not isinstance(event, Key | Typed | Press):
-            return False
-        is_enter = event in (Key(Action.CONFIRM), Key(Action.CONFIRM, types_text=True), Typed(" "))
-        self._stepping_at = now if is_enter and now - earlier < _RHYTHM_SECONDS else None
-        return self._stepping_at is not None
 
     def _focus_typed(self, text: str) -> bool:
         """Typing 1 again goes on to 10, 11 and so on."""

@@ -18,6 +18,7 @@ from thulla_desktop.scenes.table import (
     Wait,
 )
 from thulla_desktop.session.setup import Identity
+from thulla_desktop.ui.platform.inputs import Action, Input, Key, Press, Typed
 from thulla_desktop.ui.table import TableConfig
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.cast import house_name
@@ -25,6 +26,8 @@ from thulla_desktop.wording.commentary import thrown_off_suit
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import SeatLabel
 from thulla_desktop.wording.tables import controller_name, player_name
+
+_RHYTHM_SECONDS = 1.5
 
 
 def house_labels(shell: Shell, seats: int) -> list[SeatLabel]:
@@ -46,6 +49,8 @@ class TrickPlayer(TableController):
         super().__init__(shell)
         self.labels = labels
         self.lying: WatchedTrick | None = None
+        self._stepping_at: float | None = None
+        """The latest Enter of a run that began among the tricks. None once it is broken."""
 
     def config(self) -> TableConfig:
         status = thrown_off_suit(self.table.tableau.trick) if self.scene.is_laid else ""
@@ -87,6 +92,18 @@ class TrickPlayer(TableController):
             Button("hold", _("Let it run") if self.by_hand else _("Pause"), hold),
         ]
         return Say(Guidance(text, title, buttons, is_guarded=False))
+
+    def stop_stepping(self) -> None:
+        """The tricks are over, so the Enter that stepped through them must give no answer."""
+        self._stepping_at = self.navigator.now
+
+    def handle(self, event: Input) -> bool:
+        earlier, now = self._stepping_at, self.navigator.now
+        if earlier is None or not isinstance(event, Key | Typed | Press):
+            return False
+        is_enter = event in (Key(Action.CONFIRM), Key(Action.CONFIRM, types_text=True), Typed(" "))
+        self._stepping_at = now if is_enter and now - earlier < _RHYTHM_SECONDS else None
+        return self._stepping_at is not None
 
     def go_to(self, view: View) -> Script:
         """Finish the trick that is lying, if that leads to the view. Otherwise jump there."""
