@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from thulla_desktop.ui.art import INDEX_HEIGHT
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
-from thulla_desktop.ui.table.layout import Pose
+from thulla_desktop.ui.table.layout import CLEAR_OF_A_PLATE, Pose
 from thulla_desktop.wording.i18n import _
 
 _HEIGHT = 21
@@ -26,7 +26,7 @@ class NotedCard(NamedTuple):
     is_equal: bool
 
 
-def draw_chances(canvas: Canvas, hand: Sequence[NotedCard], room: FRect) -> None:
+def draw_chances(canvas: Canvas, hand: Sequence[NotedCard], room: FRect, plate: FRect) -> None:
     """Each figure lies under its card's index, in the strip that the next card leaves showing."""
     theme = canvas.theme
     strip = hand[1].pose.x - hand[0].pose.x if len(hand) > 1 else hand[0].pose.width
@@ -45,14 +45,20 @@ def draw_chances(canvas: Canvas, hand: Sequence[NotedCard], room: FRect) -> None
         style = Style(16, theme.ink if is_good else theme.text, bold=True, align=Align.CENTRE)
         canvas.text(text, chip.inflate(0, 4), style)
     if resting:
-        _draw_legend(canvas, resting[0].unionall(resting), room)
+        _draw_legend(canvas, resting[0].unionall(resting), room, plate)
 
 
-def _draw_legend(canvas: Canvas, figures: FRect, room: FRect) -> None:
+def _draw_legend(canvas: Canvas, figures: FRect, room: FRect, plate: FRect) -> None:
+    """It keeps off the player's plate, which moves into the room that a small hand leaves."""
     text = _("Your chance of losing, in 100. Gold is best.")
     style = Style(14, align=Align.CENTRE)
-    width = min(canvas.text_width(text, style) + 24, room.width)
+    left, right = room.left, room.right
+    if plate.bottom > figures.bottom and plate.centerx < figures.centerx:
+        left = max(left, plate.right + CLEAR_OF_A_PLATE)
+    elif plate.bottom > figures.bottom:
+        right = min(right, plate.left - CLEAR_OF_A_PLATE)
+    width = min(canvas.text_width(text, style) + 24, right - left)
     box = box_at((figures.centerx, figures.bottom + 3 + _HEIGHT / 2), width, _HEIGHT)
-    box.clamp_ip(FRect(room.left, 0, room.width, canvas.area.height))
+    box.clamp_ip(FRect(left, 0, right - left, canvas.area.height))
     canvas.box(box, canvas.theme.panel, _HEIGHT / 2, alpha=235)
     canvas.text(text, box.inflate(-8, 4), style)

@@ -144,7 +144,8 @@ class Painter:
                 if sprite.layer is Layer.HAND and sprite.face in picked_up:
                     marks.draw_picked_up_mark(canvas, sprite.pose)
         if offer and offer.notes:
-            draw_chances(canvas, _noted_cards(offer, facts, layout), layout.hands[0])
+            hand = _noted_cards(offer, facts, layout)
+            draw_chances(canvas, hand, layout.hands[0], layout.plate(0, len(hand)))
 
     def _plan_for(self, layout: TableLayout, before: Tableau, after: Tableau) -> _Plan:
         plan = self._plan
