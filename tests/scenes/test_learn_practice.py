@@ -46,7 +46,7 @@ def test_the_learner_keeps_their_neighbours():
     table = table_of(4, humans=(2,))
     table = table.with_controller(3, ROSTER["expert"])
     labels = [(label.name, label.detail) for label in seat_labels(practice_table(table))]
-    assert labels == [("You", ""), ("Simran", "Expert"), ("Amrit", "Casual"), ("Meher", "Casual")]
+    assert labels == [("You", ""), ("Rashida", "Expert"), ("Meher", "Casual"), ("Simran", "Casual")]
     assert practice_table(table_of(humans=())).humans == (0,)
 
 

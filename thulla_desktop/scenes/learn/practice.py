@@ -28,7 +28,7 @@ def practice_table(last: TableSetup) -> TableSetup:
     own, *others = last.turned(next(iter(last.humans), 0)).seats
     learner = own if own.is_human else HUMAN
     opponents = (Seat() if seat.is_human else seat for seat in others)
-    return replace(last, seats=(learner, *opponents)).for_one_deal()
+    return replace(last, seats=(learner, *opponents)).with_own_faces().for_one_deal()
 
 
 def _level(seat: Seat) -> str:

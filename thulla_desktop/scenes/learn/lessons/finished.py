@@ -57,4 +57,5 @@ class LessonsFinishedScene(Page):
 
     def _play(self) -> None:
         games, seats = self._school.games, (HUMAN, *[Seat(controller=BEGINNER)] * 3)
-        games.open(games.new_session(TableSetup(seats, self._school.table.rules, deals=1)))
+        setup = TableSetup(seats, self._school.table.rules, deals=1).with_own_faces()
+        games.open(games.new_session(setup))
