@@ -77,10 +77,19 @@ def test_stars_are_kept_as_soon_as_the_last_result_shows(game, losers, assisted,
     assert stars(game, JOURNEY[0]) == won
 
 
+def test_between_deals_the_result_recalls_the_goal_and_explains_a_tie(game):
+    end_attempt(game, JOURNEY[0], [0])
+    assert {
+        "The courtyard · Deal 1 of 3 · To pass, lose one deal at most.",
+        "Ties go by finishing places",
+    } <= set(game.texts())
+
+
 def test_the_podium_starts_a_new_attempt_at_the_same_table(game):
     end_attempt(game, JOURNEY[0], [0, 0])
     game.click("next")
     game.frame(2)
+    assert game.focus == "rematch"
     game.click("rematch")
     assert (game.table.config.place, len(game.session.rounds)) == ("courtyard", 1)
     assert game.app.games.store.last_table().seats != JOURNEY[0].setup.seats

@@ -11,13 +11,13 @@ from tests.storage.games import enter, finish_deal
 from thulla_desktop.coach import advice
 from thulla_desktop.coach.contrast import Contrast
 from thulla_desktop.coach.rating import LEVEL_MARKS, Rating
-from thulla_desktop.coach.review import Luck
+from thulla_desktop.coach.review import DealSummary, Luck
 from thulla_desktop.rules import Card, CardSet, from_record, read_record
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.session.session import Origin, Round, Session
 from thulla_desktop.session.setup import first_table
 from thulla_desktop.wording.hints import hint_sentence
-from thulla_desktop.wording.rating import luck_words, rating_sentence
+from thulla_desktop.wording.rating import kind_names, luck_words, rating_sentence
 from tools.driver import table_of
 
 SAFE = ["2C 3C 4C", "9C 10C JC QC", ""]
@@ -113,6 +113,31 @@ def test_statistics_tell_of_one_deal_and_how_far_the_rating_is(game):
         f"Who got away sooner: you {ahead:d}, Meher {1 - ahead}.",
     } <= set(game.texts())
     assert any(text.startswith("Accuracy: ") for text in game.texts())
+
+
+def test_the_legend_of_a_small_hands_chances_keeps_off_the_plate(open_game, monkeypatch):
+    game, boxes = open_game(speed="instant"), {}
+    game.start_at(["2C 9D", "3C 4C 5D", "6C 7D 8D"])
+    game.wait_for_player()
+    monkeypatch.setattr(
+        type(game.app.canvas), "text", lambda self, text, box, *_, **__: boxes.update({text: box})
+    )
+    game.table.advise(None, dict.fromkeys(game.session.deal.playable, "12%"), "Any will do.")
+    game.frame()
+    legend = boxes["Your chance of losing, in 100. Gold is best."]
+    plate = game.table.layout.plate(0, 2)
+    assert legend.top < plate.bottom
+    assert not legend.colliderect(plate)
+
+
+def test_where_the_points_go_never_adds_up_to_more_than_the_whole(game, monkeypatch):
+    kinds = dict(zip(kind_names(), (0.9, 0.3), strict=False))
+    summary = DealSummary(9, 40, None, 0.5, 0.1, 0.6, kinds, {"other": 1.2})
+    monkeypatch.setattr(type(game.app.store.reviews), "summaries", lambda self, aid: [summary])
+    game.click("statistics")
+    game.click("rating")
+    shares = [text.split(": ")[1] for text in game.texts() if text.endswith("%")]
+    assert shares == ["75%", "25%", "100%"]
 
 
 def test_statistics_rate_the_history_and_say_where_the_points_go(game):

@@ -86,6 +86,37 @@ def test_the_family_pictures_set_the_rules_of_the_next_game(game):
     )
 
 
+def test_the_familys_rules_outlast_a_game_by_other_rules(game):
+    def choose(preset):
+        game.click("new")
+        game.click_at(game.scene.widgets["preset"].segments()[preset].center)
+        game.key(pygame.K_ESCAPE)
+        return game.app.store.last_table().rules
+
+    game.click("family")
+    game.click("first_trick=open")
+    game.key(pygame.K_ESCAPE)
+    assert choose("punjab") == PRESETS["punjab"]
+    assert choose("family") == HouseRules(first_trick="open")
+    choose("thulla")
+    game.click("family")
+    for _question in range(4):
+        game.click("next")
+    assert game.app.store.last_table().rules == HouseRules(first_trick="open")
+
+
+@pytest.mark.parametrize("stored", [None, 7, {"preset": "ours"}, {"direction": "up"}])
+def test_damaged_family_rules_are_not_offered(game, stored):
+    game.app.store.notebook.write("family", {"rules": stored})
+    assert game.app.store.family_rules() is None
+
+
+def test_home_says_why_a_deal_played_with_hints_gave_no_rating(game, monkeypatch):
+    monkeypatch.setattr(type(game.app.store), "deal_count", lambda self: 1)
+    game.app.navigator.pop_to_root()
+    assert game.scene.widgets["profile"].detail == "A rating needs deals with no undo or hints"
+
+
 def test_settings_take_effect_and_are_kept(game):
     game.click("settings")
     game.tab_to("speed")
@@ -243,7 +274,10 @@ def test_home_shows_who_plays_and_takes_up_a_rating_made_behind_it(game, monkeyp
     monkeypatch.setattr(type(store.reviews), "summaries", lambda self, aid: stored)
     game.app.navigator.pop_to_root()
     player = game.scene.widgets["profile"]
-    assert (player.label, player.detail) == ("Playing as Nani", "Play a deal to get a rating")
+    assert (player.label, player.detail) == (
+        "Playing as Nani",
+        "5 more deals, and you have a rating.",
+    )
     stored[:] = [
         DealSummary(
             9, 80, None, cost=0.1, strong_cost=0.1, weak_cost=0.6, by_kind={}, by_overlooked={}

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from thulla_desktop.rules import Deal
+from thulla_desktop.coach.notebook import amend
+from thulla_desktop.rules import Deal, HouseRules, ThullaError
 from thulla_desktop.session.session import Session
 from thulla_desktop.session.settings import Settings
 from thulla_desktop.session.setup import Identity, TableSetup, daily_number, first_table
@@ -37,6 +38,8 @@ from thulla_desktop.storage.statistics import Selection, Statistics
 if TYPE_CHECKING:
     from thulla_desktop.storage.practice import PracticeLog
     from thulla_desktop.storage.reviews import StoredReviews
+
+_FAMILY = "family"
 
 
 class Store:
@@ -82,6 +85,18 @@ class Store:
         unset = dict.fromkeys(("characters", "portraits", "genders"))
         data, subject = unset | codec.setup_to_json(setup), (which, self._profile)
         self._database.write(profiles.set_preference, self._current, which, data, subject=subject)
+
+    def family_rules(self) -> HouseRules | None:
+        """What the player said that their family plays. Trying other rules leaves it alone."""
+        try:
+            return HouseRules.from_json(self.notebook.read(_FAMILY).get("rules"))
+        except ThullaError:
+            return None
+
+    def save_family_rules(self, rules: HouseRules) -> None:
+        """They also become the rules of the next game."""
+        amend(self.notebook, _FAMILY, {"rules": rules.to_json()})
+        self.save_last_table(replace(self.last_table(), rules=rules))
 
     def saved_tables(self) -> list[SavedTable]:
         return self._database.read(profiles.saved_tables, self._profile)

@@ -1,7 +1,6 @@
 """ "How does your family play?": the four rules that households differ on most, in pictures."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from thulla_desktop.rules import HouseRules
@@ -29,7 +28,7 @@ QUESTIONS = ("first_trick", "last_card", "direction", "take_hand")
 
 
 class FamilyScene(Page):
-    """Each choice is kept at once, as the rules of the next game."""
+    """Each choice is kept at once, as the family's rules and those of the next game."""
 
     default_focus = "next"
 
@@ -40,7 +39,7 @@ class FamilyScene(Page):
 
     @property
     def rules(self) -> HouseRules:
-        return self._store.last_table().rules
+        return self._store.family_rules() or self._store.last_table().rules
 
     def title(self) -> str:
         return _("How does your family play?")
@@ -53,7 +52,7 @@ class FamilyScene(Page):
         if self.step + 1 < len(QUESTIONS):
             forward = Button("next", _("Next"), partial(self._go_to, self.step + 1), primary=True)
         else:
-            forward = Button("next", _("Done"), self.navigator.pop, primary=True)
+            forward = Button("next", _("Done"), self._finish, primary=True)
         return [self.back_button(), all_rules, forward]
 
     def body(self) -> Node:
@@ -102,8 +101,12 @@ class FamilyScene(Page):
         self.widgets.focus("next")
 
     def _keep(self, rules: HouseRules) -> None:
-        self._store.save_last_table(replace(self._store.last_table(), rules=rules))
+        self._store.save_family_rules(rules)
         self.refresh()
+
+    def _finish(self) -> None:
+        self._store.save_family_rules(self.rules)
+        self.navigator.pop()
 
     def _show_all_rules(self) -> None:
         self.navigator.push(HouseRulesScene(self.shell, self.rules, self._keep))

@@ -31,20 +31,21 @@ from thulla_desktop.wording.house_rules import (
     rules_name,
     wording_in_force,
 )
-from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.i18n import _, pgettext
 
 Change = Callable[[HouseRules], object]
 
 _FINE_PRINT = ("last_two", "next_lead", "sudden_death")
 
 
-def preset_choice(rules: HouseRules, change: Change) -> Node:
-    def choose(name: str) -> None:
-        change(PRESETS[name])
-
-    return Choice("preset", _("Preset"), preset_names(), rules.preset or "", choose).sized(
-        height=38
-    )
+def preset_choice(rules: HouseRules, change: Change, family: HouseRules | None = None) -> Node:
+    """The `family`'s rules are offered too, unless they are a preset's."""
+    offered, names = dict(PRESETS), preset_names()
+    if family and not family.preset:
+        offered["family"], names["family"] = family, pgettext("rules", "Family")
+    chosen = next((key for key, each in offered.items() if each == rules), "")
+    choice = Choice("preset", _("Preset"), names, chosen, lambda key: change(offered[key]))
+    return choice.sized(height=38)
 
 
 def rules_summary(rules: HouseRules, *, brief: bool) -> Node:

@@ -1,11 +1,12 @@
 """The line about the player's rating. Importing this loads the coach, so it is done late."""
 
-from thulla_desktop.coach.rating import rating
+from thulla_desktop.coach.rating import FEWEST_DEALS, rating
 from thulla_desktop.storage import Store
 from thulla_desktop.storage.played import Aid
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import joined
 from thulla_desktop.wording.rating import margin_words, rating_figure
+from thulla_desktop.wording.statistics import rating_to_come
 
 
 def rating_line(store: Store) -> tuple[str, bool]:
@@ -13,8 +14,11 @@ def rating_line(store: Store) -> tuple[str, bool]:
     aid = store.reviews.main_aid()
     summaries = store.reviews.summaries(aid)
     found = rating([*filter(None, summaries)])
-    if found is None:
-        words = _("Play a deal to get a rating")
+    deals = found.deals if found else 0
+    if not summaries and store.deal_count():
+        words = _("A rating needs deals with no undo or hints")
+    elif found is None or deals < FEWEST_DEALS:
+        words = rating_to_come(FEWEST_DEALS - deals)
     elif found.is_first_guess:
         words = _("Your rating needs a few more deals")
     else:

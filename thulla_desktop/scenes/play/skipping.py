@@ -79,7 +79,7 @@ class Skipping:
         self.settled = settled
         if settled and settled != self._explained and not table.remark:
             self._explained = settled
-            offer = _("Play it out quickly, and the result is the real one.")
+            offer = _("“Play it out” plays your cards for you, and the result counts.")
             table.advise(None, {}, f"{_outlook(settled)[1]} {offer}")
         self._scene.refresh()
 
@@ -108,7 +108,7 @@ def _outlook(settled: Settled) -> tuple[str, str]:
     return {
         "away": (_("You look safe"), _("You look safe, whatever you play.")),
         "lost": (_("It looks lost"), _("It looks lost, whatever you play.")),
-        "needs_a_slip": (_("It needs their slip"), _("Only a slip by the others can save you.")),
+        "needs_a_slip": (_("Lost, unless they slip"), _("Only a slip by the others can save you.")),
     }[settled]
 
 

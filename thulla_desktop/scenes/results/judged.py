@@ -15,7 +15,6 @@ from thulla_desktop.ui.text.style import BODY, CAPTION, FIGURE, ITEM, REMARK, SM
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     GAP,
-    MARGIN,
     TIGHT,
     WIDE,
     Column,
@@ -98,7 +97,7 @@ def _sound_choices(review: Review, action: ReviewAt) -> Node:
     sound = [not each.mistake for each in review.verdicts if each.decision.is_choice]
     title = _("Sound choices: {sound} of {count}").format(sound=sum(sound), count=len(sound))
     words = centred(Label(title, ITEM.coloured(Role.GOOD), lines=1), run_of_marks(sound), gap=TIGHT)
-    face = Column(Row(words, onward_arrow()).sized(grow=1), padding=(MARGIN, TIGHT))
+    face = Column(Row(words, onward_arrow()).sized(grow=1), padding=(WIDE, TIGHT))
     return Tile("choices", title, partial(action, None), face).sized(height=_MOVE_HEIGHT)
 
 

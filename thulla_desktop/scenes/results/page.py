@@ -13,6 +13,7 @@ from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import avatar
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.session.analysis import Analysis
+from thulla_desktop.session.journey import Goal
 from thulla_desktop.session.rewards import Rewards
 from thulla_desktop.session.session import Origin, Session
 from thulla_desktop.ui.platform.inputs import Action
@@ -34,7 +35,7 @@ from thulla_desktop.ui.widgets import (
 )
 from thulla_desktop.wording.dates import day_name
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.journey import place_name
+from thulla_desktop.wording.journey import goal_words, place_name
 from thulla_desktop.wording.phrases import (
     card_name,
     in_hand_order,
@@ -93,7 +94,8 @@ class ResultsScene(Page):
         session, table = self.session, self.rewards.table
         which = list(deal_words(session))
         if table:
-            which = [place_name(table.key), *which[:1]]
+            goal = "" if session.is_over else goal_words(Goal.PASS)
+            which = [place_name(table.key), *which[:1], goal]
         elif session.day:
             which = [_("Deal of the day"), day_name(session.day)]
         return joined(*which, _("Played with undo or hints") if session.round.assisted else "")

@@ -48,8 +48,6 @@ _LEAST_RISE, _MOST_RISE = 6, 30
 
 
 class PodiumScene(Page):
-    default_focus = "leave"
-
     def __init__(
         self,
         shell: Shell,
@@ -66,8 +64,10 @@ class PodiumScene(Page):
         self._standings, self._setup = session.standings(), session.opening
         self._rematch, self._leave, self._finish = rematch, leave, finish
         self._shown_for = 0.0
+        self._has_failed = bool(rewards.table and not rewards.goals)
+        self.default_focus = "rematch" if self._has_failed else "leave"
         self.guard()
-        shell.speaker.play("lost" if rewards.table and not rewards.goals else "won")
+        shell.speaker.play("lost" if self._has_failed else "won")
 
     def title(self) -> str:
         table = self._rewards.table
@@ -82,8 +82,8 @@ class PodiumScene(Page):
         again = _("Try this table again") if self._rewards.table else _("New session")
         return [
             self.back_button(),
-            Button("rematch", again, self._rematch),
-            Button("leave", _("Done"), self._leave, primary=True),
+            Button("rematch", again, self._rematch, primary=self._has_failed),
+            Button("leave", _("Done"), self._leave, primary=not self._has_failed),
         ]
 
     def body(self) -> Node:

@@ -7,7 +7,7 @@ from thulla_desktop.scenes.shell.parts import avatar, run_of_marks
 from thulla_desktop.session.session import Session
 from thulla_desktop.session.setup import Format, TableSetup
 from thulla_desktop.session.tally import tally
-from thulla_desktop.ui.text.style import CAPTION, HEADING, ITEM, REMARK
+from thulla_desktop.ui.text.style import CAPTION, HEADING, ITEM, REMARK, natural_width
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     GAP,
@@ -29,6 +29,8 @@ from thulla_desktop.wording.tables import seat_names
 _HEADING_HEIGHT = 48
 _LARGEST_FACE = 40
 _DEALS_MARKED = 10
+_WIDEST_NAME = 130
+_ROOM_FOR_A_NOTE = 420
 
 
 class _Line(NamedTuple):
@@ -45,7 +47,15 @@ def everyone(session: Session, height: float) -> Node:
     if session.is_over:
         return _list(_("This deal"), list(_finishers(session)), session.setup, height)
     strip = min(130, height * 0.27)
-    standings = _list(_("Standings"), list(_standings(session)), session.opening, height - strip)
+    lines = list(_standings(session))
+    is_tied = len({line.result for line in lines}) < len({line.place for line in lines})
+    is_counted = session.opening.format is not Format.KNOCKOUT
+    note = (
+        _("Ties go by finishing places")
+        if is_tied and is_counted and height > _ROOM_FOR_A_NOTE
+        else ""
+    )
+    standings = _list(_("Standings"), lines, session.opening, height - strip, note)
     return Column(_finishing_order(session).sized(height=strip), standings.sized(grow=1))
 
 
@@ -90,8 +100,12 @@ def _finishing_order(session: Session) -> Node:
     )
 
 
-def _list(title: str, lines: list[_Line], setup: TableSetup, height: float) -> Node:
-    heading = Column(Label(title, HEADING, lines=1), padding=(GAP, 0))
+def _list(title: str, lines: list[_Line], setup: TableSetup, height: float, note: str = "") -> Node:
+    words = Row(
+        Label(title, HEADING, lines=1).sized(width=natural_width(title, HEADING)),
+        Label(note, CAPTION.at_end, lines=1) if note else None,
+    )
+    heading = Column(words, padding=(GAP, 0))
     each = (height - _HEADING_HEIGHT) / len(lines) - 2
     return Panel(heading, *(_row(line, setup, each) for line in lines), gap=2, padding=(GAP, GAP))
 
@@ -100,12 +114,14 @@ def _row(line: _Line, setup: TableSetup, height: float) -> Node:
     place, name = place_label(line.place), seat_names(setup)[line.seat]
     detail_lines = 2 if isinstance(line.detail, Label) else 1
     has_detail = height > ITEM.line_height + detail_lines * CAPTION.line_height
+    who = Label(name, ITEM, lines=1).sized(grow=min(natural_width(name, ITEM), _WIDEST_NAME))
     result = Label(line.result, REMARK.at_end, lines=1)
+    result.sized(grow=natural_width(line.result, REMARK))
     cells = Row(
         Label(place, REMARK, lines=1).sized(width=42),
         avatar(line.seat, name, max(13, min(_LARGEST_FACE, height / 3)), line.expression),
         centred(
-            Row(Label(name, ITEM, lines=1), result, gap=TIGHT),
+            Row(who, result, gap=TIGHT),
             line.detail if has_detail else None,
             gap=2,
         ),

@@ -63,6 +63,7 @@ class SetupScene(Page):
         super().__init__(shell)
         self._games, self._store = games, games.store
         self.setup = self._store.last_table().with_own_faces()
+        self._family_rules = self._store.family_rules()
         self._number = ""
 
     def title(self) -> str:
@@ -186,7 +187,7 @@ class SetupScene(Page):
         change_rules = Button("rules", _("House rules"), self._show_rules)
         return Panel(
             Row(Label(_("Rules"), HEADING), change_rules.sized(grow=1.4, height=_CONTROL_HEIGHT)),
-            preset_choice(setup.rules, self._set_rules),
+            preset_choice(setup.rules, self._set_rules, self._family_rules),
             rules_summary(setup.rules, brief=self.is_short),
             Space(),
             None if self.is_short else Label(_("Session"), HEADING),

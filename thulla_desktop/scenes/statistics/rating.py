@@ -123,18 +123,20 @@ class RatingScene(Page):
 
     def _points(self) -> Node:
         lost = self.lost
-        most = max([*lost.by_kind.values(), *lost.by_overlooked.values()], default=0)
-        if most < _LEAST_COST_SHOWN:
+        if max(lost.by_kind.values(), default=0) < _LEAST_COST_SHOWN:
             lists: Node = centred(Label(_("You have made no costly mistake."), LARGE.centred))
         else:
             lists = Row(
-                _costs(_("When it happens"), lost.by_kind, words.kind_names(), most),
-                _costs(_("What you missed"), lost.by_overlooked, words.overlooked_names(), most),
+                _costs(_("When it happens"), lost.by_kind, words.kind_names()),
+                _costs(_("What you missed"), lost.by_overlooked, words.overlooked_names()),
                 gap=2 * WIDE,
             )
         return Panel(
             Label(_("Where your points go"), HEADING),
-            Label(_("What your mistakes add to your chance of losing a deal, on average."), REMARK),
+            Label(
+                _("Each kind of mistake, as a share of all that your mistakes have cost you."),
+                REMARK,
+            ),
             lists.sized(grow=1),
             gap=2,
             padding=(16, GAP),
@@ -147,23 +149,23 @@ def rating_scale(found: Rating) -> Node:
     return scale.sized(least=2 * SMALL.line_height + 4 * _TRACK_HEIGHT)
 
 
-def _costs(
-    title: str, costs: Mapping[_Name, float], names: Mapping[_Name, str], most: float
-) -> Node:
-    def line(name: str, cost: float, colour: Role) -> Node:
+def _costs(title: str, costs: Mapping[_Name, float], names: Mapping[_Name, str]) -> Node:
+    """As shares: a deal can be thrown away twice, so the costs may add up to more than 100%."""
+    costs = {name: cost for name, cost in costs.items() if cost >= _LEAST_COST_SHOWN}
+
+    def line(name: str, share: float, colour: Role) -> Node:
         cells = Row(
             Label(name, SMALL, lines=1).sized(grow=1.5),
-            centred(meter(cost / most, colour).sized(least=8, height=8)),
-            Label(percent(cost), SMALL.strong.at_end, lines=1).sized(width=42),
+            centred(meter(share, colour).sized(least=8, height=8)),
+            Label(percent(share), SMALL.strong.at_end, lines=1).sized(width=42),
         )
-        return Described(f"{name}: {percent(cost)}", cells).sized(height=25)
+        return Described(f"{name}: {percent(share)}", cells).sized(height=25)
 
     # The costliest comes first, but what has no name is no advice and comes last.
     ranked = sorted(costs.items(), key=lambda item: item[0] == "other")
     lines = [
-        line(names[name], cost, Role.QUIET if rank else Role.GOLD)
+        line(names[name], cost / sum(costs.values()), Role.QUIET if rank else Role.GOLD)
         for rank, (name, cost) in enumerate(ranked)
-        if cost >= _LEAST_COST_SHOWN
     ]
     return Column(Label(title, BODY.strong).sized(height=32), *lines, gap=0)
 

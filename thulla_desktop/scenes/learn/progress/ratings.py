@@ -76,15 +76,15 @@ def weakness_lists(weaknesses: Sequence[Weakness], practise: Callable[[Weakness]
         text = _("Costly mistakes are listed here by kind. Only deals with no undo or hints count.")
         return Panel(empty_state(_("Nothing to show yet"), text))
 
-    def row(weakness: Weakness, name: str) -> Node:
+    def row(weakness: Weakness, name: str, total: float) -> Node:
         cost, colour = (
-            percent(weakness.cost),
+            percent(weakness.cost / total),
             Role.QUIET if weakness != weaknesses[0] else Role.GOLD,
         )
         face = Column(
             Row(Label(name, BODY.strong, lines=1), Label(cost, BODY.strong.at_end).sized(width=48)),
             Row(
-                centred(meter(weakness.cost / weaknesses[0].cost, colour).sized(least=6, height=6)),
+                centred(meter(weakness.cost / total, colour).sized(least=6, height=6)),
                 Label(_("Practise"), SMALL.coloured(Role.GOLD).at_end, lines=1).sized(width=90),
             ),
             gap=0,
@@ -96,11 +96,15 @@ def weakness_lists(weaknesses: Sequence[Weakness], practise: Callable[[Weakness]
         )
 
     def column(title: str, names: Mapping[Any, str]) -> Node:
-        rows = (row(each, names[each.name]) for each in weaknesses if each.name in names)
+        listed = [each for each in weaknesses if each.name in names]
+        total = sum(each.cost for each in listed)
+        rows = (row(each, names[each.name], total) for each in listed)
         return Column(Label(title, HEADING), *rows, gap=TIGHT)
 
     return Panel(
-        Label(_("What your mistakes add to your chance of losing a deal, on average."), REMARK),
+        Label(
+            _("Each kind of mistake, as a share of all that your mistakes have cost you."), REMARK
+        ),
         Row(
             column(_("When it happens"), kind_names()),
             column(_("What you missed"), overlooked_names()),
