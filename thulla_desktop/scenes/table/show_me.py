@@ -57,9 +57,9 @@ class ShowMe(TableController):
 
     def _play(self, line: Deal) -> Script:
         sentence = (
-            _("One likely way for it to go if you play the {card}.")
+            _("One way that it can go if you play the {card}.")
             if len(self._view.seats_in) == 2
-            else _("One likely way for it to go if you play the {card}. Hidden cards are guessed.")
+            else _("One way that it can go if you play the {card}. Hidden cards are guessed.")
         )
         yield Show(self._view, at_once=True)
         yield Say(Guidance(sentence.format(card=card_name(self._shown))))
