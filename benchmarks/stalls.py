@@ -39,7 +39,7 @@ def main() -> int:
     parser.add_argument(
         "--full-every",
         type=int,
-        default=100,
+        default=400,
         metavar="DEALS",
         help="how often the expert searches, and hands are taken",
     )

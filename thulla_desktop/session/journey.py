@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from statistics import fmean
 
 from thulla_desktop.coach.notebook import Notebook, amend, as_list, as_object
 from thulla_desktop.players.roster import lineup
@@ -70,7 +69,7 @@ JOURNEY = (
 def mean_accuracy(of_deals: Iterable[int | None]) -> int | None:
     """A deal with no choice to judge is left out."""
     scores = [score for score in of_deals if score is not None]
-    return round(fmean(scores)) if scores else None
+    return round(sum(scores) / len(scores)) if scores else None
 
 
 def is_accurate(accuracy: int | None) -> bool:
