@@ -9,6 +9,7 @@ import pytest
 from tests.coach.contrasts import CONTRASTS
 from tests.counting.deals import random_play, random_rules, small_position
 from thulla_desktop.cli.command import main
+from thulla_desktop.coach.advice import BestChance, Hint
 from thulla_desktop.coach.contrast import Contrast, Motif
 from thulla_desktop.coach.contrast.comparing import contrast, likely_lines
 from thulla_desktop.coach.contrast.ending import Ending
@@ -16,11 +17,11 @@ from thulla_desktop.coach.contrast.sampled import PairedPlayouts
 from thulla_desktop.coach.hints import hint
 from thulla_desktop.players.endgame import solve
 from thulla_desktop.players.endgame.solver import solve_deal
-from thulla_desktop.rules import Card, Play, Suit, from_record, numbered_deal, read_record
+from thulla_desktop.rules import Card, CardSet, Play, Suit, from_record, numbered_deal, read_record
 from thulla_desktop.rules.deal import events_since
 from thulla_desktop.rules.events import Discarded, PickedUp, Played
 from thulla_desktop.wording.contrast import contrast_sentence
-from thulla_desktop.wording.hints import hint_sentence
+from thulla_desktop.wording.hints import hint_sentence, marked_equal
 from tools.redeal import redeal
 
 POSITIONS = Path(__file__).parents[1] / "data" / "positions"
@@ -202,3 +203,10 @@ def test_the_hint_command_says_why_it_has_none(tmp_path, capsys, hands, moves, c
     path.write_text(json.dumps({"hands": hands, "leader": 0, "moves": moves.split()}))
     assert main(["hint", str(path)]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_cards_far_apart_are_not_called_equal_though_the_judge_cannot_tell_them_apart():
+    chances = {card("2D"): 0.32, card("5D"): 0.34, card("9D"): 0.41}
+    noisy = Hint(card("2D"), BestChance(), chances, None, CardSet(chances))
+    assert marked_equal(chances, noisy.equal) == CardSet.parse("2D 5D")
+    assert hint_sentence(noisy, NAMES) == "No card is clearly better than another: try the 2♦."

@@ -10,6 +10,7 @@ from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import card_name, percent, suit_name
 
 _HOPELESS = 0.98
+_WIDEST_EQUAL = 0.05
 
 
 def hint_sentence(hint: advice.Hint, names: Sequence[str]) -> str:
@@ -19,7 +20,8 @@ def hint_sentence(hint: advice.Hint, names: Sequence[str]) -> str:
         ).format(
             name=names[take.giver], before=percent(take.if_declined), after=percent(take.if_taken)
         )
-    others, compared = hint.equal - CardSet([hint.card]), hint.contrast
+    others = marked_equal(hint.chances, hint.equal) - CardSet([hint.card])
+    compared = hint.contrast
     has_reason = compared is not None and (compared.difference or not compared.is_equal)
     sentence = _frame(hint, len(others)).format(
         card=card_name(hint.card),
@@ -48,9 +50,13 @@ def chance_notes(chances: Mapping[Card, float]) -> dict[Card, str]:
 
 
 def marked_equal(chances: Mapping[Card, float], equal: CardSet) -> CardSet:
-    """The equal cards to show in gold. It would puzzle if a plain card had a lower figure."""
-    worse = min((chance for card, chance in chances.items() if card not in equal), default=1)
-    return CardSet(card for card in equal if chances[card] <= worse)
+    """The cards to call about equal. The judge may fail to tell apart some that are far apart.
+
+    It would also puzzle if a card that is not among them had a lower figure.
+    """
+    worse = [chance for card, chance in chances.items() if card not in equal]
+    most = min([min(chances.values()) + _WIDEST_EQUAL, *worse])
+    return CardSet(card for card in equal if chances[card] <= most)
 
 
 def _frame(hint: advice.Hint, equal_others: int) -> str:
@@ -64,6 +70,8 @@ def _frame(hint: advice.Hint, equal_others: int) -> str:
             return _("Proven: every card gets you away.")
         if chance >= _HOPELESS:
             return _("It makes no difference: every card is all but sure to lose.")
+        if equal_others < len(hint.chances) - 1:
+            return _("No card is clearly better than another: try the {card}. {reason}")
         return _("All about equal: try the {card}. {reason}")
     if chance == 0:
         return _("Proven: the {card} gets you away, and the {versus} may not. {reason}")
