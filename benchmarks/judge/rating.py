@@ -9,14 +9,17 @@ from thulla_desktop.players.threads import use_one_blas_thread
 use_one_blas_thread()
 
 import numpy as np  # noqa: E402
-from simulated import PLAYERS, Seating  # noqa: E402
+from simulated import PLAYERS, RULES, Seating  # noqa: E402
 
 from thulla_desktop.coach import rating as ratings  # noqa: E402
-from thulla_desktop.coach.review import DealSummary, Review  # noqa: E402
-from thulla_desktop.players.roster import LEVELS, choose_card  # noqa: E402
-from thulla_desktop.rules import Play  # noqa: E402
+from thulla_desktop.coach.review import DealSummary, Review, decisions  # noqa: E402
+from thulla_desktop.coach.review.judging import judge_together  # noqa: E402
+from thulla_desktop.players.moves import next_move  # noqa: E402
+from thulla_desktop.players.roster import LEVELS, choose_card, lineup  # noqa: E402
+from thulla_desktop.rules import Play, numbered_deal  # noqa: E402
 
 DEALS = 30
+OWN_DEALS = 50
 LONG_RUN = 2000
 TRAVELLER = "often random"
 TRAVELS = (("middling", 3), ("middling", 4), ("middling", 8), ("weak", 4), ("strong", 4))
@@ -66,9 +69,24 @@ def played_by(level: str, review: Review) -> Review:
     return Review(tuple(verdicts))
 
 
+def own(deals: int) -> None:
+    """The weakest players are rated on deals that they play themselves, as a person is."""
+    for player in ("random", "beginner", "casual"):
+        summaries = [own_deal(player, number).summary() for number in range(deals)]
+        print(f"{player}: {shown(summaries)}", flush=True)
+
+
+def own_deal(player: str, number: int) -> Review:
+    players = lineup([player, "casual", "skilled", "strong"])
+    deal = numbered_deal(900_000 + number, len(players), RULES)
+    while not deal.is_over and 0 in deal.seats_in:
+        deal = deal.after(next_move(deal, players, number))
+    return Review(tuple(judge_together([each for each in decisions(deal, 0) if each.is_choice])))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="+", choices=("skill", "tables", "marks"))
+    parser.add_argument("parts", nargs="+", choices=("skill", "tables", "marks", "own"))
     parser.add_argument("--table-deals", type=int, default=60)
     parser.add_argument("--expert-deals", type=int, default=48)
     args = parser.parse_args()
@@ -78,6 +96,8 @@ def main() -> None:
         tables(args.table_deals)
     if "marks" in args.parts:
         marks(args.expert_deals)
+    if "own" in args.parts:
+        own(OWN_DEALS)
 
 
 if __name__ == "__main__":
