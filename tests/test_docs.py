@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def test_the_python_example_runs():
     result = doctest.testfile(
-        str(ROOT / "docs" / "commands.md"), module_relative=False, encoding="utf-8"
+        str(ROOT / "docs" / "python.md"), module_relative=False, encoding="utf-8"
     )
     assert (result.failed, result.attempted > 0) == (0, True)
 

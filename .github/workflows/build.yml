@@ -158,5 +158,5 @@ jobs:
           (cd dist && sha256sum --check ./*.sha256)
           gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1 ||
             gh release create "$GITHUB_REF_NAME" --verify-tag \
-              --title "Thulla ${GITHUB_REF_NAME#v}" --notes-file docs/installing.md
+              --title "Thulla ${GITHUB_REF_NAME#v}" --notes-file docs/guide/installing.md
           gh release upload "$GITHUB_REF_NAME" dist/* --clobber
