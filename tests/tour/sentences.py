@@ -78,7 +78,7 @@ def _hints():
     yield from (replace(plain, chances=dict.fromkeys(chances, each)) for each in (0, 0.5, 0.99, 1))
     yield replace(plain, take=advice.TakeAdvice(1, 0.22, 0.88, True))
     plain = replace(plain, contrast=CONTRASTS[0])
-    yield from (replace(plain, equal=CardSet.parse(each)) for each in ("QD", "10H QD"))
+    yield from (replace(plain, equal=CardSet.parse(each)) for each in ("QD", "9D QD"))
     yield replace(plain, chances={**chances, QUEEN: 0})
 
 
