@@ -18,8 +18,15 @@ def data_folder(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(scope="session")
+def caches():
+    from tests.caches import remember_drawings_and_catalogues
+
+    remember_drawings_and_catalogues()
+
+
 @pytest.fixture
-def open_game():
+def open_game(caches):
     """Opens the game at its menu, and gives a `Driver` for it."""
     from tests.jobs import OnDemandJobs
     from thulla_desktop.wording.gender import Gender

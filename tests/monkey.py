@@ -10,12 +10,12 @@ from collections import Counter
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import timedelta
-from functools import lru_cache
 from random import Random
 from unittest.mock import patch
 
 import pygame
 
+from tests.caches import remember_drawings_and_catalogues
 from tests.entries import as_entry
 from tests.hidden_cards import CardWatch
 from tests.jobs import InProcessJobs
@@ -31,7 +31,6 @@ from thulla_desktop.scenes.table import TableScene
 from thulla_desktop.session.entry import Part
 from thulla_desktop.session.session import Round
 from thulla_desktop.session.settings import SIZES, SPEEDS
-from thulla_desktop.ui.drawing import sprites
 from thulla_desktop.wording.i18n import LANGUAGES, current_language
 from tools.driver import Driver, table_of
 
@@ -149,7 +148,6 @@ def run(game, inputs, rng):
         patches.enter_context(patch("thulla_desktop.ui.speech.system_voice", FakeVoice))
         # The file chooser may have wandered anywhere.
         patches.enter_context(patch("thulla_desktop.scenes.review.export.write_deal_file"))
-        patches.enter_context(patch.object(sprites, "_upright", lru_cache(3000)(sprites._upright)))
         for each in watch.patches():
             patches.enter_context(each)
         for number in range(inputs):
@@ -164,6 +162,7 @@ def run(game, inputs, rng):
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     count, seed = map(int, [*sys.argv[1:], *["200000", "0"][len(sys.argv) - 1 :]])
+    remember_drawings_and_catalogues()
     with tempfile.TemporaryDirectory() as home:
         os.environ["HOME"] = os.environ["THULLA_DATA_DIR"] = home
         driver = Driver(seed=seed)

@@ -7,7 +7,15 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from thulla_desktop.ui.drawing.avatars import monogram
-from thulla_desktop.ui.text import caret_offset, ellipsized, fallback, line_width, render_line, wrap
+from thulla_desktop.ui.text import (
+    caret_offset,
+    ellipsized,
+    fallback,
+    line_width,
+    mixed,
+    render_line,
+    wrap,
+)
 from thulla_desktop.ui.text.fonts import Weight, font_file
 from thulla_desktop.ui.text.line import lay_out
 from thulla_desktop.ui.text.runs import Placeholder
@@ -28,7 +36,7 @@ FAMILY = "👨\u200d👩\u200d👧"
 
 
 def forget_fonts():
-    for cached in (fallback.file_for, lay_out, line_width, render_line):
+    for cached in (fallback.file_for, mixed._items, lay_out, line_width, render_line):
         cached.cache_clear()
 
 

@@ -71,6 +71,10 @@ def render(drawing: str, size: tuple[int, int], view: tuple[float, float]) -> py
         f'<svg width="{width}" height="{height}">'
         f'<g transform="{fit}" stroke-linejoin="round" stroke-linecap="round">{drawing}</g></svg>'
     )
+    return rasterised(document)
+
+
+def rasterised(document: str) -> pygame.Surface:
     return pygame.image.load(BytesIO(document.encode()), "drawing.svg")
 
 

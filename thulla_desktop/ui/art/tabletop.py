@@ -7,7 +7,17 @@ import pygame
 
 from thulla_desktop.ui.art.palette import GOLD, IVORY, MAGENTA, MAROON, OLD_GOLD, ORANGE, TEAL
 from thulla_desktop.ui.art.stitches import diamond, small_star
-from thulla_desktop.ui.art.svg import around, dot, flipped, ink_for, line, placed, render, shape
+from thulla_desktop.ui.art.svg import (
+    around,
+    dot,
+    flipped,
+    ink_for,
+    line,
+    mirrored,
+    placed,
+    render,
+    shape,
+)
 from thulla_desktop.ui.theme import Colour, blend
 
 SHADOW = 12
@@ -31,12 +41,17 @@ def table_rim(
     width, height = size
 
     def band(inset: float, breadth: float, colour: str, opacity: float = 1, drop: float = 0) -> str:
+        """In two halves, or the SVG reader would blend every pixel that lies between them."""
         middle = inset + breadth / 2
-        return (
-            f'<rect x="{middle - width / 2}" y="{middle - height / 2 + drop}" '
-            f'width="{width - 2 * middle}" height="{height - 2 * middle}" rx="{radius - middle}" '
-            f'fill="none" stroke="{colour}" stroke-width="{breadth}" opacity="{opacity}"/>'
+        right, bottom, bend = width / 2 - middle, height / 2 - middle, radius - middle
+        corner = f"a{bend} {bend} 0 0 1"
+        half = line(
+            f"M0 {drop - bottom}H{right - bend}{corner} {bend} {bend}"
+            f"V{drop + bottom - bend}{corner} {-bend} {bend}H0",
+            colour,
+            breadth,
         )
+        return f'<g opacity="{opacity}" stroke-linecap="butt">{mirrored(half)}</g>'
 
     light, dark = ink_for(blend(wood, (255, 224, 170), 0.35)), ink_for(blend(wood, (0, 0, 0), 0.5))
     parts = [
@@ -58,7 +73,8 @@ def table_rim(
         chevron = shape(_CHEVRON, thread)
         parts.append(placed(stud + (chevron if step > 0 else flipped(chevron)), x, y, turn=heading))
     view = width + 2 * SHADOW, height + 2 * SHADOW
-    return render("".join(parts), (round(view[0] * scale), round(view[1] * scale)), view)
+    across = 2 * round(view[0] * scale / 2)  # The halves then meet between two pixels, unseen.
+    return render("".join(parts), (across, round(view[1] * scale)), view)
 
 
 def _round_the_edge(

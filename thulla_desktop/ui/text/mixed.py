@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from thulla_desktop.ui.text.fallback import file_for
 from thulla_desktop.ui.text.fonts import Weight
 from thulla_desktop.ui.text.installed import is_nastaliq
-from thulla_desktop.ui.text.runs import LatinRun, Placeholder, Span, SuitRun, completes_card
+from thulla_desktop.ui.text.runs import LatinRun, Placeholder, Run, Span, SuitRun, completes_card
 from thulla_desktop.ui.text.shaping import script_of, shape
 from thulla_desktop.wording.characters import is_latin, printable, visible
 from thulla_desktop.wording.clusters import boundaries
@@ -29,7 +30,8 @@ class _Font(NamedTuple):
     script: str | None
 
 
-_Style = tuple[int, _Kind | _Font]
+_Source = _Kind | _Font
+_Style = tuple[int, _Source]
 
 
 def mixed_spans(text: str, size: int, weight: Weight, nastaliq: bool) -> list[Span]:
@@ -44,6 +46,23 @@ def _shows(span: Span) -> bool:
 
 
 def _logical_spans(text: str, size: int, weight: Weight, nastaliq: bool) -> Iterator[Span]:
+    for start, end, level, source in _items(text, weight, nastaliq):
+        run: Run
+        match source:
+            case _Font(file, _):
+                run = shape(text, start, end, level % 2 == 1, file, size, weight)
+            case _Kind.LATIN | _Kind.INVISIBLE:
+                run = LatinRun(text[start:end], size, weight)
+            case _Kind.SUIT:
+                run = SuitRun(SUIT_SIGNS[text[start]], size)
+            case _Kind.MISSING:
+                run = Placeholder(size)
+        yield Span(start, end, level, run)
+
+
+@lru_cache(maxsize=1024)
+def _items(text: str, weight: Weight, nastaliq: bool) -> list[tuple[int, int, int, _Source]]:
+    """The start, end, level and source of each run. They are the same at every size."""
     levels = embedding_levels(text)
 
     def own_style(cluster: tuple[int, int]) -> _Style:
@@ -54,21 +73,13 @@ def _logical_spans(text: str, size: int, weight: Weight, nastaliq: bool) -> Iter
 
     styles = {cluster: own_style(cluster) for cluster in pairwise(boundaries(text))}
     _give_spaces_their_words_font(text, styles)
+    items = []
     for (level, source), group in groupby(styles, styles.__getitem__):
         clusters = list(group)
-        start, end = clusters[0][0], clusters[-1][1]
-        match source:
-            case _Font(file, _):
-                run = shape(text, start, end, level % 2 == 1, file, size, weight)
-                yield Span(start, end, level, run)
-            case _Kind.LATIN | _Kind.INVISIBLE:
-                yield Span(start, end, level, LatinRun(text[start:end], size, weight))
-            case _Kind.SUIT:
-                for start, end in clusters:
-                    yield Span(start, end, level, SuitRun(SUIT_SIGNS[text[start]], size))
-            case _Kind.MISSING:
-                for start, end in clusters:
-                    yield Span(start, end, level, Placeholder(size))
+        if source not in (_Kind.SUIT, _Kind.MISSING):
+            clusters = [(clusters[0][0], clusters[-1][1])]
+        items += [(start, end, level, source) for start, end in clusters]
+    return items
 
 
 def _give_spaces_their_words_font(text: str, styles: dict[tuple[int, int], _Style]) -> None:
@@ -97,11 +108,11 @@ def _give_spaces_their_words_font(text: str, styles: dict[tuple[int, int], _Styl
                 styles[space] = styles[letter]
 
 
-def _is_nastaliq(source: _Kind | _Font) -> bool:
+def _is_nastaliq(source: _Source) -> bool:
     return isinstance(source, _Font) and is_nastaliq(source.file)
 
 
-def _source(cluster: str, level: int, weight: Weight, nastaliq: bool) -> _Kind | _Font:
+def _source(cluster: str, level: int, weight: Weight, nastaliq: bool) -> _Source:
     if not visible(cluster):
         return _Kind.INVISIBLE
     if cluster[0] in SUIT_SIGNS:

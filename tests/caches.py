@@ -1,0 +1,19 @@
+"""Tests open the game hundreds of times, so what is slow to make and never differs is made once."""
+
+from functools import lru_cache
+
+from thulla_desktop.ui.art import svg
+from thulla_desktop.wording import catalogues, i18n
+
+
+def remember_drawings_and_catalogues():
+    drawn = lru_cache(2000)(svg.rasterised)
+    svg.rasterised = lambda document: drawn(document).copy()
+
+    @lru_cache(8)
+    def read(path, right_to_left, _content):
+        return catalogues.read_catalogue(path, right_to_left)
+
+    i18n.read_catalogue = lambda path, right_to_left: read(
+        path, right_to_left, path.is_file() and path.read_bytes()
+    )
