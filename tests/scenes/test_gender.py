@@ -7,10 +7,11 @@ import pytest
 from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.storage import codec
+from thulla_desktop.wording.direction import RLM
 from thulla_desktop.wording.gender import Gender
 from thulla_desktop.wording.i18n import _, readers_gender
 from thulla_desktop.wording.narration import Narrator
-from thulla_desktop.wording.tables import seat_names
+from thulla_desktop.wording.tables import level_name, seat_labels, seat_names
 
 COMPANY = [Seat(controller=ROSTER[key]) for key in ("bilal", "meher", "gurdev", "rashida")]
 
@@ -32,6 +33,14 @@ def getting_away(*seats):
 def test_a_sentence_agrees_with_each_regular_and_is_polite_to_elders(open_game, language, verbs):
     open_game(language=language)
     assert getting_away(HUMAN, *COMPANY) == verbs.split()
+
+
+@pytest.mark.parametrize("reader", ["man", "woman"])
+def test_a_level_agrees_with_the_player_that_it_labels(open_game, reader):
+    open_game(language="ur", gender=reader)
+    setup = TableSetup((HUMAN, *(Seat(controller=ROSTER[key]) for key in ("zoya", "amrit"))))
+    assert [each.detail.strip(RLM) for each in seat_labels(setup)] == ["", "نئی", "نیا"]
+    assert level_name("beginner").strip(RLM) == "نیا"
 
 
 def test_a_renamed_regular_is_spoken_of_politely_and_a_name_is_never_a_select(open_game):

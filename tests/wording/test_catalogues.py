@@ -1,6 +1,7 @@
 import ast
 import re
 import unicodedata
+from functools import cache
 
 import polib
 import pytest
@@ -29,6 +30,7 @@ def in_source():
     return {(entry.msgctxt, entry.msgid, entry.msgid_plural) for entry in messages()}
 
 
+@cache
 def entries_of(code):
     return polib.pofile(str(catalogue_path(code)))
 
@@ -62,6 +64,15 @@ def test_placeholders_and_cards_are_those_of_the_english(code):
             assert placeholders(form) in map(placeholders, english), entry.msgid
             assert has_sound_selects(form, {each[0] for each in placeholders(form)}), entry.msgid
             assert set(cards.findall(form)) == set(cards.findall(entry.msgid)), entry.msgid
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_catalogue_has_no_letter_of_another_catalogues_script(code):
+    def scripts(text):
+        return {unicodedata.name(each).split()[0] for each in set(text) if each.isalpha()}
+
+    written = "".join(form for entry in entries_of(code) for form in forms_of(entry))
+    assert scripts(written) == {"LATIN", *scripts(LANGUAGES[code].name)}
 
 
 @pytest.mark.parametrize("code", TRANSLATED)

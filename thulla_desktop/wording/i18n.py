@@ -72,6 +72,6 @@ def pgettext(context: str, message: str) -> str:
     return agreeing(_catalogue.pgettext(context, message), _reader)
 
 
-def translate_marked(message: str) -> str:
-    """For a message that a layer below `wording` has marked with `N_`."""
-    return agreeing(_catalogue.gettext(message), _reader)
+def translate_marked(message: str, about: Gender = Gender.UNSAID) -> str:
+    """For a message marked with `N_` or `cause`. It agrees with `about`, and not the reader."""
+    return agreeing(_catalogue.gettext(message), about)

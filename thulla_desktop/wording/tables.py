@@ -33,12 +33,13 @@ from thulla_desktop.wording.phrases import SeatLabel, joined
 from thulla_desktop.wording.portraits import STAR, own_portraits
 
 
-def controller_name(controller: Controller) -> str:
-    return translate_marked(controller.name)
+def controller_name(controller: Controller, player: str = "") -> str:
+    """It agrees in gender with the player whose name it labels."""
+    return translate_marked(controller.name, gender_of(player))
 
 
-def controller_sentence(controller: Controller) -> str:
-    return translate_marked(controller.sentence)
+def controller_sentence(controller: Controller, player: str = "") -> str:
+    return translate_marked(controller.sentence, gender_of(player))
 
 
 def level_name(key: str) -> str:
@@ -112,7 +113,7 @@ def _seat_names(setup: TableSetup, language: Language, reader: Gender) -> list[s
 
 def seat_labels(setup: TableSetup) -> list[SeatLabel]:
     return [
-        SeatLabel(name, "" if seat.is_human else controller_name(seat.controller))
+        SeatLabel(name, "" if seat.is_human else controller_name(seat.controller, name))
         for name, seat in zip(seat_names(setup), setup.seats, strict=True)
     ]
 

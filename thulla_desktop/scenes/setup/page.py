@@ -126,7 +126,7 @@ class SetupScene(Page):
             limit=MAX_NAME_LENGTH,
             placeholder=seated.seats[number].name or tables.default_name(seated, number),
         )
-        players = {each: tables.controller_name(each) for each in OFFERED_CONTROLLERS}
+        players = {each: tables.controller_name(each, shown) for each in OFFERED_CONTROLLERS}
         change = partial(self._set_level, number)
         plain = ROSTER[seat.regular.level] if seat.regular else seat.controller
         level = Stepper(f"level{number}", with_commas([place, _("Player")]), players, plain, change)
@@ -142,7 +142,7 @@ class SetupScene(Page):
         face.sized(width=2 * radius + 4, height=2 * radius + 4, least=32)
         height = 35 if self._seat_height > 58 else 30
         controls = Row(name.sized(grow=1.15, height=height), level.sized(height=height))
-        style = "" if seat.is_human else tables.controller_sentence(seat.controller)
+        style = "" if seat.is_human else tables.controller_sentence(seat.controller, shown)
         return Row(face, centred(controls, Label(style, CAPTION) if style else None, gap=0))
 
     def _choose_regular(self, number: int) -> None:

@@ -70,7 +70,7 @@ class RegularsScene(Page):
     def _introduction(self) -> Node:
         regular = self._shown
         words = centred(
-            Label(joined(_name(regular), controller_name(regular)), TITLE, lines=1),
+            Label(joined(_name(regular), _level(regular)), TITLE, lines=1),
             Label(introduction(regular.key), SMALL),
             Label(controller_sentence(regular), SMALL.strong),
             Label(self._record(regular), REMARK),
@@ -87,12 +87,12 @@ class RegularsScene(Page):
         face = Column(
             avatar(colour, name, 44).sized(grow=1, least=44),
             Label(name, SMALL.strong.centred.coloured(Role.GOLD if is_shown else None), lines=1),
-            Label(joined(controller_name(regular), place), CAPTION.centred, lines=1),
+            Label(joined(_level(regular), place), CAPTION.centred, lines=1),
             gap=0,
             padding=(TIGHT, 6),
         )
         action = self._invite if is_shown else partial(self._show, regular)
-        detail = joined(controller_name(regular), place, controller_sentence(regular))
+        detail = joined(_level(regular), place, controller_sentence(regular))
         return Tile(regular.key, name, action, face, detail=detail)
 
     def _record(self, regular: ComputerPlayer) -> str:
@@ -113,3 +113,7 @@ class RegularsScene(Page):
 
 def _name(regular: ComputerPlayer) -> str:
     return house_name(REGULARS.index(regular))
+
+
+def _level(regular: ComputerPlayer) -> str:
+    return controller_name(regular, _name(regular))
