@@ -5,7 +5,7 @@ from datetime import date
 
 from thulla_desktop.rules import Draw, Play, Take
 from thulla_desktop.rules.chance import dealer_of
-from thulla_desktop.rules.fitting import SeenMove
+from thulla_desktop.rules.moves import SeenMove
 from thulla_desktop.session.entry import Entry
 
 DAY = date(2026, 3, 14)

@@ -8,50 +8,16 @@ stand in for the unknown hands, and `Deal.unknown` keeps them out of every view.
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
 
 from thulla_desktop.rules.cards import ACE_OF_SPADES, FULL_PACK, NO_CARDS, Card, CardSet, Suit
 from thulla_desktop.rules.chance import shuffled
-from thulla_desktop.rules.deal import Deal, check_sizes
+from thulla_desktop.rules.deal import Deal
 from thulla_desktop.rules.errors import IllegalMoveError, MalformedError, at_move, cause
-from thulla_desktop.rules.house import HouseRules
-from thulla_desktop.rules.moves import Draw, Move, Play, Take
-from thulla_desktop.rules.position import Remembered
-
-
-@dataclass(frozen=True, slots=True)
-class Outline:
-    """What is known of a deal's start."""
-
-    rules: HouseRules
-    hands: tuple[CardSet | int, ...]
-    """Each seat's cards, or only how many."""
-    leader: int | None = None
-    """Makes it a position between tricks."""
-    opener: int | None = None
-    """Who holds the ace of spades in a fresh deal, if no given hand does."""
-    discard: CardSet = NO_CARDS
-    remembered: tuple[Remembered, ...] = ()
-
-    @property
-    def counts(self) -> tuple[int, ...]:
-        return tuple(hand if isinstance(hand, int) else len(hand) for hand in self.hands)
-
-    @property
-    def unknown(self) -> frozenset[int]:
-        return frozenset(n for n, hand in enumerate(self.hands) if isinstance(hand, int) and hand)
-
-
-class SeenMove(NamedTuple):
-    """A move and, for a take, perhaps the cards that changed hands."""
-
-    move: Move
-    taken: CardSet | None = None
-
-    def __str__(self) -> str:
-        return f"{self.move} {self.taken}" if self.taken else str(self.move)
+from thulla_desktop.rules.moves import Draw, Move, Play, SeenMove, Take
+from thulla_desktop.rules.outline import Outline, check_outline, named_hands, outline_of
 
 
 class Conflict(Enum):
@@ -114,29 +80,6 @@ def fit(outline: Outline, moves: Sequence[SeenMove], *, infers_draws: bool = Fal
     return _fitted(outline, moves, infers_draws).finish()
 
 
-def outline_of(deal: Deal) -> tuple[Outline, list[SeenMove]]:
-    """All that is really known of a deal: the opposite of `fit`."""
-    start, *later = deal.history()
-    is_fresh = start.trick_number == 1
-    outline = Outline(
-        start.rules,
-        tuple(len(hand) if n in start.unknown else hand for n, hand in enumerate(start.hands)),
-        None if is_fresh else start.turn,
-        start.turn if is_fresh and start.turn in start.unknown else None,
-        start.discard,
-        start.remembered,
-    )
-    moves = []
-    for before, after in zip((start, *later), later, strict=False):
-        assert after.last_move
-        moves.append(SeenMove(after.last_move))
-        if isinstance(move := after.last_move, Take):
-            giver = before.next_seat(move.seat)
-            if giver in before.unknown and move.seat not in after.unknown:
-                moves[-1] = SeenMove(move, before.hands[giver])
-    return outline, moves
-
-
 def certain_seats(deal: Deal) -> frozenset[int]:
     """The seats whose hands are the same throughout, in every deal that fits."""
     if not deal.start.unknown:
@@ -156,7 +99,7 @@ def one_that_fits(deal: Deal) -> Deal:
 
 def _fitted(outline: Outline, moves: Sequence[SeenMove], infers_draws: bool = False) -> _Fitting:
     """If nothing says who opened the deal, the moves must."""
-    _check(outline)
+    check_outline(outline)
     given = (hand for hand in outline.hands if isinstance(hand, CardSet))
     is_open = outline.leader is None and not any(ACE_OF_SPADES in hand for hand in given)
     openers = sorted(outline.unknown) if is_open and outline.opener is None else [outline.opener]
@@ -176,72 +119,6 @@ def _fitted(outline: Outline, moves: Sequence[SeenMove], infers_draws: bool = Fa
             cause('seat {seats} may hold the ace of spades: say which, with "opener"', seats=seats)
         )
     return fits[0]
-
-
-def _check(outline: Outline) -> None:
-    held, gone = sum(outline.counts), len(outline.discard)
-    if outline.leader is None and (gone or outline.remembered):
-        raise MalformedError(
-            cause('"discard", "voids" and "known" belong to a position, with a "leader"')
-        )
-    if outline.leader is not None and outline.opener is not None:
-        raise MalformedError(
-            cause('a position has a "leader" and a fresh deal an "opener", never both')
-        )
-    if outline.opener is not None and not 0 <= outline.opener < len(outline.hands):
-        raise MalformedError(
-            cause("the opener must be a seat from 0 to {last}", last=len(outline.hands) - 1)
-        )
-    check_sizes(outline.counts, outline.leader)
-    if held + gone != len(FULL_PACK):
-        fresh = cause("the hands hold {held} cards, but the pack has 52", held=held)
-        begun = cause(
-            'the hands hold {held} cards and "discard" has {gone}, but the pack has 52',
-            held=held,
-            gone=gone,
-        )
-        raise MalformedError(fresh if outline.leader is None else begun)
-
-
-def _pinned_hands(outline: Outline) -> list[CardSet]:
-    """The cards that each seat is said to have started with."""
-    pinned = [hand if isinstance(hand, CardSet) else NO_CARDS for hand in outline.hands]
-    for seat, remembered in enumerate(outline.remembered):
-        for card in pinned[seat] - remembered.cards:
-            if card.suit in remembered.voids:
-                raise MalformedError(
-                    cause(
-                        "seat {seat} holds {card}, so it is not void in that suit",
-                        seat=seat,
-                        card=card,
-                    )
-                )
-        pinned[seat] |= remembered.cards
-    if outline.opener is not None:
-        pinned[outline.opener] = pinned[outline.opener].with_card(ACE_OF_SPADES)
-    held = NO_CARDS
-    for seat, (cards, count) in enumerate(zip(pinned, outline.counts, strict=True)):
-        if twice := held & cards:
-            raise MalformedError(cause("more than one hand holds {cards}", cards=twice))
-        if twice := outline.discard & cards:
-            raise MalformedError(
-                cause(
-                    "{cards} cannot be both discarded and held by seat {seat}",
-                    cards=twice,
-                    seat=seat,
-                )
-            )
-        if len(cards) > count:
-            raise MalformedError(
-                cause(
-                    "seat {seat} holds {count} cards, but {named} are named",
-                    seat=seat,
-                    count=count,
-                    named=len(cards),
-                )
-            )
-        held |= cards
-    return pinned
 
 
 class _Matching:
@@ -328,12 +205,12 @@ class _Fitting:
 
     def _first_matching(self) -> _Matching:
         outline, allowed = self._outline, {}
-        pinned = _pinned_hands(outline)
-        voids = [each.voids for each in outline.remembered] or [frozenset()] * len(pinned)
-        self._named = CardSet(card for cards in pinned for card in cards)
+        named = named_hands(outline)
+        voids = [each.voids for each in outline.remembered] or [frozenset()] * len(named)
+        self._named = CardSet(card for cards in named for card in cards)
         # A shuffled order makes the stand-ins look like a dealing, should anyone play them on.
-        for card in shuffled(self._unplayed, f"thulla-fit:{[str(each) for each in pinned]}"):
-            holders = [seat for seat, cards in enumerate(pinned) if card in cards]
+        for card in shuffled(self._unplayed, f"thulla-fit:{[str(each) for each in named]}"):
+            holders = [seat for seat, cards in enumerate(named) if card in cards]
             free = (seat for seat in outline.unknown if card.suit not in voids[seat])
             allowed[card] = frozenset(holders or free)
         if matching := _Matching(outline.counts).narrowed(allowed):

@@ -2,9 +2,12 @@
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from thulla_desktop.rules.cards import Card
+from thulla_desktop.rules.cards import Card, CardSet
 from thulla_desktop.rules.errors import MalformedError, cause, quoted
+
+_TAKE_WITH_CARDS = re.compile(r"(take\s*\d{1,3})[\s:,]+(.+)", re.IGNORECASE | re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +41,16 @@ class Take:
 Move = Play | Draw | Take
 
 
+class SeenMove(NamedTuple):
+    """A move and, for a take, perhaps the cards that changed hands."""
+
+    move: Move
+    taken: CardSet | None = None
+
+    def __str__(self) -> str:
+        return f"{self.move} {self.taken}" if self.taken else str(self.move)
+
+
 def parse_move(text: str) -> Move:
     """Read `QH`, `draw 7H` or `take 1`."""
     tidy = text.strip().lower()
@@ -51,3 +64,10 @@ def parse_move(text: str) -> Move:
     if tidy.startswith("draw"):
         return Draw(Card.parse(text.strip()[len("draw") :].strip()))
     return Play(Card.parse(text))
+
+
+def parse_seen_move(text: str) -> SeenMove:
+    """Read a move, or a take with its cards: `take 0 4H 9S`."""
+    if listed := _TAKE_WITH_CARDS.fullmatch(text.strip()):
+        return SeenMove(parse_move(listed[1]), CardSet.parse(listed[2]))
+    return SeenMove(parse_move(text))

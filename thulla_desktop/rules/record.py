@@ -10,9 +10,10 @@ from typing import Any, TypeVar
 from thulla_desktop.rules.cards import FULL_PACK, CardSet, parse_suits, suit_letters
 from thulla_desktop.rules.deal import Deal, check_seat_count
 from thulla_desktop.rules.errors import MalformedError, ThullaError, at_move, cause, quoted
-from thulla_desktop.rules.fitting import Outline, SeenMove, fit, outline_of
+from thulla_desktop.rules.fitting import fit
 from thulla_desktop.rules.house import HouseRules
-from thulla_desktop.rules.moves import parse_move
+from thulla_desktop.rules.moves import parse_move, parse_seen_move
+from thulla_desktop.rules.outline import Outline, outline_of
 from thulla_desktop.rules.position import Remembered
 
 T = TypeVar("T")
@@ -25,7 +26,6 @@ MAX_DEPTH = 32
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 _CODE_FENCE = re.compile(r"```\w*+(.*)```", re.DOTALL)
 _HANDS_KEY = re.compile(r"hands\W?\s*[:=]", re.IGNORECASE)
-_TAKE_WITH_CARDS = re.compile(r"(take\s*\d{1,3})[\s:,]+(.+)", re.IGNORECASE | re.DOTALL)
 _NOT_A_RECORD = cause('this is not a deal record, which is a JSON object with "hands" in it')
 _EXAMPLE = '"4H 9S"'
 _WRONG_QUOTES = tuple("'\u2018\u2019\u201c\u201d\u201e")
@@ -105,13 +105,6 @@ def read_record(data: bytes | str) -> Deal:
 
 def read_partial_record(data: bytes | str) -> Deal:
     return from_partial_record(decode_record(data))
-
-
-def parse_seen_move(text: str) -> SeenMove:
-    """Read a move, or a take with its cards: `take 0 4H 9S`."""
-    if listed := _TAKE_WITH_CARDS.fullmatch(text.strip()):
-        return SeenMove(parse_move(listed[1]), CardSet.parse(listed[2]))
-    return SeenMove(parse_move(text))
 
 
 def decode_record(data: bytes | str) -> object:

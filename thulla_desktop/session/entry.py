@@ -11,7 +11,9 @@ from typing import NamedTuple, TypeVar
 
 from thulla_desktop.rules import Card, CardSet, Deal, HouseRules, Suit
 from thulla_desktop.rules.cards import ACE_OF_SPADES, DECK, NO_CARDS
-from thulla_desktop.rules.fitting import Misfit, NoDealFitsError, Outline, SeenMove, fit
+from thulla_desktop.rules.fitting import Misfit, NoDealFitsError, fit
+from thulla_desktop.rules.moves import SeenMove
+from thulla_desktop.rules.outline import Outline
 from thulla_desktop.rules.position import MAX_SEATS, Remembered, seats_from
 from thulla_desktop.session.setup import HUMAN, STAND_IN, Seat, TableSetup
 

@@ -8,9 +8,8 @@ from typing import Any, TypeVar
 from thulla_desktop.coach.notebook import Notebook, amend, as_count, as_day, as_list, as_object
 from thulla_desktop.rules import CardSet, HouseRules, Play, Take, ThullaError
 from thulla_desktop.rules.cards import DECK, NO_CARDS, parse_suits, suit_letters
-from thulla_desktop.rules.fitting import SeenMove
+from thulla_desktop.rules.moves import SeenMove, parse_seen_move
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
-from thulla_desktop.rules.record import parse_seen_move
 from thulla_desktop.session.entry import MOST_MOVES, YOU, Entry
 from thulla_desktop.session.session import Origin, Round
 from thulla_desktop.session.setup import MAX_NAME_LENGTH

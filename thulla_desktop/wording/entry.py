@@ -1,7 +1,8 @@
 """What is said while a deal from a real table is entered."""
 
 from thulla_desktop.rules import Deal, Play, Take
-from thulla_desktop.rules.fitting import Conflict, Misfit, SeenMove
+from thulla_desktop.rules.fitting import Conflict, Misfit
+from thulla_desktop.rules.moves import SeenMove
 from thulla_desktop.session.entry import YOU, Entry, Problem, StartFault
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.narration import Narrator

@@ -8,7 +8,8 @@ from pygame import FRect
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.rules import Card, CardSet, Deal, Play, Take
 from thulla_desktop.rules.cards import FULL_PACK, NO_CARDS
-from thulla_desktop.rules.fitting import Misfit, SeenMove
+from thulla_desktop.rules.fitting import Misfit
+from thulla_desktop.rules.moves import SeenMove
 from thulla_desktop.scenes.entry.editor import Editor, Typing, status_line
 from thulla_desktop.scenes.entry.strip import MoveStrip, MoveTile
 from thulla_desktop.scenes.shell.dialogs import Dialog, SeatDialog
