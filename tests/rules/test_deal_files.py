@@ -48,6 +48,7 @@ VARIANTS = {
     "symbol, space, rank": respelled(lambda rank, suit: f"{SYMBOLS[suit]} {rank}"),
     "copied from a chat": f"```json\n{TEXT}\n```\n",
     "unknown keys": changed(comment="Sunday", names=7),
+    "an unknown key that is not a number": changed(score=float("nan")),
 }
 
 
@@ -66,6 +67,7 @@ REFUSALS = {
     "straight double quotes": TEXT.replace('"leader":', "\u201cleader\u201d:"),
     "a comma follows the last item": TEXT.replace('"2D"', '"2D",'),
     "cannot hold comments": "// Sunday\n" + TEXT,
+    '"leader" is given twice': TEXT.replace('"leader": 0', '"leader": 0, "leader": 1'),
     "cut short": TEXT[:-1],
     "more follows the record": TEXT + TEXT,
     "is empty": b"",
@@ -80,11 +82,19 @@ def test_a_refusal_names_its_cause(cause):
         read_record(REFUSALS[cause])
 
 
-def test_a_missing_card_is_named():
+@pytest.mark.parametrize(
+    ("version", "card", "typed", "cause"),
+    [
+        (1, "7D", "", "7D: missing"),
+        (1, "AS", "AH", "more than one hand holds AH"),
+        (2, "AS", "AH", "more than one hand holds AH"),
+    ],
+)
+def test_a_mistyped_card_of_a_whole_pack_is_named(version, card, typed, cause):
     hands = [" ".join(rank + suit for rank in "23456789TJQKA") for suit in "SHDC"]
-    hands[2] = hands[2].replace("7D", "")
-    with pytest.raises(MalformedError, match="7D: missing"):
-        read_record(json.dumps({"hands": hands}))
+    text = json.dumps({"version": version, "hands": hands}).replace(card, typed)
+    with pytest.raises(MalformedError, match=cause):
+        read_record(text)
 
 
 def test_an_illegal_move_is_named():

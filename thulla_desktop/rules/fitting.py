@@ -102,7 +102,8 @@ def _fitted(outline: Outline, moves: Sequence[SeenMove], infers_draws: bool = Fa
     check_outline(outline)
     given = (hand for hand in outline.hands if isinstance(hand, CardSet))
     is_open = outline.leader is None and not any(ACE_OF_SPADES in hand for hand in given)
-    openers = sorted(outline.unknown) if is_open and outline.opener is None else [outline.opener]
+    is_in_doubt = is_open and outline.opener is None and outline.unknown
+    openers = sorted(outline.unknown) if is_in_doubt else [outline.opener]
     fits, errors = [], []
     for opener in openers:
         try:

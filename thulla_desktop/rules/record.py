@@ -174,10 +174,11 @@ def _check_depth(text: str) -> None:
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     found: dict[str, object] = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
+        if key in found and found[key] != value:
             raise MalformedError(
                 cause("{key} is given twice, with different values", key=quoted(key))
             )
+        found.setdefault(key, value)
     return found
 
 
