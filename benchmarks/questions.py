@@ -224,7 +224,7 @@ def check_learner(number: int, questions: int = 50) -> list[Checked]:
 def check_plays(plays: int) -> None:
     """Judges the plays that the course would ask for again, on fresh deals and twice as many."""
     from thulla_desktop.players.search.halving import run_together
-    from thulla_desktop.players.search.judge import CardChoice, judge
+    from thulla_desktop.players.search.judge import PendingJudgement, judge
 
     rng, recent, plan = Random(0), defaultdict(list), PRACTICE[Stage.COUNT_TO_CARD][0]
     margins, seconds, grounds = [], [], Counter()
@@ -235,7 +235,7 @@ def check_plays(plays: int) -> None:
         view, question = exercise.items[0].deal.view(LEARNER), exercise.items[0].question
         recent[Skill.PLAY].append(question.answer_key)
         grounds[forecast(Facts(view), question.card).ground.name.lower()] += 1
-        again = CardChoice(view, rng, effort=2)
+        again = PendingJudgement(view, rng, effort=2)
         run_together([again.comparison])
         margins.append(margin(question, again.judgement()))
     print(

@@ -10,7 +10,7 @@ from tests.counting.deals import random_play, random_rules
 from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.policy.belief import Belief
 from thulla_desktop.players.policy.features import describe
-from thulla_desktop.players.roster import ROSTER, lineup, wants_hand
+from thulla_desktop.players.roster import ROSTER, lineup
 from thulla_desktop.players.search.judge import judge_all, judge_take, prospect
 from thulla_desktop.rules import numbered_deal
 from tools.redeal import redeal
@@ -55,7 +55,7 @@ def test_takes_are_weighed_the_same():
         views = [deal.view(deal.turn) for deal in pair]
         assert len({judge_take(view, EFFORT) for view in views}) == 1
         for level in ("strong", "expert"):
-            assert len({wants_hand(view, level, 7, 0.25) for view in views}) == 1
+            assert len({ROSTER[level].wants_hand(view, 7, 0.25) for view in views}) == 1
 
 
 def test_the_policy_cannot_see_hidden_cards_inside_a_playout():

@@ -56,7 +56,7 @@ def test_the_policy_in_the_simulator_plays_as_strong_does(preset):
             deal = follow(lanes, 0, deal, DECK[card])
 
 
-class NoWhims:
+class NeverAtRandom:
     def random(self):
         return 0.5
 
@@ -67,7 +67,7 @@ def test_the_sparring_partner_is_the_ducker(preset):
         deal = numbered_deal(number, 4 + number, PRESETS[preset])
         while not deal.is_over:
             if deal.playable:
-                expected = ducker(deal.view(deal.turn), deal.playable, NoWhims())
+                expected = ducker(deal.view(deal.turn), deal.playable, NeverAtRandom())
                 assert ducker_cards(simulator_of(deal, luck=[1 << 8])) == expected
             deal = deal.after(next_move(deal, lineup(["ducker"] * deal.seats), number))
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.players.test_levels import view_after
-from thulla_desktop.players.roster import LEVELS, ROSTER, choose_card, wants_hand
+from thulla_desktop.players.roster import LEVELS, ROSTER, choose_card
 from thulla_desktop.players.search.judge import judge_take
 from thulla_desktop.rules import Card, from_record
 
@@ -29,14 +29,14 @@ def view_before_take(hands):
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_top_levels_take_a_hand_that_helps(level):
     view = view_before_take(["AH AD JC", "QH JD", "KH KC AC"])
-    assert wants_hand(view, level, 0) == bool(ROSTER[level].take)
-    assert not wants_hand(view, level, 0, effort=0)
+    assert ROSTER[level].wants_hand(view, 0) == bool(ROSTER[level].take)
+    assert not ROSTER[level].wants_hand(view, 0, effort=0)
 
 
 @pytest.mark.parametrize("level", ["strong", "expert"])
 def test_no_level_takes_a_hand_that_hurts(level):
     view = view_before_take(["2H", "AH KH QH", "JH 10H 9H"])
-    assert not wants_hand(view, level, 0)
+    assert not ROSTER[level].wants_hand(view, 0)
     assert judge_take(view).gain < 0
 
 
@@ -44,4 +44,4 @@ def test_no_level_takes_a_hand_that_hurts(level):
 def test_no_level_takes_a_hand_that_helps_only_against_good_players(level):
     view = view_before_take(["10D KC AC", "10H KH QD QC", "QS JH AD"])
     assert judge_take(view).helps
-    assert not wants_hand(view, level, 0)
+    assert not ROSTER[level].wants_hand(view, 0)

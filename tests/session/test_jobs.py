@@ -6,6 +6,7 @@ import sys
 import time
 from dataclasses import dataclass
 
+import psutil
 import pytest
 
 from tests.session.long_deal import long_deal
@@ -86,7 +87,7 @@ def test_the_worker_answers_as_the_level_would_in_another_process(jobs):
     task = ChooseCard(deal.view(deal.turn), ROSTER["strong"], 5, 1.0)
     assert task.needs_worker
     assert result(jobs, jobs.submit(task)) == task.run()
-    assert worker_id(jobs) == jobs.worker_id != os.getpid()
+    assert worker_id(jobs) not in (os.getpid(), "fallback")
     if sys.platform != "win32":
         assert result(jobs, jobs.submit(Call(os.nice, (0,)))) >= min(19, os.nice(0) + 10)
 
@@ -107,7 +108,7 @@ def test_urgent_jobs_go_first_and_the_interrupted_one_still_finishes(jobs, tmp_p
     (tmp_path / "go").touch()
     result(jobs, queued["idle"])
     assert order == ["now", "also now", "soon", "idle"]
-    assert (slow.result, jobs.worker_id, jobs.is_idle) == ("finished", worker, True)
+    assert (slow.result, jobs.is_idle, worker_id(jobs)) == ("finished", True, worker)
 
 
 def test_cancelling_drops_only_that_job_and_keeps_the_worker(jobs, tmp_path):
@@ -135,14 +136,15 @@ def test_a_long_deal_survives_pickling():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
 def test_a_stopped_worker_never_blocks_the_caller_and_is_given_up_on(jobs, clock):
-    os.kill(worker_id(jobs), signal.SIGSTOP)
+    stopped = worker_id(jobs)
+    os.kill(stopped, signal.SIGSTOP)
     job = jobs.submit(Call(id, (long_deal(),)))
     for _ in range(5):
         jobs.poll(0.05)
     assert job.is_pending
     clock.now += TIME_LIMIT + 1
     assert result(jobs, job) == "fallback"
-    assert jobs.worker_id is None
+    assert not psutil.pid_exists(stopped)
 
 
 def test_a_task_that_cannot_be_interrupted_costs_the_worker_and_nothing_else(jobs, clock, tmp_path):

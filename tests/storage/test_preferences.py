@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -6,7 +7,7 @@ import pytest
 from tests.storage.games import finish_deal, kinds, start
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.session.settings import Settings
-from thulla_desktop.session.setup import TableSetup, first_table
+from thulla_desktop.session.setup import HUMAN, TableSetup, first_table
 from thulla_desktop.storage import data_folder
 from thulla_desktop.storage.profiles import SavedTable
 from thulla_desktop.storage.statistics import Selection
@@ -28,6 +29,13 @@ def test_settings_and_the_last_table_are_kept(store, launch):
     store.save_last_table(SIX_SEATS)
     later = launch()
     assert (later.settings(), later.last_table()) == (CHOSEN, SIX_SEATS)
+
+
+def test_nothing_of_one_last_table_lingers_in_the_next(store):
+    shared = SIX_SEATS.with_seat(1, replace(HUMAN, portrait="dupatta", gender="woman"))
+    store.save_last_table(replace(shared.keeping([0, 1, 3, 5]), losses_allowed=1))
+    store.save_last_table(TableSetup())
+    assert store.last_table() == TableSetup()
 
 
 @pytest.mark.parametrize(

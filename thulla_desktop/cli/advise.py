@@ -6,6 +6,7 @@ from random import Random
 from thulla_desktop.cli.arguments import Commands, seed_number
 from thulla_desktop.cli.records import RecordAnswer, add_record_command, answer_records
 from thulla_desktop.counting import Knowledge
+from thulla_desktop.players.base import any_card
 from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.roster import DEFAULT_PLAYER, LEVELS, ROSTER
 from thulla_desktop.rules import Deal, Draw, IllegalMoveError, MalformedError, Move
@@ -30,8 +31,7 @@ def _advice(deal: Deal, level: str, seed: int) -> RecordAnswer:
     if deal.draw:
         if (source := deal.draw.source) is not None and not _is_known(deal, source):
             raise MalformedError(f"the draw is from the hand of seat {source}, which is not known")
-        candidates = list(deal.drawable)
-        move = Draw(candidates[int(Random(seed).random() * len(candidates))])
+        move = Draw(any_card(deal.drawable, Random(seed)))
     else:
         players = [ROSTER[level] if seat == deal.turn else None for seat in range(deal.seats)]
         move = next_move(deal, players, seed)

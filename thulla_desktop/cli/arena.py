@@ -49,7 +49,7 @@ def register(commands: Commands) -> None:
 
 
 def run(args: Namespace) -> int:
-    # Imported here so that the other commands, and the window, start without them.
+    # Imported here, so that the other commands start without multiprocessing and tqdm.
     from thulla_desktop.players.arena import Match
 
     if not MIN_SEATS <= len(args.players) <= MAX_SEATS:

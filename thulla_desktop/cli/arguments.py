@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NoReturn, TypeAlias
 
 from thulla_desktop.rules.errors import quoted
+from thulla_desktop.rules.position import MAX_SEATS
 
 
 class CommandError(Exception):
@@ -37,4 +38,5 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
     return parse
 
 
+seat_number = whole_number(0, MAX_SEATS - 1)
 seed_number = whole_number(-(2**63), 2**64 - 1)

@@ -3,20 +3,17 @@
 from argparse import Namespace
 from collections import defaultdict
 
-from thulla_desktop.cli.arguments import Commands, whole_number
-from thulla_desktop.cli.records import RecordAnswer, add_record_command, answer_records
+from thulla_desktop.cli.arguments import Commands, seat_number
+from thulla_desktop.cli.records import PLACES, RecordAnswer, add_record_command, answer_records
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.rules import Card, CardSet, Deal
-from thulla_desktop.rules.position import MAX_SEATS
-
-PLACES = 6
 
 
 def register(commands: Commands) -> None:
     parser = add_record_command(commands, "count", "show what one seat can work out")
     parser.add_argument(
         "--seat",
-        type=whole_number(0, MAX_SEATS - 1),
+        type=seat_number,
         metavar="N",
         help="whose knowledge to show (default: a spectator's)",
     )

@@ -3,8 +3,7 @@
 from argparse import Namespace
 
 from thulla_desktop.cli.arguments import Commands
-from thulla_desktop.cli.records import RecordAnswer, add_record_command, answer_records
-from thulla_desktop.cli.review import PLACES
+from thulla_desktop.cli.records import PLACES, RecordAnswer, add_record_command, answer_records
 from thulla_desktop.players.threads import use_one_blas_thread
 from thulla_desktop.rules import Deal, IllegalMoveError
 

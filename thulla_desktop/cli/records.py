@@ -10,6 +10,9 @@ from thulla_desktop.cli.arguments import CommandError, Commands, Parser
 from thulla_desktop.rules import Deal, ThullaError
 from thulla_desktop.rules.record import MAX_RECORD_BYTES, read_partial_record
 
+PLACES = 6
+"""The decimal places of a chance in JSON."""
+
 
 class RecordAnswer(NamedTuple):
     data: dict[str, Any]

@@ -3,24 +3,17 @@
 from argparse import Namespace
 from typing import Any
 
-from thulla_desktop.cli.arguments import Commands, whole_number
-from thulla_desktop.cli.records import RecordAnswer, add_record_command, answer_records
+from thulla_desktop.cli.arguments import Commands, seat_number
+from thulla_desktop.cli.records import PLACES, RecordAnswer, add_record_command, answer_records
 from thulla_desktop.players.threads import use_one_blas_thread
 from thulla_desktop.rules import Deal
-from thulla_desktop.rules.position import MAX_SEATS
 from thulla_desktop.rules.record import decode_record
-
-PLACES = 6
 
 
 def register(commands: Commands) -> None:
     parser = add_record_command(commands, "review", "judge each card that a seat has chosen")
     parser.add_argument(
-        "--seat",
-        type=whole_number(0, MAX_SEATS - 1),
-        required=True,
-        metavar="N",
-        help="whose choices to judge",
+        "--seat", type=seat_number, required=True, metavar="N", help="whose choices to judge"
     )
     parser.set_defaults(run=run)
 
@@ -78,15 +71,12 @@ def _review(deal: Deal, seat: int) -> RecordAnswer:
 
 
 def _line(row: dict[str, Any]) -> str:
+    from thulla_desktop.wording.phrases import percent
+
     played, best, chances = row["played"], row["best"], row["chances"]
-    start = f"Move {row['move']}: {played} loses {_percent(chances[played])}"
+    start = f"Move {row['move']}: {played} loses {percent(chances[played])}"
     if played == best:
         return f"{start}, the best"
     if played in row["equal"]:
         return f"{start}, about as good as {best}"
-    return f"{start}, and {best} {_percent(chances[best])}{': a mistake' if row['mistake'] else ''}"
-
-
-def _percent(chance: float) -> str:
-    """Only a proof is shown as 0% or 100%."""
-    return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
+    return f"{start}, and {best} {percent(chances[best])}{': a mistake' if row['mistake'] else ''}"

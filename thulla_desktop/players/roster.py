@@ -245,10 +245,6 @@ def choose_card(view: View, key: str, seed: int, effort: float = 1.0) -> Card:
     return ROSTER[key].choose_card(view, seed, effort)
 
 
-def wants_hand(view: View, key: str, seed: int, effort: float = 1.0) -> bool:
-    return ROSTER[key].wants_hand(view, seed, effort)
-
-
 def prepare() -> None:
     """Load NumPy and the weights now, so that the first decision does not wait for them."""
     use_one_blas_thread()

@@ -88,10 +88,6 @@ class JobQueue:
         self._no_worker_until = -math.inf
 
     @property
-    def worker_id(self) -> int | None:
-        return self._worker.pid if self._worker else None
-
-    @property
     def is_idle(self) -> bool:
         return not self._calls and not any(job.is_pending for job in self._jobs)
 

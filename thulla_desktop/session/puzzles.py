@@ -119,7 +119,9 @@ class PuzzleFinder:
     def _on_searched(self, found: list[Puzzle]) -> None:
         for puzzle in found:
             stock = [*self._stock(), puzzle.to_json()]
-            alike = [each for each in stock if _shelf(each) == _shelf(stock[-1])]
+            alike = [
+                each for each in stock if _theme_and_grade(each) == _theme_and_grade(stock[-1])
+            ]
             if len(alike) > _OF_A_THEME_AND_GRADE:
                 stock.remove(alike[0])
             self._keep(stock)
@@ -140,5 +142,5 @@ def _is_ending(stored: _Stored) -> bool:
     return stored.get("theme") == Theme.ENDING
 
 
-def _shelf(stored: _Stored) -> tuple[object, ...]:
+def _theme_and_grade(stored: _Stored) -> tuple[object, ...]:
     return stored.get("theme"), stored.get("kind"), grade_of(as_count(stored.get("difficulty")))

@@ -63,7 +63,6 @@ class Worker:
         self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
         self._process.start()
         far_end.close()
-        self.pid = self._process.pid
         self.is_ready = False
         self._outbox: SimpleQueue[Task[Any] | bytes | None] = SimpleQueue()
         self._inbox: SimpleQueue[TaskReply] = SimpleQueue()

@@ -20,6 +20,10 @@ from thulla_desktop.session.setup import (
     TableSetup,
 )
 
+_OPTIONAL_SEAT_KEYS = ("player_numbers", "portraits", "genders", "colours")
+OPTIONAL_SETUP_KEYS = (*_OPTIONAL_SEAT_KEYS, "characters", "losses_allowed")
+"""Those that `setup_to_json` leaves out when they have nothing to say."""
+
 _SETTING_CHOICES: dict[str, Any] = {
     "speed": SPEEDS,
     "counter": COUNTER_STEPS,
@@ -84,7 +88,7 @@ def seats_from_json(data: dict[str, Any], count: int) -> tuple[Seat, ...]:
         return values if isinstance(values, list) and len(values) == count else [default] * count
 
     columns = column("names", ""), column("levels", DEFAULT_PLAYER.key), column("characters", "")
-    extras = (column(key, "") for key in ("player_numbers", "portraits", "genders", "colours"))
+    extras = (column(key, "") for key in _OPTIONAL_SEAT_KEYS)
     return tuple(
         Seat(
             name if isinstance(name, str) else "",

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 
 from thulla_desktop.rules.position import MAX_SEATS
@@ -40,10 +41,7 @@ _FORMULA_AFTER_BREAK = re.compile(r'(?<=[;\t\r\n])(?=[\s"]*[-=+@])')
 
 
 def statistics_csv(db: Connection, profile: Profile) -> bytes:
-    """In UTF-8 with the byte-order mark by which Excel knows it."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(_HEADINGS)
+    rows: list[Sequence[object]] = [_HEADINGS]
     for row in db.execute(_ROWS, {"profile": profile.id}):
         day, seats, level, aid, place, given, taken, stored = row[2:]
         record = load_object(stored)
@@ -51,19 +49,24 @@ def statistics_csv(db: Connection, profile: Profile) -> bytes:
         names = [as_text(seat.name) for seat in seats_from_json(record, seats)]
         about = (day, as_text(profile.name), record.get("number"), seats, level, aid)
         padding = [""] * (MAX_SEATS - seats)
-        writer.writerow((*about, result, place, given, taken, *names, *padding))
-    return text.getvalue().encode("utf-8-sig", errors="replace")
+        rows.append((*about, result, place, given, taken, *names, *padding))
+    return _as_csv(rows)
 
 
 def practice_csv(db: Connection, profile: str) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(_PRACTICE_HEADINGS)
+    rows: list[Sequence[object]] = [_PRACTICE_HEADINGS]
     for day, row, *figures, stored, _order in db.execute(_PRACTICE_ROWS, {"profile": profile}):
         content = load_object(stored)
         topic = content.get("skill") or content.get("theme") or content.get("kind")
         difficulty = content.get("difficulty") or None
-        writer.writerow((day, row, topic, difficulty, *figures, dump(content.get("deal"))))
+        rows.append((day, row, topic, difficulty, *figures, dump(content.get("deal"))))
+    return _as_csv(rows)
+
+
+def _as_csv(rows: Iterable[Sequence[object]]) -> bytes:
+    """In UTF-8 with the byte-order mark by which Excel knows it."""
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 

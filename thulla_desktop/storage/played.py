@@ -38,10 +38,8 @@ class PlayedDeal:
     @property
     def place(self) -> int | None:
         """Where the only human finished: 1 for first away, and the number of seats for lost."""
-        deal, seat = self.round.deal, self.setup.solo_seat
-        if seat is None or not deal.is_over:
-            return None
-        return (*deal.away, deal.loser).index(seat) + 1
+        order, seat = self.round.order, self.setup.solo_seat
+        return order.index(seat) + 1 if seat in order else None
 
     @property
     def aid(self) -> Aid:

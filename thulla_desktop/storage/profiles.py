@@ -92,7 +92,7 @@ def change_settings(db: Connection, profile: Profile, before: Settings, after: S
 
 def saved_tables(db: Connection, profile: str) -> list[SavedTable]:
     rows = db.execute("SELECT name, setup, speed FROM saved_tables WHERE profile = ?", (profile,))
-    tables = [
+    saved = [
         SavedTable(
             codec.load_name(name),
             codec.setup_from_json(codec.load_object(setup)),
@@ -100,7 +100,7 @@ def saved_tables(db: Connection, profile: str) -> list[SavedTable]:
         )
         for name, setup, speed in rows
     ]
-    return sorted((table for table in tables if table.name), key=lambda each: each.name.casefold())
+    return sorted((table for table in saved if table.name), key=lambda each: each.name.casefold())
 
 
 def save_table(db: Connection, profile: Profile, table: SavedTable, may_replace: bool) -> None:

@@ -4,8 +4,8 @@ from collections import Counter
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from thulla_desktop.rules.events import PickedUp, Played
 from thulla_desktop.session.session import Origin
+from thulla_desktop.session.tally import tally
 from thulla_desktop.storage.codec import dump
 from thulla_desktop.storage.played import PlayedDeal, load_played
 
@@ -75,14 +75,15 @@ def _figures(played: PlayedDeal) -> tuple[object, ...]:
     """The columns from `aid` to `day`."""
     seat, deal = played.setup.solo_seat, played.round.deal
     levels = {each.level for each in played.setup.computer_players}
-    events = [event for position in deal.history() for event in position.last_events]
+    assert seat is not None
+    counted = tally(deal, seat)
     return (
         played.aid,
         levels.pop() if len(levels) == 1 else MIXED_LEVELS,
         deal.seats,
         deal.away.index(seat) + 1 if seat in deal.away else played.place,
-        sum(isinstance(each, Played) and each.thulla and each.seat == seat for each in events),
-        sum(isinstance(each, PickedUp) and each.seat == seat for each in events),
+        counted.thullas,
+        len(counted.pickups),
         played.date.date().isoformat() if played.date else "",
     )
 

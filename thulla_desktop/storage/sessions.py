@@ -189,9 +189,9 @@ def discard(db: Connection, session_id: str) -> None:
     """Its finished deals stay in the history, and a deal in play counts as abandoned."""
     game = describe(db, session_id)
     if game and not game.latest.round.deal.is_over:
-        query = "SELECT profile, header FROM sessions WHERE id = ?"
-        profile, header = db.execute(query, (session_id,)).fetchone()
-        key, ordinal = str(load_object(header).get("key")), game.deal_count - 1
+        query = "SELECT profile FROM sessions WHERE id = ?"
+        (profile,) = db.execute(query, (session_id,)).fetchone()
+        key, ordinal = game.key, game.deal_count - 1
         if not history.first_attempt(db, profile, history.occasion_of(game.latest, key, ordinal)):
             sighting = sightings.sighting_in(key, ordinal)
             played = _sighted(db, profile, sighting, game.latest)

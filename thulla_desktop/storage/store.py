@@ -82,7 +82,7 @@ class Store:
     def save_last_table(self, setup: TableSetup) -> None:
         which: Preference = "last_table"
         # Keys that are left out would otherwise keep their stored values.
-        unset = dict.fromkeys(("characters", "portraits", "genders"))
+        unset = dict.fromkeys(codec.OPTIONAL_SETUP_KEYS)
         data, subject = unset | codec.setup_to_json(setup), (which, self._profile)
         self._database.write(profiles.set_preference, self._current, which, data, subject=subject)
 
@@ -146,16 +146,16 @@ class Store:
         return games
 
     def latest_unfinished(self) -> Session | None:
-        return next(filter(None, map(self.resume, self._unfinished_ids())), None)
+        return self._resume_first(self._unfinished_ids())
 
     def unfinished_daily(self, day: date) -> Session | None:
         """The attempt at that day's deal that was played last."""
         found = self._database.read(sessions.unfinished_daily_ids, self._profile, daily_number(day))
-        return next(filter(None, map(self.resume, found)), None)
+        return self._resume_first(found)
 
     def unfinished_with_key(self, key: str) -> Session | None:
         found = self._database.read(sessions.unfinished_ids_with_key, self._profile, key)
-        return next(filter(None, map(self.resume, found)), None)
+        return self._resume_first(found)
 
     def resume(self, game_id: str) -> Session | None:
         """The session, saving to this store. None if it is gone or unreadable."""
@@ -192,6 +192,10 @@ class Store:
         occasion = history.daily_occasion(daily_number(day))
         return self._database.read(history.first_played, self._profile, occasion)
 
+    def daily_places(self, first: date, last: date) -> dict[date, int]:
+        """Where the player finished in each day's deal, at the first attempt. None is replayed."""
+        return self._database.read(history.daily_places, self._profile, first, last)
+
     @property
     def reviews(self) -> "StoredReviews":
         """Imported late, as the menu is drawn before the coach is loaded."""
@@ -207,10 +211,6 @@ class Store:
         return PracticeLog(
             self._database, lambda: self._current, self.notebook, lambda: self._clock().date()
         )
-
-    def daily_places(self, first: date, last: date) -> dict[date, int]:
-        """Where the player finished in each day's deal, at the first attempt. None is replayed."""
-        return self._database.read(history.daily_places, self._profile, first, last)
 
     def statistics(self, selection: Selection) -> Statistics | None:
         return self._database.read(statistics.statistics, self._profile, selection)
@@ -316,6 +316,10 @@ class Store:
     def _unfinished_ids(self) -> list[str]:
         stored = self._database.read(sessions.unfinished_ids, self._profile)
         return [game_id for game_id in stored if game_id not in self._unreadable]
+
+    def _resume_first(self, game_ids: list[str]) -> Session | None:
+        """The first of them that can be read."""
+        return next(filter(None, map(self.resume, game_ids)), None)
 
     def _give_up_on(self, game_id: str) -> None:
         if game_id in self._unfinished_ids():  # Or another copy has just finished it.

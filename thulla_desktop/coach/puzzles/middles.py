@@ -15,7 +15,7 @@ from thulla_desktop.players.judgement import Judgement
 from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.players.search.halving import run_together
-from thulla_desktop.players.search.judge import CardChoice, judge_all
+from thulla_desktop.players.search.judge import PendingJudgement, judge_all
 from thulla_desktop.rules import Card, CardSet, Deal, HouseRules, Play, View, numbered_deal
 from thulla_desktop.rules.events import PickedUp
 
@@ -84,7 +84,7 @@ def least_gap(judgement: Judgement, right: CardSet, errors: float = 0) -> float:
 
 def fresh_judgement(view: View, rng: Random, effort: float = CONFIRMING_EFFORT) -> Judgement:
     """On other sampled deals than the judge's own."""
-    choice = CardChoice(view, rng, effort)
+    choice = PendingJudgement(view, rng, effort)
     run_together([choice.comparison] if choice.comparison else [])
     return choice.judgement()
 

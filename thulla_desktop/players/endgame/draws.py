@@ -77,10 +77,10 @@ class DiscardDraws:
             ducks: list[tuple[list[int], int]] = []
             for card in range(first, first + RANKS):
                 if hand >> card & 1:
-                    onward, total = self._by_card(hand ^ 1 << card)
-                    ducks.append((onward, total - onward[card]))
+                    after_duck, total = self._by_card(hand ^ 1 << card)
+                    ducks.append((after_duck, total - after_duck[card]))
                 elif ducks:
-                    best = max([total - onward[card] for onward, total in ducks])
+                    best = max([total - after_duck[card] for after_duck, total in ducks])
                     by_card[card] = _mean(best, drawable_next)
         self._outcomes[hand] = by_card, sum(by_card)
         return self._outcomes[hand]

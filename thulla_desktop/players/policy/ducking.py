@@ -9,13 +9,13 @@ from thulla_desktop.players.policy.simulator import Simulator
 def ducker_cards(deals: Simulator) -> Ints:
     """The ducker's card in each lane. One lead in ten is any card."""
     cards = habitual_cards(deals)
-    whims = (deals.led == 0) & ((deals.luck >> 8) % 10 == 0)
-    cards[whims] = pick(deals.playable()[whims], deals.luck[whims] >> 24)
+    at_random = (deals.led == 0) & ((deals.luck >> 8) % 10 == 0)
+    cards[at_random] = pick(deals.playable()[at_random], deals.luck[at_random] >> 24)
     return cards
 
 
 def habitual_cards(deals: Simulator) -> Ints:
-    """The ducker's card in each lane, when it does not lead on a whim."""
+    """The ducker's card in each lane, when it does not lead at random."""
     playable = deals.playable()
     suits = playable & SUIT_MASKS
     shortest = suits[(size(suits) - np.uint8(1)).argmin(axis=0), np.arange(len(deals))]

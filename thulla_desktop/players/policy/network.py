@@ -23,7 +23,7 @@ WEIGHT_STEP = 2.0**-10
 UNIT = 32
 """The score that stands for a factor of e in the odds of playing a card."""
 
-_WHIMS = np.rint(-UNIT * np.log(-np.log(np.random.default_rng(0).random(1 << 14)))).astype("f4")
+_NOISE = np.rint(-UNIT * np.log(-np.log(np.random.default_rng(0).random(1 << 14)))).astype("f4")
 """Gumbel noise: adding it to the scores and taking the best samples from their softmax."""
 
 
@@ -75,7 +75,7 @@ class Policy:
 def chosen_rows(deals: Simulator, choices: Choices, scores: Floats, temperature: float) -> Ints:
     if temperature:
         luck = deals.luck[choices.lanes][choices.lane_of_row]
-        scores = scores + temperature * _WHIMS[(luck + choices.cards) & (len(_WHIMS) - 1)]
+        scores = scores + temperature * _NOISE[(luck + choices.cards) & (len(_NOISE) - 1)]
     ranked = (scores * UNIT).astype(np.int64) << 32 | np.arange(len(scores))
     rows: Ints = np.maximum.reduceat(ranked, choices.first_rows) & 0xFFFF_FFFF
     return rows

@@ -56,7 +56,7 @@ class Simulator:
     lane: Ints
     """A label that stays with its deal as others are dropped."""
     luck: Ints
-    """Decides the draws and the players' whims, so that lanes can share their luck."""
+    """Decides the draws and the players' random choices, so that lanes can share their luck."""
     turn: Ints
     seats_in: Ints
     holding: Ints

@@ -8,7 +8,7 @@ from thulla_desktop.players.judgement import TRIFLE
 from thulla_desktop.players.policy.belief import Belief
 from thulla_desktop.players.policy.learned import NEAR_TIE, preferences, top_of_run
 from thulla_desktop.players.search.halving import MIN_DEALS, PlayoutBudget, run_together
-from thulla_desktop.players.search.judge import CardChoice
+from thulla_desktop.players.search.judge import PendingJudgement
 from thulla_desktop.players.search.reading import WALKERS, reading_sampler
 from thulla_desktop.players.search.response import response_chances
 from thulla_desktop.rules import Card, CardSet, View
@@ -35,10 +35,10 @@ def expert_ties(view: View, options: CardSet, rng: Random, effort: float) -> lis
         best = next(iter(liked))
         return [card for card in sorted(options, reverse=True) if top_of_run(card, liked) == best]
     sampler = reading_sampler(Knowledge.of(view), rng, int(WALKERS * effort))
-    choice = CardChoice(view, rng, effort, sampler, _BUDGET)
-    assert choice.comparison
-    run_together([choice.comparison])
-    judgement = choice.judgement()
+    pending = PendingJudgement(view, rng, effort, sampler, _BUDGET)
+    assert pending.comparison
+    run_together([pending.comparison])
+    judgement = pending.judgement()
     close = (card for card in judgement.estimates if judgement.cost(card) <= TRIFLE)
     least = max(liked.values()) - NEAR_TIE
     sound = CardSet(card for card in options if liked[top_of_run(card, liked)] >= least)

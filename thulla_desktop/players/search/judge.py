@@ -51,9 +51,9 @@ def judge(view: View, effort: float = 1.0) -> Judgement:
 
 def judge_all(views: Sequence[View], effort: float = 1.0) -> list[Judgement]:
     """What `judge` gives for each of several views of one deal, but sooner."""
-    choices = [CardChoice(view, decision_rng(view, _SEED), effort) for view in views]
-    run_together([choice.comparison for choice in choices if choice.comparison])
-    return [choice.judgement() for choice in choices]
+    pending = [PendingJudgement(view, decision_rng(view, _SEED), effort) for view in views]
+    run_together([each.comparison for each in pending if each.comparison])
+    return [each.judgement() for each in pending]
 
 
 def judge_take(view: View, effort: float = 1.0, rng: Random | None = None) -> TakeJudgement:
@@ -80,7 +80,7 @@ def _without_a_card(
     return comparison
 
 
-class CardChoice:
+class PendingJudgement:
     """One position on its way to a judgement. Its `comparison`, if any, has to be run first.
 
     The expert brings a `sampler` and a `budget` of its own.

@@ -34,8 +34,8 @@ class _Ply(NamedTuple):
     """The positions after so many cards, and the moves that were followed from them."""
 
     chances: Ints
-    twins: Ints
-    """For each position, the copy of it that was searched."""
+    searched_as: Ints
+    """For each position, the lane in which it, or a copy of it, was searched."""
     parents: Ints
     is_own: Flags
     weights: Ints
@@ -51,7 +51,7 @@ def response_chances(view: View, options: CardSet, width: int) -> dict[Card, flo
     strayed = np.zeros(len(deals), np.int64)
     plies = []
     while ((chances := ends.chances(deals)) == _UNKNOWN).any():
-        lanes, twins = _distinct(deals, (chances == _UNKNOWN).nonzero()[0], strayed)
+        lanes, searched_as = _distinct(deals, (chances == _UNKNOWN).nonzero()[0], strayed)
         choices = describe(deals, lanes[:width], deals.options())
         parents, gaps = choices.lanes[choices.lane_of_row], shipped_policy().gaps(choices)
         is_own = deals.turn[parents] == view.seat
@@ -60,7 +60,7 @@ def response_chances(view: View, options: CardSet, width: int) -> dict[Card, flo
         strayed = strayed[parents] + straying
         rows = (is_own | (weights > 0)).nonzero()[0]
         rows = rows[strayed[rows].argsort(kind="stable")[: 2 * width]]
-        plies.append(_Ply(chances, twins, parents[rows], is_own[rows], weights[rows]))
+        plies.append(_Ply(chances, searched_as, parents[rows], is_own[rows], weights[rows]))
         deals, strayed = deals.select(parents[rows]), strayed[rows]
         deals.play(choices.cards[rows])
     chances = np.minimum(reduce(_backed_up, reversed(plies), chances), CERTAIN)
@@ -73,9 +73,9 @@ def _distinct(deals: Simulator, lanes: Ints, strayed: Ints) -> tuple[Ints, Ints]
     parts = np.vstack([deals.hands, deals.known, deals.table, deals.turn])[:, lanes]
     keys = reduce(lambda key, part: (key ^ key >> 29) * _SCRAMBLE + part, parts)
     _, firsts, copies = np.unique(keys, return_index=True, return_inverse=True)
-    twins = np.arange(len(deals))
-    twins[lanes] = lanes[firsts][copies]
-    return lanes[np.sort(firsts)], twins
+    searched_as = np.arange(len(deals))
+    searched_as[lanes] = lanes[firsts][copies]
+    return lanes[np.sort(firsts)], searched_as
 
 
 def _backed_up(after: Ints, ply: _Ply) -> Ints:
@@ -86,7 +86,7 @@ def _backed_up(after: Ints, ply: _Ply) -> Ints:
     totals, shares = np.zeros((2, len(chances)), np.int64)
     np.add.at(totals, ply.parents, after * weights)
     np.add.at(shares, ply.parents, weights)
-    return np.where(shares, totals // np.maximum(shares, 1), chances)[ply.twins]
+    return np.where(shares, totals // np.maximum(shares, 1), chances)[ply.searched_as]
 
 
 class _Ends:

@@ -81,10 +81,10 @@ def _play_table(deals: Simulator, rng: np.random.Generator) -> tuple[list[Simula
     left_in, strayed = deals.seats_in.copy(), np.zeros(len(deals), np.int64)
     for _ in range(TO_THE_END):
         cards = policy.cards(deals, TEMPERATURE)
-        whims = (rng.random(len(deals)) < _RANDOM_CARDS).nonzero()[0]
-        others = pick(deals.playable()[whims], rng.integers(1 << 30, size=len(whims)))
-        strayed[deals.lane[whims]] |= others != cards[whims]
-        cards[whims] = others
+        at_random = (rng.random(len(deals)) < _RANDOM_CARDS).nonzero()[0]
+        others = pick(deals.playable()[at_random], rng.integers(1 << 30, size=len(at_random)))
+        strayed[deals.lane[at_random]] |= others != cards[at_random]
+        cards[at_random] = others
         deals.play(cards)
         left_in[deals.lane] = deals.seats_in
         running, at_lead = ~deals.is_over, deals.table == 0
