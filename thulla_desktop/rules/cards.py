@@ -46,7 +46,7 @@ class Card(int):
     @classmethod
     def parse(cls, text: str) -> Card:
         """Read `10H`, or the same card as people type it: `th`, `H10`, `10 ♥`."""
-        card = _SPELLINGS.get("".join(_words(text)))
+        card = _SPELLINGS.get(text) or _SPELLINGS.get("".join(_words(text)))
         if card is None:
             raise MalformedError(cause("{text} is not a card", text=quoted(text)))
         return card
@@ -63,7 +63,7 @@ class Card(int):
         return True  # The two of spades is number 0, and still a card.
 
     def __str__(self) -> str:
-        return RANK_NAMES[self.rank] + self.suit.letter
+        return _CARD_NAMES[self]
 
     def __repr__(self) -> str:
         return f"Card.parse('{self}')"
@@ -72,6 +72,7 @@ class Card(int):
 DECK = tuple(Card(number) for number in range(len(SUITS) * RANKS))
 ACE_OF_SPADES = Card.of(Suit.SPADES, RANKS - 1)
 
+_CARD_NAMES = tuple(rank + suit.letter for suit in SUITS for rank in RANK_NAMES)
 _SUIT_MASKS = tuple(((1 << RANKS) - 1) << (suit * RANKS) for suit in SUITS)
 
 
