@@ -117,7 +117,7 @@ def _start_burst(game, rng, number):
     if (place := STARTS[number % len(STARTS)]) == "game":
         game.start(setup, number)
     elif place == "welcome":
-        app.navigator.push(WelcomeScene(app))
+        app.navigator.push(WelcomeScene(app, app.go_to))
     elif place == "entry":
         entry = as_entry(rng.choice(finished.deal.history()), finished.round.number)
         app.navigator.push(EntryScene(app.games, entry, Part.MOVES))

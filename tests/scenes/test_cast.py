@@ -70,14 +70,14 @@ def test_the_length_of_a_session_stops_at_its_ends(game):
 def test_people_have_portraits_and_keep_them_and_their_colours_through_a_knockout():
     setup = table_of(8, humans=range(8)).with_seat(5, replace(HUMAN, portrait="jasmine"))
     before, after = seat_names(setup), seat_names(setup.keeping([0, 5, 6]))
-    assert {portrait_of(name) for name in before} == set(own_portraits())
+    assert len({portrait_of(name) for name in before} & set(own_portraits())) == 8
     assert [colour_of(name, seat) for seat, name in enumerate(after)] == [0, 5, 6]
     plain = table_of(5, humans=(0, 2, 4))
     assert portrait_of(seat_names(plain.keeping([1, 3, 4]))[2]) == portrait_of(seat_names(plain)[4])
 
 
 def test_a_player_takes_their_name_and_portrait_to_the_deal_of_the_day(game):
-    game.tap("new", "face0", "turban", "name0")
+    game.tap("new", "face0", "turban", "done", "name0")
     game.type("Jeet")
     game.tap("back")
     game.app.games.new_session(daily_table())

@@ -31,21 +31,22 @@ HANDS = ["2H 9H KS", "4H 5S", "6H 7S"]
 def test_the_first_start_is_in_the_systems_language(open_game, monkeypatch, locales, code):
     monkeypatch.setattr("thulla_desktop.ui.platform.locales._preferred_locales", lambda: locales)
     game = open_game()
-    welcome(game.app)
+    welcome(game.app, game.app.go_to)
     assert current_language().code == code
     assert game.scene.widgets[f"language:{code}"].primary
 
 
 def test_the_first_start_offers_large_cards_once(game):
-    welcome(game.app)
+    welcome(game.app, game.app.go_to)
     assert isinstance(game.scene, WelcomeScene)
     game.click("language:pa")
     game.click("large")
     game.click("done")
+    game.click("cancel")
     kept = game.app.store.settings()
     assert (kept.language, kept.size) == ("pa", 150)
     assert game.app.theme.deck.large_print
-    welcome(game.app)
+    welcome(game.app, game.app.go_to)
     assert isinstance(game.scene, MenuScene)
 
 
@@ -69,7 +70,7 @@ def test_a_new_profile_can_be_read_by_whoever_made_it(open_game):
     for key in ("settings", "profiles", "add"):
         game.click(key)
     game.type("Nani")
-    game.enter()
+    game.click("done")
     assert game.app.store.profile.name == "Nani"
     assert (game.app.settings.language, game.app.settings.speed) == ("ur", "normal")
 

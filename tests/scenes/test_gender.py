@@ -56,6 +56,7 @@ def test_a_player_chooses_a_gender_with_their_portrait(open_game):
     game.click("face0")
     game.click_at(game.scene.widgets["gender"].segments()["woman"].center)
     game.click("turban")
+    game.click("done")
     assert _("You got away") == "Aap nikal gayin"
     assert game.app.store.player()[1:] == ("turban", "woman")
 

@@ -157,14 +157,13 @@ def test_profiles_are_added_renamed_switched_and_removed(open_game):
     show(game, ProfilesScene)
     assert "remove0" not in game.scene.widgets
     press(game, "add")
-    game.enter()
+    assert "done" not in game.scene.widgets
     game.type("ਨੂਰ")
-    game.enter()
+    game.click("done")
     assert (store.profile.name, game.app.settings.speed) == ("ਨੂਰ", "normal")
 
-    press(game, "rename0")
+    press(game, "change0")
     game.type("ਨੂਰ ")
-    game.enter()
     assert "That name is already in use." in game.texts()
     game.type("2")
     game.click("done")

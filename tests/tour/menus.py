@@ -22,8 +22,10 @@ _NOT_PRESSED = {"confirm", "restore"}
 
 def first_start(game):
     yield "menu"
-    game.show(WelcomeScene(game.app))
+    game.show(WelcomeScene(game.app, game.app.go_to))
     yield "welcome"
+    game.tap("done")
+    yield "name and portrait"
     game.go_back()
     for key in ("language", "how", "history", "statistics", "learn"):
         game.tap(key)
@@ -114,13 +116,8 @@ def profiles(game):
     game.type("Nani")
     yield "profile name"
     game.go_back()
-    game.tap("portrait")
-    yield "portraits"
-    game.tap("dupatta")
+    game.tap("change1", "dupatta", "done")
     yield "profiles"
-    game.tap("rename1")
-    yield "+rename profile"
-    game.go_back()
     game.tap("remove1")
     yield "remove profile"
     game.go_back()

@@ -45,7 +45,7 @@ def open_menu() -> int:
     def begin(app: App) -> None:
         from thulla_desktop.scenes.settings.language import welcome
 
-        welcome(app)
+        welcome(app, app.go_to)
 
     return _launch(None, begin)
 

@@ -16,7 +16,7 @@ from thulla_desktop.scenes.learn.lessons import start_lessons
 from thulla_desktop.scenes.learn.progress import ProgressScene
 from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.play import Games
-from thulla_desktop.scenes.profiles.page import ProfilesScene
+from thulla_desktop.scenes.profiles.page import ProfilesScene, first_start_dialog, profile_scene
 from thulla_desktop.scenes.settings.language import LanguageScene
 from thulla_desktop.scenes.settings.page import SettingsScene
 from thulla_desktop.scenes.setup.page import SetupScene
@@ -76,7 +76,8 @@ DESTINATIONS: dict[str, Callable[[Games], object]] = {
     "how": _opening(lambda games: HowToPlayScene(games.shell)),
     "settings": _opening(_settings),
     "about": _opening(lambda games: AboutScene(games.shell)),
-    "profile": _opening(lambda games: ProfilesScene(games.shell, games.store)),
+    "profile": _opening(lambda games: profile_scene(games.shell, games.store)),
+    "identity": _opening(lambda games: first_start_dialog(games.shell, games.store)),
     "language": _opening(lambda games: LanguageScene(games.shell)),
 }
-"""By the key of the menu's button."""
+"""By the key of the menu's button. The welcome leads to "identity", which has none."""

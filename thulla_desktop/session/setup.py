@@ -184,18 +184,20 @@ class TableSetup:
         return self.with_seat(number, replace(self.seats[number], controller=controller))
 
     def with_player(self, player: Identity) -> TableSetup:
-        """The player is the first person at the table. On a shared screen, seats keep their own."""
+        """The player is the first person at the table. A name typed for the seat comes first."""
         if not self.humans:
             return self
         seat = self.seats[self.humans[0]]
         if seat.player_number:  # A knockout may have left a guest first.
             return self
+        is_seated = any(self.seats[each].name == player.name for each in self.humans[1:])
+        if not (seat.name.strip() or is_seated):
+            seat = replace(seat, name=player.name)
         if self.is_shared:
             portrait, gender = seat.portrait or player.portrait, seat.gender or player.gender
             seat = replace(seat, portrait=portrait, gender=gender)
         else:
-            name = seat.name if seat.name.strip() else player.name
-            seat = replace(seat, name=name, portrait=player.portrait)
+            seat = replace(seat, portrait=player.portrait)
         return self.with_seat(self.humans[0], seat)
 
     def turned(self, first: int) -> TableSetup:

@@ -76,7 +76,10 @@ class Store:
         self._database.write(profiles.change_settings, self._current, before, settings)
 
     def last_table(self) -> TableSetup:
-        stored = self._preference("last_table")
+        return self._stored_table(self._profile)
+
+    def _stored_table(self, profile_id: str) -> TableSetup:
+        stored = self._database.read(profiles.preference, profile_id, "last_table")
         return codec.setup_from_json(stored) if stored else first_table()
 
     def save_last_table(self, setup: TableSetup) -> None:
@@ -268,15 +271,24 @@ class Store:
         return next(each for each in self.profiles() if each.id == self._profile)
 
     def player(self) -> Identity:
-        """The profile's name or, while it has none, the name typed for the last table."""
-        table = self.last_table()
-        typed = "" if table.solo_seat is None else table.seats[table.solo_seat].name
-        settings = codec.settings_from_json(self._preference("settings"))
-        return Identity(self.profile.name or typed, settings.portrait, settings.gender)
+        return self.identity_of(self.profile)
 
-    def portrait_of(self, profile_id: str) -> str:
-        stored = self._database.read(profiles.preference, profile_id, "settings")
-        return codec.settings_from_json(stored).portrait
+    def identity_of(self, profile: Profile) -> Identity:
+        """A profile with no name goes by the one that was typed for its last table."""
+        stored = self._database.read(profiles.preference, profile.id, "settings")
+        settings, table = codec.settings_from_json(stored), self._stored_table(profile.id)
+        typed = "" if table.solo_seat is None else table.seats[table.solo_seat].name
+        return Identity(profile.name or typed, settings.portrait, settings.gender)
+
+    def save_identity(self, profile_id: str, chosen: Identity) -> None:
+        """The name also replaces any that was typed for the profile's last table."""
+        self.rename_profile(profile_id, chosen.name)
+        profile, table = Profile(profile_id, chosen.name), self._stored_table(profile_id)
+        looks = {"portrait": chosen.portrait, "gender": chosen.gender}
+        self._database.write(profiles.set_preference, profile, "settings", looks)
+        if (solo := table.solo_seat) is not None and table.seats[solo].name:
+            names = ["" if seat.is_human else seat.name for seat in table.seats]
+            self._database.write(profiles.set_preference, profile, "last_table", {"names": names})
 
     def profiles(self) -> list[Profile]:
         """Oldest first. The current one is always among them."""

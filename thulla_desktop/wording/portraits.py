@@ -17,7 +17,7 @@ class Expression(Enum):
 
 
 def gender_names() -> dict[str, str]:
-    return {"": _("Not said"), "woman": _("Woman"), "man": _("Man")}
+    return {"": _("Not said"), "woman": _("Girl or woman"), "man": _("Boy or man")}
 
 
 def own_portraits() -> dict[str, str]:
@@ -31,4 +31,8 @@ def own_portraits() -> dict[str, str]:
         "bob": _("Woman with short hair"),
         "silver": _("Man with silver hair"),
         "cap": _("Child in a white cap"),
+        "plait": _("Girl with two plaits"),
+        "patka": _("Boy in a red patka"),
+        "scarf": _("Girl in a pink headscarf"),
+        "glasses": _("Boy with glasses"),
     }

@@ -12,15 +12,16 @@ from thulla_desktop.scenes.menu.pictures import (
     sign_picture,
     title_picture,
 )
-from thulla_desktop.scenes.settings.language import LanguageButton, change_settings
-from thulla_desktop.scenes.shell.parts import avatar, place_picture
-from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.scenes.settings.language import LanguageButton
+from thulla_desktop.scenes.shell.parts import avatar, onward_arrow, place_picture
+from thulla_desktop.scenes.shell.shell import Shell, change_settings
 from thulla_desktop.session.journey import JOURNEY, Goal, JourneyProgress
 from thulla_desktop.session.setup import DAILY_SEATS
 from thulla_desktop.storage import Store
 from thulla_desktop.ui.drawing.boxes import within
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.text.style import BODY, CAPTION, HEADING
+from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     GAP,
     MARGIN,
@@ -46,6 +47,8 @@ from thulla_desktop.wording.tables import player_name, progress_words, table_sum
 _BAND = 22
 _SHORTEST_WITH_BANDS = 600
 _LARGEST = (1000, 620)
+_DEALS_OF_A_NEWCOMER = 3
+"""Whoever tries a game first is still offered the lessons afterwards."""
 _SECONDS_BETWEEN_LOOKS = 2.0
 """While the judge is still rating past deals."""
 
@@ -63,7 +66,8 @@ class MenuScene(Scene):
         store = self._store
         self.latest = next(iter(store.unfinished(0, 1)), None)
         self.can_continue = store.has_unfinished()
-        self.is_newcomer = not self.shell.settings.lessons_offered and not store.deal_count()
+        is_answered = self.shell.settings.lessons_offered
+        self.is_newcomer = not is_answered and store.deal_count() < _DEALS_OF_A_NEWCOMER
         self._progress = JourneyProgress(store.notebook)
         self._day = self._today()
         self._daily_place = store.daily_places(self._day, self._day).get(self._day)
@@ -115,19 +119,19 @@ class MenuScene(Scene):
             self._look_again_at = self.navigator.now + _SECONDS_BETWEEN_LOOKS if may_change else inf
 
     def _player(self) -> Node:
-        name, standing = player_name(self._store.player()), self._rating
-        lines = centred(
-            Label(name, HEADING.coloured(None), lines=1), Label(standing, CAPTION, lines=1), gap=0
+        player, standing = self._store.player(), self._rating
+        name = player_name(player)
+        invitation = Label(_("Add your name"), CAPTION.strong.at_end.coloured(Role.GOLD), lines=1)
+        heading = Row(
+            Label(name, HEADING.coloured(None), lines=1), None if player.name else invitation
         )
-        face = Column(Row(avatar(0, name, 25), lines).sized(grow=1), padding=(6, 2))
+        lines = centred(heading, Label(standing, CAPTION, lines=1), gap=0)
+        face = Column(Row(avatar(0, name, 25), lines, onward_arrow()).sized(grow=1), padding=(6, 2))
         label = (
-            _("Playing as {name}").format(name=mention(name))
-            if self._store.player().name
-            else _("Your profile")
+            _("Playing as {name}").format(name=mention(name)) if player.name else invitation.label
         )
-        return Tile("profile", label, partial(self._go, "profile"), face, detail=standing).sized(
-            width=390
-        )
+        tile = Tile("profile", label, partial(self._go, "profile"), face, detail=standing)
+        return tile.sized(width=410)
 
     def _front(self, is_tall: bool) -> Node:
         tagline = Label(_("Follow suit, shed your cards, and get away."), BODY.centred)

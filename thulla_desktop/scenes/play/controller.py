@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterator
+from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -18,6 +19,7 @@ from thulla_desktop.scenes.play.pause import PauseScene
 from thulla_desktop.scenes.play.reactions import Reactions
 from thulla_desktop.scenes.play.skipping import Skipping
 from thulla_desktop.scenes.play.taking import ask_before_taking, take_button
+from thulla_desktop.scenes.shell.parts import avatar
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.scenes.table import (
     NEXT_FRAME,
@@ -186,7 +188,8 @@ class Game(TableController):
         self._bottom_seat = seat
         title = _("Pass the screen to {name}").format(name=self.table.narrator.names[seat])
         reveal = self.reply_button("reveal", _("Show my cards"), primary=True)
-        yield Say(Guidance(_("Everyone else, look away."), title, [reveal]))
+        face = partial(avatar, seat, self.table.narrator.full_names[seat], 52)
+        yield Say(Guidance(_("Everyone else, look away."), title, [reveal], face))
         yield Show(self.view)
         yield Wait()
         self.viewer = seat

@@ -1,24 +1,62 @@
 """Who is playing, where a family shares the game."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from thulla_desktop.scenes.settings.portrait import PortraitDialog
-from thulla_desktop.scenes.shell.dialogs import NameDialog, confirm
+from thulla_desktop.scenes.settings.identity import IdentityDialog
+from thulla_desktop.scenes.shell.dialogs import confirm
 from thulla_desktop.scenes.shell.listing import FIRST_ITEM, ListItem, item_list
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import avatar
-from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.scenes.shell.shell import Shell, change_settings
 from thulla_desktop.session.setup import Identity
 from thulla_desktop.storage import Store
 from thulla_desktop.storage.profiles import Profile
+from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.widgets import Button, Node
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.names import name_key, with_portrait
+from thulla_desktop.wording.names import with_portrait
 from thulla_desktop.wording.phrases import mention
 from thulla_desktop.wording.portraits import STAR
 from thulla_desktop.wording.tables import profile_name, profile_names
+
+
+def first_start_dialog(shell: Shell, store: Store) -> Scene:
+    skip = Button("cancel", _("Not now"), shell.navigator.pop)
+    return _dialog_for(shell, store, store.profile, [skip])
+
+
+def profile_scene(shell: Shell, store: Store) -> Scene:
+    """A player who has the game to themselves goes straight to their name and portrait."""
+    everyone = ProfilesScene(shell, store)
+    if len(store.profiles()) > 1:
+        return everyone
+    cancel = Button("cancel", _("Cancel"), shell.navigator.pop)
+    others = Button("profiles", _("Profiles"), partial(shell.navigator.replace, everyone))
+    return _dialog_for(shell, store, store.profile, [cancel, others])
+
+
+def _dialog_for(
+    shell: Shell, store: Store, profile: Profile, ways_out: Sequence[Button] = ()
+) -> Scene:
+    def keep(chosen: Identity) -> None:
+        store.save_identity(profile.id, chosen)
+        if profile.id == store.profile.id:
+            change_settings(shell, portrait=chosen.portrait, gender=chosen.gender)
+        shell.navigator.top.refresh()
+
+    profiles = store.profiles()
+    taken = [profile_name(each) for each in profiles if each.id != profile.id]
+    if taken and profile.name:  # Among several, a profile keeps a name once it has one.
+        taken.append("")
+    seat = _colour(shell, profiles.index(profile))
+    chosen = store.identity_of(profile)
+    return IdentityDialog(shell, chosen, keep, taken=taken, seat=seat, ways_out=ways_out)
+
+
+def _colour(shell: Shell, index: int) -> int:
+    return index % len(shell.canvas.theme.seats)
 
 
 class ProfilesScene(Page):
@@ -35,12 +73,8 @@ class ProfilesScene(Page):
         return _("Each has its own games, statistics and settings.")
 
     def buttons(self) -> Sequence[Button]:
-        add = partial(self._ask_for_name, _("Add a profile"), "", self._add)
-        return [
-            self.back_button(),
-            Button("portrait", _("Choose a portrait"), self._ask_for_portrait),
-            Button("add", _("Add a profile"), add, primary=True),
-        ]
+        add = Button("add", _("Add a profile"), self._ask_to_add, primary=True)
+        return [self.back_button(), add]
 
     def body(self) -> Node:
         return item_list(self.list, len(self._store.profiles()), self._items)
@@ -49,47 +83,36 @@ class ProfilesScene(Page):
         profiles, current = self._store.profiles(), self._store.profile
         names = profile_names(profiles)
         for index, profile in list(enumerate(profiles))[start : start + count]:
-            name = with_portrait(names[index], self._store.portrait_of(profile.id) or STAR)
-            rename = partial(
-                self._ask_for_name,
-                _("Rename this profile"),
-                profile.name,
-                partial(self._rename, profile),
-            )
+            name = with_portrait(names[index], self._store.identity_of(profile).portrait or STAR)
             remove = partial(self._ask_to_remove, profile, name)
             yield ListItem(
                 name,
                 partial(self._switch_and_leave, profile),
-                avatar(index % len(self.shell.canvas.theme.seats), name),
+                avatar(_colour(self.shell, index), name),
                 _("Playing now") if profile == current else "",
                 buttons=[
-                    Button("rename", _("Rename"), rename),
+                    Button("change", _("Change"), partial(self._ask_to_change, profile)),
                     Button("remove", _("Remove"), remove, enabled=len(profiles) > 1),
                 ],
             )
 
-    def _ask_for_name(self, title: str, name: str, accept: Callable[[str], None]) -> None:
-        others = (each for each in self._store.profiles() if not name or each.name != name)
-        taken = {name_key(profile_name(each)) for each in others}
-        self.navigator.push(NameDialog(self.shell, title, name, taken, accept))
+    def _ask_to_change(self, profile: Profile) -> None:
+        self.navigator.push(_dialog_for(self.shell, self._store, profile))
 
-    def _ask_for_portrait(self) -> None:
-        def choose(chosen: Identity) -> None:
-            settings = replace(self.shell.settings, portrait=chosen.portrait, gender=chosen.gender)
-            self.shell.change_settings(settings)
-            self.refresh()
+    def _ask_to_add(self) -> None:
+        profiles = self._store.profiles()
+        taken, seat = ["", *map(profile_name, profiles)], _colour(self.shell, len(profiles))
+        self.navigator.push(
+            IdentityDialog(self.shell, Identity(), self._add, taken=taken, seat=seat)
+        )
 
-        self.navigator.push(PortraitDialog(self.shell, self._store.player(), choose))
-
-    def _add(self, name: str) -> None:
-        now = self.shell.settings
-        self._switch(self._store.add_profile(name))
-        self.shell.change_settings(now.comforts())
+    def _add(self, chosen: Identity) -> None:
+        comforts = self.shell.settings.comforts()
+        self._switch(self._store.add_profile(chosen.name))
+        self.shell.change_settings(
+            replace(comforts, portrait=chosen.portrait, gender=chosen.gender)
+        )
         self.list.go_to(len(self._store.profiles()) - 1)
-
-    def _rename(self, profile: Profile, name: str) -> None:
-        self._store.rename_profile(profile.id, name)
-        self.refresh()
 
     def _switch(self, profile: Profile) -> None:
         self._store.switch_profile(profile.id)

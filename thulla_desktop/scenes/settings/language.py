@@ -1,14 +1,12 @@
 """Choosing a language, and the first start's offer of one."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
 from thulla_desktop.scenes.shell.dialogs import Dialog
-from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.scenes.shell.shell import Shell, change_settings
 from thulla_desktop.session.settings import SIZES
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Canvas
@@ -25,12 +23,6 @@ from thulla_desktop.ui.widgets import (
 )
 from thulla_desktop.ui.widgets.fan import fan
 from thulla_desktop.wording.i18n import LANGUAGES, _, current_language
-
-
-def change_settings(shell: Shell, **changes: Any) -> None:
-    """They take effect at once, and the screen shows it."""
-    shell.change_settings(replace(shell.settings, **changes))
-    shell.navigator.top.refresh()
 
 
 def language_list(shell: Shell) -> Column:
@@ -81,19 +73,27 @@ class LanguageScene(Dialog):
         return language_list(self.shell)
 
 
-def welcome(shell: Shell) -> None:
+def welcome(shell: Shell, go: Callable[[str], object]) -> None:
+    """`go` opens a destination by its key."""
     if not shell.settings.welcomed:
-        shell.navigator.push(WelcomeScene(shell))
+        shell.navigator.push(WelcomeScene(shell, go))
 
 
 class WelcomeScene(Dialog):
-    """Opens in the system's language, if the game has it."""
+    """Opens in the system's language, if the game has it. It leads on to the player's name."""
 
     width = 660
     default_focus = "done"
 
+    def __init__(self, shell: Shell, go: Callable[[str], object]) -> None:
+        super().__init__(shell)
+        self._go = go
+
     def title(self) -> str:
         return _("Welcome to Thulla")
+
+    def buttons(self) -> Sequence[Button]:
+        return [Button("done", _("Next"), self._go_on, primary=True)]
 
     def body(self) -> Node:
         now, change = self.shell.settings, partial(change_settings, self.shell)
@@ -112,3 +112,7 @@ class WelcomeScene(Dialog):
     def back(self) -> None:
         change_settings(self.shell, welcomed=True)
         super().back()
+
+    def _go_on(self) -> None:
+        self.back()
+        self._go("identity")

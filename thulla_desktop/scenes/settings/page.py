@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from thulla_desktop.scenes.settings.language import change_settings, language_list
+from thulla_desktop.scenes.settings.language import language_list
 from thulla_desktop.scenes.shell.page import Page
-from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.scenes.shell.shell import Shell, change_settings
 from thulla_desktop.session.settings import SIZES
 from thulla_desktop.ui.text.style import SMALL
 from thulla_desktop.ui.theme import back_names, table_names

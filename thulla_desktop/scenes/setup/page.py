@@ -10,13 +10,14 @@ from thulla_desktop.rules.chance import MAX_DEAL_NUMBER
 from thulla_desktop.rules.position import MAX_SEATS, MIN_SEATS
 from thulla_desktop.scenes.house_rules.page import HouseRulesScene, preset_choice, rules_summary
 from thulla_desktop.scenes.play import Games
-from thulla_desktop.scenes.settings.portrait import PortraitDialog
+from thulla_desktop.scenes.settings.identity import IdentityDialog
 from thulla_desktop.scenes.setup.regulars import RegularsScene
 from thulla_desktop.scenes.setup.saved_tables import SavedTablesScene
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import avatar
-from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.scenes.shell.shell import Shell, change_settings
 from thulla_desktop.session.setup import (
+    HUMAN,
     MAX_NAME_LENGTH,
     OFFERED_CONTROLLERS,
     Controller,
@@ -77,6 +78,12 @@ class SetupScene(Page):
             self.back_button(),
             Button("tables", _("Saved tables"), self._show_tables),
             Button(
+                "person",
+                _("Add a person"),
+                self._add_person,
+                enabled=bool(self.setup.computer_players),
+            ),
+            Button(
                 "start", _("Deal") if self.setup.humans else _("Watch"), self._start, primary=True
             ),
         ]
@@ -133,8 +140,10 @@ class SetupScene(Page):
         radius = max(19, min(_LARGEST_FACE, self._seat_height / 2 - 6))
         face = Tile(
             f"face{number}",
-            with_commas([place, _("Choose a portrait") if seat.is_human else _("The regulars")]),
-            partial(self._choose_portrait if seat.is_human else self._choose_regular, number),
+            with_commas([place, _("Name and portrait") if seat.is_human else _("The regulars")]),
+            partial(self._choose_identity, self.setup, number)
+            if seat.is_human
+            else partial(self._choose_regular, number),
             Column(avatar(number, shown, radius).sized(grow=1, least=30)),
             on_panel=True,
         )
@@ -149,23 +158,29 @@ class SetupScene(Page):
         records = self._store.head_to_heads()
         self.navigator.push(RegularsScene(self.shell, self.setup, number, records, self._set))
 
-    def _choose_portrait(self, number: int) -> None:
-        def choose(chosen: Identity) -> None:
-            portrait, gender = chosen.portrait, chosen.gender
-            if number == self.setup.solo_seat:
-                self.shell.change_settings(
-                    replace(self.shell.settings, portrait=portrait, gender=gender)
-                )
-            else:
-                seat = replace(self.setup.seats[number], portrait=portrait, gender=gender)
-                self.setup = self.setup.with_seat(number, seat)
-            self.refresh()
+    def _add_person(self) -> None:
+        """They take the first of the computer's seats."""
+        number = next(n for n, seat in enumerate(self.setup.seats) if not seat.is_human)
+        self._choose_identity(self.setup.with_seat(number, HUMAN), number)
 
+    def _choose_identity(self, setup: TableSetup, number: int) -> None:
+        """The only person at a table has the portrait and the gender of their profile."""
         player = self._store.player()
-        seated = self.setup.with_player(player)
+        seated, is_alone = setup.with_player(player), number == setup.solo_seat
         seat, shown = seated.seats[number], portrait_of(tables.seat_names(seated)[number])
-        chosen = player if number == seated.solo_seat else Identity(seat.name, shown, seat.gender)
-        self.navigator.push(PortraitDialog(self.shell, chosen, choose, number))
+
+        def choose(chosen: Identity) -> None:
+            changed = setup.seats[number]
+            if chosen.name != seat.name:
+                changed = replace(changed, name=chosen.name)
+            if is_alone:
+                change_settings(self.shell, portrait=chosen.portrait, gender=chosen.gender)
+            else:
+                changed = replace(changed, portrait=chosen.portrait, gender=chosen.gender)
+            self._set(setup.with_seat(number, changed))
+
+        now = Identity(seat.name, shown, player.gender if is_alone else seat.gender)
+        self.navigator.push(IdentityDialog(self.shell, now, choose, seat=number))
 
     def _game(self) -> Node:
         setup = self.setup

@@ -1,13 +1,12 @@
-"""The dialog, and its everyday uses: a message, a confirmation, a name and a seat."""
+"""The dialog, and its everyday uses: a message, a confirmation and a seat."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
 from thulla_desktop.scenes.shell.shell import Shell
-from thulla_desktop.session.setup import MAX_NAME_LENGTH
 from thulla_desktop.ui.drawing.boxes import within
 from thulla_desktop.ui.navigator import Scene
-from thulla_desktop.ui.text.style import PLAIN, REMARK, TITLE
+from thulla_desktop.ui.text.style import PLAIN, TITLE
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     WIDE,
@@ -16,14 +15,12 @@ from thulla_desktop.ui.widgets import (
     Label,
     Node,
     Panel,
-    TextField,
     Title,
     Widget,
     button_row,
     grid,
 )
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.names import name_key
 
 MESSAGE = PLAIN.centred
 
@@ -92,56 +89,6 @@ def confirm(shell: Shell, title: str, text: str, verb: str, action: Callable[[],
     """Ask before something that cannot be taken back. Enter alone cancels."""
     cancel = Button("cancel", _("Cancel"), lambda: None, primary=True)
     shell.navigator.push(Message(shell, title, text, [cancel, Button("confirm", verb, action)]))
-
-
-class NameDialog(Dialog):
-    """Asks for a name that is neither blank nor among `taken`, which are in folded case."""
-
-    width = 460
-
-    def __init__(
-        self, shell: Shell, title: str, name: str, taken: set[str], accept: Callable[[str], object]
-    ) -> None:
-        super().__init__(shell)
-        self._title, self._name = title, name
-        self._taken = taken
-        self._accept = accept
-
-    @property
-    def _is_taken(self) -> bool:
-        return name_key(self._name) in self._taken
-
-    @property
-    def _is_valid(self) -> bool:
-        return bool(name_key(self._name)) and not self._is_taken
-
-    def title(self) -> str:
-        return self._title
-
-    def body(self) -> Node:
-        field = TextField(
-            "name",
-            _("Name"),
-            self._name,
-            self._edit,
-            limit=MAX_NAME_LENGTH,
-            placeholder=_("Name"),
-            submit=self._submit,
-        )
-        objection = _("That name is already in use.") if self._is_taken else ""
-        return Column(field, Label(objection, REMARK.centred))
-
-    def buttons(self) -> Sequence[Button]:
-        done = Button("done", _("Done"), self._submit, primary=True, enabled=self._is_valid)
-        return [Button("cancel", _("Cancel"), self.back), done]
-
-    def _edit(self, name: str) -> None:
-        self._name = name
-        self.refresh()
-
-    def _submit(self) -> None:
-        if self._is_valid:
-            self.close_and(partial(self._accept, self._name))
 
 
 class SeatDialog(Dialog):

@@ -1,6 +1,7 @@
 """What every scene is given. Anything else that it needs is an argument of its own."""
 
-from typing import Protocol
+from dataclasses import replace
+from typing import Any, Protocol
 
 from thulla_desktop.session.settings import Settings
 from thulla_desktop.ui.drawing.canvas import Canvas
@@ -21,3 +22,9 @@ class Shell(Protocol):
         """Apply the settings of the current profile."""
 
     def quit(self) -> None: ...
+
+
+def change_settings(shell: Shell, **changes: Any) -> None:
+    """They take effect at once, and the screen shows it."""
+    shell.change_settings(replace(shell.settings, **changes))
+    shell.navigator.top.refresh()

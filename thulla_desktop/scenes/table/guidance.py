@@ -29,6 +29,7 @@ from thulla_desktop.ui.widgets import (
     Node,
     Panel,
     Row,
+    Space,
     Widget,
     button_row,
     centred,
@@ -42,7 +43,7 @@ class Guidance(NamedTuple):
     buttons: Sequence[Button] = ()
     """The first is the natural next step."""
     content: Callable[[], Node] | None = None
-    """A card grid or a row of answers. It is made anew whenever the table changes."""
+    """A card grid, answers or a portrait. It is made anew whenever the table changes."""
     tone: Role = Role.GOLD
     """The colour of the title."""
     is_question: bool = False
@@ -88,12 +89,15 @@ class OverHand:
         return room.area
 
     def widgets(self, guidance: Guidance, room: Room, table: TableLayout) -> Iterator[Widget]:
-        panel = _panel(
+        words = centred(
             Label(guidance.title, HEADING.centred),
             Label(guidance.text, BODY.centred).sized(height=44),
             Column(button_row(guidance.buttons)).sized(height=38),
-            padding=(MARGIN, GAP),
+            gap=TIGHT,
         )
+        picture = guidance.content() if guidance.content else None
+        both = Row(picture, words, picture and Space().sized(width=picture.width))
+        panel = _panel(both.sized(grow=1), padding=(MARGIN, GAP))
         beside = 0 if table.column else table.plates[0].width + TIGHT
         box = within(table.hands[0].inflate(0, -2), (860, room.area.height)).inflate(2 * beside, 0)
         extra = max(0, panel.heights(room.canvas, box.width).least - box.height)

@@ -218,4 +218,25 @@ SITTERS: dict[str, Callable[[], Sitter]] = {
         wear.kurta(LEAF),
         front=wear.temples(HAIR) + wear.cap(IVORY, (PEACOCK, CRIMSON)),
     ),
+    "plait": lambda: Sitter(
+        Face(WHEAT, ROUND, 9, brow=0.7, kohl=1.2, nose=0.75),
+        wear.kameez(_SKY, IVORY) + mirrored(wear.plait(MAGENTA)),
+        behind=wear.hair_behind(),
+        front=wear.centre_parting() + mirrored(wear.blossom(19, -22, MAGENTA)),
+    ),
+    "patka": lambda: Sitter(
+        Face(AMBER, ROUND, 8, nose=0.8),
+        wear.shirt(INDIGO, _SKY),
+        front=wear.patka(CRIMSON),
+    ),
+    "scarf": lambda: Sitter(
+        Face(AMBER, ROUND, 11, brow=0.7, kohl=1.2, nose=0.75),
+        "",
+        front=wear.hijab(MAGENTA, IVORY),
+    ),
+    "glasses": lambda: Sitter(
+        Face(WALNUT, ROUND, 10, nose=0.85),
+        wear.shirt(LEAF, IVORY),
+        front=wear.short_hair() + wear.spectacles(wear.SQUARE_LENS, _ROYAL, 1.8),
+    ),
 }
