@@ -1,4 +1,4 @@
-"""Whether the regulars can be told apart, and keep to their levels: python benchmarks/cast.py"""
+"""Whether the regulars can be told apart, and keep to their levels."""
 
 import argparse
 import time

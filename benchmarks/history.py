@@ -1,6 +1,6 @@
 """What a long history costs: start-up, the statistics, the history's pages, saves and backups.
 
-    python benchmarks/history.py [--deals 50000] [--runs 15]
+    python -m benchmarks.history [--deals 50000] [--runs 15]
 
 With no display, set SDL_VIDEODRIVER=dummy. The history repeats 300 deals that were really played.
 """
@@ -54,12 +54,16 @@ def new_session(number: int, deals: int = 1) -> Session:
     return Session(str(number), setup, [numbered_round(number, setup)], seed=0)
 
 
+def make_a_move(session: Session) -> None:
+    session.make(next_move(session.deal, [CASUAL] * session.deal.seats, 0))
+
+
 def fill(folder: Path, deals: int) -> None:
     with closing(open_store(folder)) as store:
         for number in range(min(deals, DISTINCT_DEALS)):
             session = new_session(number)
             while not session.is_over:
-                session.make(next_move(session.deal, [CASUAL] * session.deal.seats, 0))
+                make_a_move(session)
             store.save(session)
     copies = {
         "sessions": ("id || '+' || :shift, profile, header, writer, revision, recency", "rowid"),
@@ -113,7 +117,7 @@ def save_times(store: Store) -> Sequence[float]:
         if session.deal.is_over:
             session.next_deal()
         else:
-            session.make(next_move(session.deal, [CASUAL] * session.deal.seats, 0))
+            make_a_move(session)
         queued, spent = milliseconds_queued(), milliseconds(store.save, session)
         times.append(max(0, spent - (milliseconds_queued() - queued)))
         if len(times) % MOVES_BETWEEN_PAUSES == 0:
@@ -127,7 +131,7 @@ def measure_resuming(folder: Path) -> None:
         for deals in (2, LONG_GAME):
             session = new_session(deals * 6 + 1, deals + 1)
             while not session.deal.is_over:
-                session.make(next_move(session.deal, [CASUAL] * session.deal.seats, 0))
+                make_a_move(session)
             store.save(Session(session.key, session.setup, [session.round] * deals, seed=0))
             spent = median(cpu_milliseconds(store.latest_unfinished) for _ in range(5))
             print(f"continuing a game of {deals:,} deals: {spent:.0f} ms of CPU")

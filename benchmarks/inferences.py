@@ -1,7 +1,4 @@
-"""Measures how often each reading that the course teaches is true, for each level of player.
-
-Run it from the project's root, as `python -m benchmarks.inferences`.
-"""
+"""Measures how often each reading that the course teaches is true, for each level of player."""
 
 import argparse
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""How often a level passes each table of the journey: python benchmarks/journey.py"""
+"""How often a level passes each table of the journey."""
 
 import argparse
 from collections.abc import Iterator, Sequence
@@ -8,10 +8,10 @@ from statistics import quantiles
 from typing import NamedTuple
 
 from thulla_desktop.coach.review import accuracy, decisions
+from thulla_desktop.coach.review.judging import judge_together
 from thulla_desktop.players.arena import MAX_MOVES, PlayerResult
 from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.roster import ROSTER
-from thulla_desktop.players.threads import use_one_blas_thread
 from thulla_desktop.rules import Deal, numbered_deal
 from thulla_desktop.session.journey import (
     JOURNEY,
@@ -42,7 +42,6 @@ def play(table: JourneyTable, level: str, deals: int) -> Iterator[Deal]:
 
 
 def accuracy_in(deal: Deal) -> int | None:
-    from thulla_desktop.coach.review.judging import judge_together
 
     return accuracy(judge_together([each for each in decisions(deal, 0) if each.is_choice]))
 
@@ -82,7 +81,6 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--third-star", action="store_true", help="also judge every choice")
     args = parser.parse_args()
-    use_one_blas_thread()
     for key in args.tables:
         for level in args.levels:
             outcomes = [

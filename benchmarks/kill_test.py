@@ -1,6 +1,6 @@
 """Kill a process at random moments of play, and check what it had saved.
 
-    python benchmarks/kill_test.py [--kills 200] [--seed 0]
+    python -m benchmarks.kill_test [--kills 200] [--seed 0]
 
 The process plays, undoes and redoes as fast as it can, with short pauses for checkpoints.
 Before each save it reports the state that it is about to save. After a kill, the database must hold

@@ -1,6 +1,6 @@
 """The loss rate of each level against its target.
 
-    python benchmarks/levels.py ladder strong expert takes [--jobs N]
+    python -m benchmarks.levels ladder strong expert takes [--jobs N]
 
 Each line is what `thulla arena` gives for the same players, rules and deals.
 """

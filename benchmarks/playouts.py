@@ -2,7 +2,11 @@
 
 from time import process_time
 
-from thulla_desktop.players.threads import use_one_blas_thread
+import numpy as np
+
+from thulla_desktop.players.policy.network import shipped_policy
+from thulla_desktop.players.training.tables import random_deals
+from thulla_desktop.rules import HouseRules
 
 MOVES_BEFORE = 24
 RUNS = ((1, 60), (64, 20), (256, 10), (1024, 10), (4096, 3))
@@ -10,12 +14,6 @@ RUNS = ((1, 60), (64, 20), (256, 10), (1024, 10), (4096, 3))
 
 
 def main() -> None:
-    use_one_blas_thread()
-    import numpy as np
-
-    from thulla_desktop.players.policy.network import shipped_policy
-    from thulla_desktop.players.training.tables import random_deals
-    from thulla_desktop.rules import HouseRules
 
     policy, rng = shipped_policy(), np.random.default_rng(0)
     for lanes, batches in RUNS:

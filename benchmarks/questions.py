@@ -1,7 +1,4 @@
-"""Checks quiz questions against the true cards and against other deals with the same view.
-
-Run it from the project's root, as `python -m benchmarks.questions`.
-"""
+"""Checks quiz questions against the true cards and against other deals with the same view."""
 
 import argparse
 from collections import Counter, defaultdict
@@ -32,6 +29,8 @@ from thulla_desktop.players.judgement import Estimate, Judgement
 from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.parallel import in_parallel
 from thulla_desktop.players.roster import CASUAL
+from thulla_desktop.players.search.halving import run_together
+from thulla_desktop.players.search.judge import PendingJudgement, judge
 from thulla_desktop.players.simple.habits import casual
 from thulla_desktop.rules import (
     PRESETS,
@@ -223,8 +222,6 @@ def check_learner(number: int, questions: int = 50) -> list[Checked]:
 
 def check_plays(plays: int) -> None:
     """Judges the plays that the course would ask for again, on fresh deals and twice as many."""
-    from thulla_desktop.players.search.halving import run_together
-    from thulla_desktop.players.search.judge import PendingJudgement, judge
 
     rng, recent, plan = Random(0), defaultdict(list), PRACTICE[Stage.COUNT_TO_CARD][0]
     margins, seconds, grounds = [], [], Counter()

@@ -1,6 +1,6 @@
 """Compares the game's rendering of hard lines with Pango's, from the same font files.
 
-It needs pango-view and Noto Nastaliq Urdu: python benchmarks/shaping.py side-by-side.png
+It needs pango-view and Noto Nastaliq Urdu: python -m benchmarks.shaping side-by-side.png
 """
 
 # ruff: noqa: RUF001

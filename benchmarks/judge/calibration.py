@@ -7,9 +7,10 @@ after the card that was played, the real hidden cards are played to the end, all
 import argparse
 from itertools import pairwise
 
-from rating import DEALS, TRAVELLER, TRAVELS, np
-from simulated import PLAYERS, Seating
+import numpy as np
 
+from benchmarks.judge.rating import DEALS, TRAVELLER, TRAVELS
+from benchmarks.judge.simulated import PLAYERS, Seating
 from thulla_desktop.players.policy.belief import Belief
 from thulla_desktop.players.policy.network import shipped_policy
 from thulla_desktop.players.policy.simulator import Simulator

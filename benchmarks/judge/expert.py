@@ -9,8 +9,7 @@ import argparse
 from statistics import median
 from time import process_time
 
-from released import released
-
+from benchmarks.judge.released import released
 from thulla_desktop.players import roster
 from thulla_desktop.players.arena import Match, PlayerResult
 from thulla_desktop.players.moves import next_move

@@ -8,11 +8,11 @@ import argparse
 from math import sqrt
 from statistics import fmean, stdev
 
-from positions import PLAYOUTS, position
-from released import released
-
+from benchmarks.judge.positions import PLAYOUTS, position
+from benchmarks.judge.released import released
 from thulla_desktop.coach.review.findings import is_mistake
 from thulla_desktop.players import roster
+from thulla_desktop.players.search.judge import judge
 from thulla_desktop.rules import to_record
 
 REPORT_EVERY = 100
@@ -23,7 +23,6 @@ def main() -> None:
     parser.add_argument("--positions", type=int, default=1000)
     args = parser.parse_args()
     roster.prepare()
-    from thulla_desktop.players.search.judge import judge
 
     costs, mistakes, equals = [], [], []
     with released() as baseline:

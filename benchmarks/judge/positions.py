@@ -2,8 +2,7 @@
 
 from random import Random
 
-from released import Released
-
+from benchmarks.judge.released import Released
 from thulla_desktop.rules import PRESETS, Deal, from_record
 
 SEAT_COUNTS = (3, 4, 4, 4, 5, 6, 7, 8)

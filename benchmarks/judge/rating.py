@@ -4,19 +4,15 @@ import argparse
 from dataclasses import replace
 from statistics import correlation
 
-from thulla_desktop.players.threads import use_one_blas_thread
+import numpy as np
 
-use_one_blas_thread()
-
-import numpy as np  # noqa: E402
-from simulated import PLAYERS, RULES, Seating  # noqa: E402
-
-from thulla_desktop.coach import rating as ratings  # noqa: E402
-from thulla_desktop.coach.review import DealSummary, Review, decisions  # noqa: E402
-from thulla_desktop.coach.review.judging import judge_together  # noqa: E402
-from thulla_desktop.players.moves import next_move  # noqa: E402
-from thulla_desktop.players.roster import LEVELS, choose_card, lineup  # noqa: E402
-from thulla_desktop.rules import Play, numbered_deal  # noqa: E402
+from benchmarks.judge.simulated import PLAYERS, RULES, Seating
+from thulla_desktop.coach import rating as ratings
+from thulla_desktop.coach.review import DealSummary, Review, decisions
+from thulla_desktop.coach.review.judging import judge_together
+from thulla_desktop.players.moves import next_move
+from thulla_desktop.players.roster import LEVELS, choose_card, lineup
+from thulla_desktop.rules import Play, numbered_deal
 
 DEALS = 30
 OWN_DEALS = 50

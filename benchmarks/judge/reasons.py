@@ -9,22 +9,18 @@ from collections import Counter
 from random import Random
 from statistics import median
 
-from thulla_desktop.players.threads import use_one_blas_thread
+from benchmarks.judge.positions import SEAT_COUNTS
+from thulla_desktop.coach.contrast import Difference, Motif
+from thulla_desktop.coach.contrast.sampled import PairedPlayouts
+from thulla_desktop.coach.hints import hint
+from thulla_desktop.coach.review.findings import is_mistake
+from thulla_desktop.players.arena import MAX_MOVES
+from thulla_desktop.players.moves import next_move
+from thulla_desktop.players.roster import ROSTER
+from thulla_desktop.players.search.judge import judge
+from thulla_desktop.rules import PRESETS, View, numbered_deal
+from thulla_desktop.wording.hints import hint_sentence
 
-use_one_blas_thread()
-
-from thulla_desktop.coach.contrast import Difference, Motif  # noqa: E402
-from thulla_desktop.coach.contrast.sampled import PairedPlayouts  # noqa: E402
-from thulla_desktop.coach.hints import hint  # noqa: E402
-from thulla_desktop.coach.review.findings import is_mistake  # noqa: E402
-from thulla_desktop.players.arena import MAX_MOVES  # noqa: E402
-from thulla_desktop.players.moves import next_move  # noqa: E402
-from thulla_desktop.players.roster import ROSTER  # noqa: E402
-from thulla_desktop.players.search.judge import judge  # noqa: E402
-from thulla_desktop.rules import PRESETS, View, numbered_deal  # noqa: E402
-from thulla_desktop.wording.hints import hint_sentence  # noqa: E402
-
-SEAT_COUNTS = (3, 4, 4, 4, 5, 6, 7, 8)
 HINTS_A_DEAL = 5
 FRESH_DEALS = 400
 NAMES = ("Amrit", "Zoya", "Meher", "Bilal", "Simran", "Harjit", "Noor", "Kabir")

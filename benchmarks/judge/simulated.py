@@ -8,8 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from released import CACHE
 
+from benchmarks.judge.released import CACHE
 from thulla_desktop.coach.review import Review, decisions, verdict_from_json, verdict_to_json
 from thulla_desktop.coach.review.judging import judge_together
 from thulla_desktop.players.judgement import JUDGE_VERSION
@@ -24,6 +24,7 @@ from thulla_desktop.rules import PRESETS, CardSet, Deal, Draw, Play
 from thulla_desktop.rules.cards import DECK
 
 RULES = PRESETS["getaway"]
+_MOST_REVIEWS = 200
 
 
 class Style(NamedTuple):
@@ -105,9 +106,6 @@ class Seating(NamedTuple):
                 if (key := str((*self, lane))) not in stored:
                     stored[key] = json.dumps(list(map(verdict_to_json, judge_together(choices))))
                 yield deal, Review(tuple(map(verdict_from_json, json.loads(stored[key]), choices)))
-
-
-_MOST_REVIEWS = 200
 
 
 def _replayed(dealt: Ints, played: Ints) -> Deal:

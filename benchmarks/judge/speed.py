@@ -6,9 +6,10 @@ from functools import partial
 from statistics import median
 from time import process_time
 
-from positions import mixed_deal, position
-from released import released
-
+from benchmarks.judge.positions import mixed_deal, position
+from benchmarks.judge.released import released
+from thulla_desktop.coach.hints import hint
+from thulla_desktop.coach.review.judging import review_deal
 from thulla_desktop.players import roster
 from thulla_desktop.rules import to_record
 
@@ -36,8 +37,6 @@ def main() -> None:
     parser.add_argument("--reviews", type=int, default=6)
     args = parser.parse_args()
     roster.prepare()
-    from thulla_desktop.coach.hints import hint
-    from thulla_desktop.coach.review.judging import review_deal
 
     with released() as baseline:
         hints, crowded = [], []

@@ -6,18 +6,16 @@ import sys
 import numpy as np
 import pytest
 
+from benchmarks.seats import losses_against_duckers
 from tests.players.test_simulator import follow, simulator_of
 from thulla_desktop.players.moves import next_move
+from thulla_desktop.players.policy.ducking import ducker_cards
 from thulla_desktop.players.policy.features import describe
 from thulla_desktop.players.policy.network import Policy, shipped_policy
 from thulla_desktop.players.roster import choose_card, lineup
 from thulla_desktop.players.simple.habits import ducker
 from thulla_desktop.players.training.policy import train_policy
-from thulla_desktop.players.training.tables import (
-    ducker_cards,
-    losses_against_duckers,
-    random_deals,
-)
+from thulla_desktop.players.training.tables import random_deals
 from thulla_desktop.rules import PRESETS, HouseRules, numbered_deal
 from thulla_desktop.rules.cards import DECK
 
@@ -77,7 +75,8 @@ def test_a_little_training_beats_the_ducker():
     assert loss_rate_against_duckers(policy, HouseRules(), 4, 500) < 0.2
 
 
-def test_a_seed_repeats_its_weights_and_they_survive_a_file(tmp_path):
+def test_a_seed_repeats_its_weights_and_they_survive_a_file(tmp_path, monkeypatch):
+    monkeypatch.setattr("thulla_desktop.players.training.selfplay._MAX_MOVES", 80)
     (first,), (second,) = (train_policy(seed=2, rounds=1, deals=4) for _ in range(2))
     first.save(tmp_path / "weights")
     loaded = Policy.load(tmp_path / "weights")

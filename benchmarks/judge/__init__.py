@@ -1,0 +1,1 @@
+"""How quick and how right the judge is, and what rests on it: the expert and the rating."""
