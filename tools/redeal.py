@@ -11,12 +11,12 @@ from thulla_desktop.rules.events import Drew, Played, Took
 SWAPS = 300
 
 
-def redeal(deal: Deal, seat: int | None, rng: Random) -> Deal:
+def redeal(deal: Deal, seat: int | None, rng: Random, swaps: int = SWAPS) -> Deal:
     """A deal with the same view for `seat`, in which the cards that it never saw are shuffled."""
     for event in deal.view(seat).events:
         if isinstance(event, Took) and event.cards is None:
             deal = _exchanged(deal, seat, event, rng)
-    swaps = SWAPS + rng.randrange(2)  # An even number would always put two unseen cards back.
+    swaps += rng.randrange(2)  # An even number would always put two unseen cards back.
     start, view = deal.start, deal.view(seat)
     seen = {ACE_OF_SPADES} if start.trick_number == 1 else set()
     merged = [{dealt_to} for dealt_to in range(deal.seats)]

@@ -132,20 +132,7 @@ def test_no_display_gets_one_line_and_status_2():
 
 
 def test_watching_ends_by_itself_and_is_silent_with_no_sound_card(data_folder):
-    result = run(
-        "watch", "--deals", "2", "--speed", "instant", "--deal", "3", SDL_AUDIODRIVER="none-such"
-    )
+    flags = ("--deals", "2", "--speed", "instant", "--deal", "3", "--size", "800x600")
+    result = run("watch", *flags, SDL_AUDIODRIVER="none-such")
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
     assert not (data_folder / "thulla.log").exists()
-
-
-def test_the_window_never_imports_numpy():
-    script = (
-        "import sys; from thulla_desktop.cli import main;"
-        "status = main('watch --deals 1 --speed instant --level strong --deal 3'.split());"
-        "print(status, 'numpy' in sys.modules)"
-    )
-    result = subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, timeout=200
-    )
-    assert result.stdout.split()[-2:] == ["0", "False"]

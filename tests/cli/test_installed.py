@@ -11,15 +11,17 @@ from hatchling.builders.wheel import WheelBuilder
 ROOT = Path(__file__).parents[2]
 
 
-def test_the_wheel_plays_from_elsewhere_with_its_assets(tmp_path):
+def test_the_wheel_plays_from_elsewhere_with_its_assets_and_keeps_numpy_from_the_window(tmp_path):
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     site = tmp_path / "site"
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(site)
     script = (
+        "import sys;"
         "from thulla_desktop.cli import main; from thulla_desktop.resources import asset_path;"
         "print(asset_path());"
-        "raise SystemExit(main('watch --deals 1 --speed instant --level strong --deal 3'.split()))"
+        "flags = '--deals 1 --speed instant --level strong --deal 3 --size 800x600'.split();"
+        "sys.exit(main(['watch', *flags]) or 'numpy' in sys.modules and 'NumPy was imported')"
     )
     environment = os.environ | {"PYTHONPATH": str(site)}
     result = subprocess.run(

@@ -3,7 +3,7 @@
 import json
 import subprocess
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -11,25 +11,27 @@ from tests.cli.desktop import THULLA, Desktop, eventually, needs_desktop
 from thulla_desktop.rules import HouseRules, from_record, numbered_deal
 from thulla_desktop.session.settings import Settings
 from thulla_desktop.storage import open_store
+from thulla_desktop.storage.faults import FAULTS
+from thulla_desktop.storage.history import stored_records
 
 pytestmark = needs_desktop
 
 
-def test_enter_alone_plays_a_deal():
-    def history():
-        return subprocess.run(
-            [*THULLA, "history", "--json"], capture_output=True
-        ).stdout.splitlines()
+def test_enter_alone_plays_a_deal(data_folder):
+    def is_finished():
+        with suppress(*FAULTS):
+            return stored_records(data_folder)
 
     flags = ["--deal", "7", "--deals", "1", "--speed", "instant"]
     with Desktop(800, 480) as desktop, desktop.game("play", *flags) as game:
         deadline = time.monotonic() + 240
-        while not history():
+        while not is_finished():
             assert game.poll() is None
             assert time.monotonic() < deadline
-            desktop.run("xdotool", "key", "--delay", "90", *["Return"] * 25)
+            desktop.run("xdotool", "key", "--delay", "90", *["Return"] * 5)
 
-    deal = from_record(json.loads(history()[0]))
+    history = subprocess.check_output([*THULLA, "history", "--json"])
+    deal = from_record(json.loads(history.splitlines()[0]))
     assert deal.is_over
     assert deal.start == numbered_deal(7, 4, HouseRules())
 

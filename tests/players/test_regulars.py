@@ -5,7 +5,10 @@ from functools import cache
 import pytest
 
 from thulla_desktop.players.moves import next_move
+from thulla_desktop.players.policy import learned
+from thulla_desktop.players.policy.belief import Belief
 from thulla_desktop.players.roster import CASUAL, LEVELS, REGULARS, ROSTER
+from thulla_desktop.players.search import expert
 from thulla_desktop.players.simple.habits import recent_voids
 from thulla_desktop.rules import HouseRules, Suit, numbered_deal
 from thulla_desktop.rules.events import PickedUp, Played
@@ -59,6 +62,24 @@ DOES_MORE = {
     "rashida": lambda view, card: card.rank,
     "gurdev": lambda view, card: -card.rank,
 }
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _shared_thinking():
+    """A level and its regulars weigh a position alike, so it is done once for them all."""
+    ties, expert_ties = {}, expert.expert_ties
+
+    def remembered_ties(view, options, rng, effort):
+        key = (view, options, rng.getstate(), effort)
+        if key not in ties:
+            ties[key] = expert_ties(view, options, rng, effort)
+        return ties[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(expert, "expert_ties", remembered_ties)
+        patch.setattr(learned, "preferences", cache(learned.preferences))
+        patch.setattr(Belief, "of", cache(Belief.of))
+        yield
 
 
 @pytest.mark.parametrize("regular", REGULARS, ids=lambda each: each.key)

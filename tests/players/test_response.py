@@ -39,7 +39,8 @@ def test_the_expert_saves_endings_that_are_proven_lost():
         small_position(rng, random_rules(rng, last_two="escape"), [7, 7, 0], ranks=5)
         for _ in range(80)
     )
-    lost = [d for d in deals if all(o.proven_loss for o in solve(d.view(d.turn)).values())]
+    solved = ((deal, solve(deal.view(deal.turn), stop_at_win=True)) for deal in deals)
+    lost = [deal for deal, found in solved if all(each.proven_loss for each in found.values())]
     assert sum(loses(deal, "expert") for deal in lost) < sum(loses(deal, "strong") for deal in lost)
 
 

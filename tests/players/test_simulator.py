@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from tests.counting.deals import random_play, random_rules, small_position
-from thulla_desktop.counting import Knowledge
+from thulla_desktop.counting import Clue, Knowledge
+from thulla_desktop.counting.ledger import Ledger
 from thulla_desktop.players.policy.belief import Belief
 from thulla_desktop.players.policy.masks import run_tops
 from thulla_desktop.players.simple.repetition import fresh_cards
@@ -113,16 +114,16 @@ def test_public_knowledge_agrees_with_the_tracker():
         for lanes, lane, deal in play_together(start, rng, width=1):
             if deal.is_over or rng.random() < 0.7:
                 continue
-            tracker = Knowledge.of(deal.view(None))
+            view = deal.view(None)
+            tracker, shown = Knowledge.of(view), Ledger(view)
             for seat in deal.seats_in:
                 known, voids = cards(lanes.known[seat, lane]), cards(lanes.voids[seat, lane])
                 assert not known - tracker.known[seat]
                 assert not (tracker.possible[seat] - known) & voids
-                for card in tracker.known[seat] - known:
-                    assert tracker.card_evidence(card).clue.name in ("DEDUCED", "OPENS")
-                for suit in tracker.voids[seat]:
-                    if tracker.void_evidence(seat, suit).clue.name != "DEDUCED":
-                        assert voids.of_suit(suit)
+                for card in shown.seen[seat] - known:
+                    assert shown.cards[card].clue is Clue.OPENS
+                for suit in tracker.voids[seat] & shown.voids[seat].keys():
+                    assert voids.of_suit(suit)
 
 
 def test_options_keep_to_the_guard_against_ruts():

@@ -47,7 +47,6 @@ def test_a_knockout_ranks_by_leaving_and_then_by_the_final_alone():
 def test_the_loser_deals_a_numbered_deal(seats, direction):
     setup = table_of(seats, rules=HouseRules(direction=direction), loser_deals=True)
     session = start(open_store(None), 1, setup)
-    session.journal = None
     for seed in range(4):
         loser = finish_deal(session, seed).deal.loser
         session.next_deal()
@@ -60,7 +59,6 @@ def test_in_a_knockout_losers_leave_names_stay_and_the_deal_goes_round(direction
     rules = HouseRules(direction=direction)
     setup = table_of(8, humans=range(6), rules=rules, format=Format.KNOCKOUT, loser_deals=True)
     session, left = start(open_store(None), 3, setup), []
-    session.journal = None
     while not finish_deal(session).is_over:
         dealer = session.seated[session.dealer]
         left.append(session.seated[session.knocked_out])

@@ -37,6 +37,12 @@ def store(launch):
 
 
 @pytest.fixture
+def impatient(monkeypatch):
+    """For a test that holds a lock for good, which the store would wait for in vain."""
+    monkeypatch.setattr("thulla_desktop.storage.database.PATIENCE_SECONDS", 0.01)
+
+
+@pytest.fixture
 def sql(database):
     """Runs a statement behind the game's back."""
 

@@ -36,16 +36,22 @@ def enter(store, record, level="casual"):
     store.save(Session(f"game {store.deal_count()}", setup, [Round(deal, None)], 0))
 
 
-def play(session, moves, seed=0):
-    rng = Random(seed)
-    for _ in range(moves):
-        if not session.deal.is_over:
-            session.make(rng.choice(session.deal.legal_moves()))
+def play(session, moves, seed=0, save_every=1):
+    """The first move is always saved, and so is one that ends the deal."""
+    rng, journal = Random(seed), session.journal
+    for number in range(moves):
+        if session.deal.is_over:
+            break
+        move = rng.choice(session.deal.legal_moves())
+        is_saved = number % save_every == 0 or session.deal.after(move).is_over
+        session.journal = journal if is_saved else None
+        session.make(move)
+    session.journal = journal
     return session
 
 
 def finish_deal(session, seed=0):
-    assert play(session, 5_000, seed).deal.is_over
+    assert play(session, 5_000, seed, save_every=50).deal.is_over
     return session
 
 

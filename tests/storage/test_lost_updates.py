@@ -17,6 +17,7 @@ URDU = Settings(language="ur", size=150, welcomed=True, explained=frozenset({"a=
 SIX = SavedTable("Eid", TableSetup().resized(6), "slow")
 
 
+@pytest.mark.usefixtures("impatient")
 @pytest.mark.parametrize("lets_go", ["before the changes", "after them"])
 def test_a_start_without_the_stored_data_replaces_none_of_it(launch, database, lets_go):
     earlier = fill(launch(), 2)

@@ -219,9 +219,7 @@ def test_every_format_resumes_in_every_deal(launch, kind):
         resumed = store.latest_unfinished()
         assert (state(resumed), resumed.opening) == (state(session), setup)
         assert resumed.standings() == session.standings()
-        session, resumed.journal = resumed, None
-        finish_deal(session).journal = store
-        store.save(session)
+        session = finish_deal(resumed)
         assert store.past_deals(0, 1)[0].setup.seats == session.setup.seats
         if session.is_over:
             break
