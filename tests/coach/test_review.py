@@ -7,10 +7,9 @@ from thulla_desktop.coach.advice import Void
 from thulla_desktop.coach.contrast import Motif
 from thulla_desktop.coach.review import (
     Decision,
-    costliest,
-    decision_count,
     decisions,
     findings,
+    mistakes,
 )
 from thulla_desktop.coach.review.judging import judge
 from thulla_desktop.counting import Clue, Evidence
@@ -64,7 +63,6 @@ def test_decisions_are_the_seats_cards_and_takes_but_not_its_draws():
     moves = ["take 0", "KH", "2H", "3H", "4C", "2C", "3C", "draw 9D"]
     deal = position(["KH", "4C", "2H 2C 5D", "3H 3C 6D"], moves, take_hand="anyone")
     assert [str(decision.move) for decision in decisions(deal, 0)] == ["take 0", "KH", "4C"]
-    assert decision_count(deal, 0) == 3
 
 
 def test_leading_high_into_a_known_void_is_a_mistake_with_its_trick():
@@ -80,7 +78,7 @@ def test_throwing_away_a_proven_win_costs_everything():
     wrong, right = judge(choosing(deal, "4D")), judge(choosing(deal, "KC"))
     assert (wrong.chance, wrong.cost, wrong.mistake.better) == (1, 1, Card.parse("KC"))
     assert (right.chance, right.mistake) == (0, None)
-    assert costliest([right, wrong], 3) == [wrong]
+    assert mistakes([right, wrong]) == [wrong]
 
 
 def test_a_solved_card_is_measured_only_against_perfect_play():

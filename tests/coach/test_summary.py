@@ -18,8 +18,8 @@ from thulla_desktop.coach.review import (
     Review,
     accuracy,
     best_move,
-    costliest,
     decisions,
+    distinct_mistakes,
     summary_from_json,
     summary_to_json,
     verdict_from_json,
@@ -86,10 +86,10 @@ def test_the_best_move_is_a_right_card_that_a_casual_player_would_miss():
     assert best_move([same_card_wrongly, missed]) is None
 
 
-def test_a_mistake_that_is_repeated_is_listed_once():
+def test_a_mistake_that_is_repeated_is_only_one_to_practise():
     deal = position(["KC 4D 5D", "7C 9D 10D", ""])
     wrong = max((judge(choosing(deal, str(card))) for card in deal.playable), key=lambda v: v.cost)
-    assert costliest([wrong, replace(wrong), replace(wrong)], 3) == [wrong]
+    assert distinct_mistakes([wrong, replace(wrong), replace(wrong)]) == [wrong]
 
 
 def test_luck_is_of_the_cards_dealt_and_not_of_how_they_were_played():

@@ -49,6 +49,13 @@ def test_with_no_best_move_each_choice_is_marked_and_the_cards_left_are_yours(ga
     assert {"Sound choices: 0 of 1", "Left in your hand: 3 cards"} <= set(game.texts())
 
 
+def test_a_taken_hand_is_told_and_choices_that_made_no_difference_earn_no_marks(game):
+    record = {"rules": {"take_hand": "anyone"}, "hands": ["2C 3C", "9C 10C", "JC"], "leader": 0}
+    deal = from_record(record | {"moves": ["take 1", "2C", "9C", "10C", "3C"]})
+    show(game, table_of(3, deals=1, rules=deal.rules), deal)
+    assert {"1st Bilal: hand taken", "No choice made a difference"} <= set(game.texts())
+
+
 def test_the_deals_order_is_told_apart_from_the_standings(game):
     show(game, table_of(3), short_deal(3, loser=0), short_deal(3, loser=0), short_deal(3, loser=1))
     texts = game.texts()

@@ -8,8 +8,9 @@ import pytest
 from tests.coach.test_review import NO_HEARTS, SHOWN, position
 from tests.jobs import InProcessJobs
 from thulla_desktop.coach.advice import Hint, OnlyCard, TakeAdvice
+from thulla_desktop.coach.review import Mistake
 from thulla_desktop.players.judgement import Judgement
-from thulla_desktop.rules import Card, CardSet, Play
+from thulla_desktop.rules import Card, CardSet, Play, Take, from_record
 from thulla_desktop.scenes.table.show_me import ShowMe
 from thulla_desktop.session.jobs import Priority
 from thulla_desktop.session.session import Round
@@ -18,10 +19,11 @@ from tools.driver import table_of
 
 BLUNDER = position(NO_HEARTS, [*SHOWN, "KH", "9H", "AD"], leader=1)
 ENDING = position(["KC 4D 5D", "7C 9D 10D", ""], ["4D", "9D", "7C", "KC"])
+TAKING = {"rules": {"take_hand": "anyone"}, "hands": ["2C 9D", "3C 4D", "4C 5D", "5C 6D"]}
 
 
 def open_review(game, deal, seat=0):
-    game.app.games.review(Round(deal, None), table_of(deal.seats, humans=(seat,)))
+    game.app.games.review(Round(deal, None), table_of(deal.seats, (seat,), rules=deal.rules))
     game.frame()
     return game.scene
 
@@ -92,12 +94,12 @@ def test_the_review_is_on_offer_where_there_is_no_choice_to_show(game):
     finish(game)
     review.open_move(2)
     assert "only card" in text(game)
-    assert "Try any card." not in game.texts()
+    assert "Try any card." not in " ".join(game.texts())
     game.click("review")
     assert game.scene is review
 
 
-def test_a_take_is_advised_without_the_key_that_the_analysis_table_lacks():
+def test_a_take_is_advised_beside_the_best_card():
     card = Card.parse("4D")
     hint = Hint(card, OnlyCard(), {card: 0.5}, TakeAdvice(1, 0.2, 0.5, True), CardSet([card]))
     said = study_hint_sentence(hint, ["You", "Meher"])
@@ -123,12 +125,65 @@ def test_another_card_is_tried_played_on_and_left(game, review):
     assert not game.app.store.has_unfinished()
 
 
+def open_taking(game, leader, moves):
+    game.app.jobs = InProcessJobs()
+    game.app.change_settings(replace(game.app.settings, speed="instant"))
+    review = open_review(game, from_record(TAKING | {"leader": leader, "moves": moves}))
+    finish(game)
+    return review
+
+
+def test_a_hand_is_taken_in_a_line_before_anothers_lead_but_not_in_mid_trick(game):
+    open_taking(game, 3, ["5C", "2C"])
+    game.click("analyse")
+    text(game)
+    game.key(pygame.K_t)
+    assert text(game).startswith("Taking Meher’s hand ")
+    assert "%" in text(game)
+    assert (game.activity.deal.away, len(game.table.tableau.hands[0])) == ((1,), 4)
+    game.click("return")
+    assert game.activity.deal.counts == (2, 2, 2, 2)
+    game.key(pygame.K_RIGHT)
+    text(game)
+    assert "take" not in game.scene.widgets
+
+
+def test_a_take_that_is_asked_for_in_a_line_is_made_at_the_first_chance(game):
+    open_taking(game, 0, ["9D"])
+    game.click("analyse")
+    play(game, "2C")
+    text(game)
+    game.click("take")
+    assert game.scene.widgets["take"].label == "Will take"
+    game.click("play on")
+    text(game)
+    assert game.activity.deal.moves[4] == Take(0)
+
+
+def test_the_tally_the_list_and_learning_count_the_same_mistakes(game):
+    review = open_taking(game, 0, ["take 0", "2C"])
+    take, card = review.analysis.verdicts
+    again = [replace(card, chance=0.5, mistake=Mistake(0.4, Card.parse("9D"))) for _ in range(3)]
+    review.analysis.verdicts = [*again, replace(take, chance=0.55, mistake=Mistake(0.24))]
+    game.pause()
+    assert any("Sound choices: 0 of 4" in each for each in game.texts())
+    assert review.widgets["mistake1"].detail == "Chance of losing: up from 24% to 55%"
+    assert review.widgets["mistake4"].label == "Mistake · Trick 2 · 2♣"
+    game.pause()
+    game.click("learn")
+    assert "is a mistake: your chance of losing goes from 24% to 55%" in text(game)
+    assert "Mistake 1 of 4" in game.texts()
+    game.pause()
+    game.enter()
+    assert text(game).startswith("Here you played the 2♣.")
+
+
 def test_the_keys_reach_the_cards_the_hands_and_the_lines(game, review):
     game.click("mistake1")
     text(game)
     game.key(pygame.K_DOWN)
     game.enter()
-    assert game.activity.line.last_move == Play(Card.parse("KC"))
+    assert game.activity.line.deal.last_move == Play(Card.parse("KC"))
     game.tab_to("hands")
     game.enter()
     assert game.table.tableau.face_up == {0, 1, 2}
@@ -146,7 +201,7 @@ def test_a_good_move_gets_credit(game):
     missed = found.references._replace(casual=Card.parse("4D"))
     review.analysis.verdicts = [replace(found, references=missed), forced]
     review.refresh()
-    assert any("Best card: 1 of 1" in each for each in game.texts())
+    assert any("Sound choices: 1 of 1" in each for each in game.texts())
     game.click("found1")
     assert text(game).startswith("Well found: your K♣ is easy to miss. ")
 
@@ -168,7 +223,7 @@ def test_learning_hides_the_answer_until_a_card_as_good_as_the_best_is_found(gam
     assert text(game).startswith("Right!")
     assert len(game.table.notes) == 3
     game.click("next")
-    assert "Found at the first try: 0 of 1" in game.texts()
+    assert "Better cards found at the first try: 0 of 1" in game.texts()
     game.click("ok")
     assert game.scene is review
 

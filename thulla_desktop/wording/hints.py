@@ -34,7 +34,7 @@ def hint_sentence(hint: advice.Hint, names: Sequence[str]) -> str:
 
 
 def study_hint_sentence(hint: advice.Hint, names: Sequence[str]) -> str:
-    """For the analysis table, where only a card can be tried, and no hand can be taken."""
+    """For the analysis table, which gives the best card even where a take is better still."""
     sentence = hint_sentence(replace(hint, take=None), names)
     if (take := hint.take) and take.take:
         remark = _("Taking {name}’s hand would cut your chance of losing from {before} to {after}.")

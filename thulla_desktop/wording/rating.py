@@ -25,9 +25,8 @@ def luck_words(luck: Luck) -> str:
 
 
 def luck_sentence(luck: Luck) -> str:
-    return _("A good player loses about {chance} of deals with them, and {par} on average.").format(
-        chance=percent(luck.chance), par=percent(luck.par)
-    )
+    sentence = _("A good player loses about {chance} of such deals, against {par} of all deals.")
+    return sentence.format(chance=percent(luck.chance), par=percent(luck.par))
 
 
 def rating_figure(rating: Rating | PuzzleRating) -> str:

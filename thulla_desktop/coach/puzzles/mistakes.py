@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from thulla_desktop.coach.puzzles.puzzle import Puzzle
 from thulla_desktop.coach.relabelling import turned_to
-from thulla_desktop.coach.review import Review, costliest
+from thulla_desktop.coach.review import Review, distinct_mistakes
 from thulla_desktop.coach.review.findings import is_mistake
 from thulla_desktop.rules import CardSet, Deal, Play
 
@@ -14,7 +14,7 @@ def mistakes_in(deal: Deal, review: Review) -> Iterator[Puzzle]:
     if deal.start.unknown or deal.remembered:
         return  # It was entered from memory, and has no whole past to show.
     positions = deal.history()
-    for verdict in costliest(review.verdicts, len(review.verdicts)):
+    for verdict in distinct_mistakes(review.verdicts):
         judgement, move, seat = verdict.judgement, verdict.decision.move, verdict.decision.view.seat
         if judgement and isinstance(move, Play) and seat is not None:
             right = CardSet(

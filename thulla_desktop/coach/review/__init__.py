@@ -5,9 +5,9 @@ from thulla_desktop.coach.review.findings import (
     Mistake,
     Verdict,
     best_move,
-    costliest,
-    decision_count,
     decisions,
+    distinct_mistakes,
+    mistakes,
 )
 from thulla_desktop.coach.review.stored import (
     summary_from_json,
@@ -35,9 +35,9 @@ __all__ = [
     "Verdict",
     "accuracy",
     "best_move",
-    "costliest",
-    "decision_count",
     "decisions",
+    "distinct_mistakes",
+    "mistakes",
     "summary_from_json",
     "summary_to_json",
     "verdict_from_json",

@@ -78,30 +78,24 @@ class Verdict:
 
 def decisions(deal: Deal, seat: int) -> Iterator[Decision]:
     """Each card that the seat played, and each hand that it took."""
-    for before, move in _moves_by(deal, seat):
-        yield Decision(before.view(seat), move)
+    for before, move in zip(deal.history(), deal.moves, strict=False):
+        mover = move.seat if isinstance(move, Take) else before.turn
+        if mover == seat and isinstance(move, Play | Take):
+            yield Decision(before.view(seat), move)
 
 
-def decision_count(deal: Deal, seat: int) -> int:
-    return len(_moves_by(deal, seat))
+def mistakes(verdicts: Iterable[Verdict]) -> list[Verdict]:
+    """The costliest first."""
+    return sorted((each for each in verdicts if each.mistake), key=lambda each: -each.cost)
 
 
-def _moves_by(deal: Deal, seat: int) -> list[tuple[Deal, Play | Take]]:
-    return [
-        (before, move)
-        for before, move in zip(deal.history(), deal.moves, strict=False)
-        if (isinstance(move, Play) and before.turn == seat)
-        or (isinstance(move, Take) and move.seat == seat)
-    ]
-
-
-def costliest(verdicts: Iterable[Verdict], count: int) -> list[Verdict]:
-    """The same card played wrongly again, for the same reason, is listed once."""
+def distinct_mistakes(verdicts: Iterable[Verdict]) -> list[Verdict]:
+    """The same card played wrongly again, for the same reason, counts only where it cost most."""
     kinds: dict[object, Verdict] = {}
-    for verdict in sorted(verdicts, key=lambda each: -each.cost):
-        if verdict.mistake:
-            kinds.setdefault((verdict.decision.move, verdict.mistake.motif), verdict)
-    return list(kinds.values())[:count]
+    for verdict in mistakes(verdicts):
+        assert verdict.mistake
+        kinds.setdefault((verdict.decision.move, verdict.mistake.motif), verdict)
+    return list(kinds.values())
 
 
 def best_move(verdicts: Sequence[Verdict]) -> Verdict | None:

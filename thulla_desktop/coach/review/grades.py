@@ -25,6 +25,12 @@ def grades(verdicts: Sequence[Verdict]) -> list[Grade]:
     return [_grade(each, mistakes) for each in verdicts]
 
 
+def sound_choices(verdicts: Sequence[Verdict]) -> list[bool]:
+    """For each choice that could make a difference, whether it was free of a mistake."""
+    idle = (Grade.FORCED, Grade.ALL_EQUAL)
+    return [grade is not Grade.MISTAKE for grade in grades(verdicts) if grade not in idle]
+
+
 def rival_card(verdict: Verdict) -> Card | None:
     """The most tempting card that is worse than the best: one that a weaker player would choose."""
     judgement, references = verdict.judgement, verdict.references

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect
-
-from thulla_desktop.coach.review import Review, Verdict, accuracy, best_move, costliest
+from thulla_desktop.coach.review import Review, Verdict, accuracy, best_move, mistakes
+from thulla_desktop.coach.review.grades import sound_choices
 from thulla_desktop.rules import Play
+from thulla_desktop.scenes.review.controls import move_picture
 from thulla_desktop.scenes.shell.parts import avatar, onward_arrow, run_of_marks
 from thulla_desktop.session.analysis import Analysis
-from thulla_desktop.ui.art import CARD_ASPECT
-from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.text.style import BODY, CAPTION, FIGURE, ITEM, REMARK, SMALL, Align
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
@@ -21,7 +19,6 @@ from thulla_desktop.ui.widgets import (
     Described,
     Label,
     Node,
-    Ornament,
     Panel,
     Row,
     Tile,
@@ -31,7 +28,7 @@ from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import card_name, joined, mention, with_commas
 from thulla_desktop.wording.rating import accuracy_words, luck_sentence, luck_words
 from thulla_desktop.wording.results import comparison
-from thulla_desktop.wording.review import why
+from thulla_desktop.wording.review import sound_choices_words, take_sentence
 
 _LUCK_HEIGHT = 80
 _MOVE_HEIGHT = 66
@@ -94,20 +91,20 @@ def _best(review: Review, action: ReviewAt) -> Node | None:
 
 
 def _sound_choices(review: Review, action: ReviewAt) -> Node:
-    sound = [not each.mistake for each in review.verdicts if each.decision.is_choice]
-    title = _("Sound choices: {sound} of {count}").format(sound=sum(sound), count=len(sound))
+    sound = sound_choices(review.verdicts)
+    title = sound_choices_words(sound)
     words = centred(Label(title, ITEM.coloured(Role.GOOD), lines=1), run_of_marks(sound), gap=TIGHT)
     face = Column(Row(words, onward_arrow()).sized(grow=1), padding=(WIDE, TIGHT))
     return Tile("choices", title, partial(action, None), face).sized(height=_MOVE_HEIGHT)
 
 
 def _costliest(review: Review, names: Sequence[str], action: ReviewAt) -> Node | None:
-    for verdict in costliest(review.verdicts, 1):
+    for verdict in mistakes(review.verdicts)[:1]:
         mistake = verdict.mistake
         if mistake and mistake.better:
             text = comparison(verdict, mistake.better, mistake.chance)
         else:
-            text = why(verdict, [mention(name) for name in names])
+            text = take_sentence(verdict, [mention(name) for name in names])
         return _move_tile("costliest", _("Your costliest move"), Role.GOLD, verdict, text, action)
     return None
 
@@ -116,15 +113,10 @@ def _move_tile(
     key: str, title: str, colour: Role, verdict: Verdict, text: str, action: ReviewAt
 ) -> Node:
     move = verdict.decision.move
-    card = move.card if isinstance(move, Play) else None
-
-    def paint_card(canvas: Canvas, box: FRect) -> None:
-        canvas.card(card, box.center, min(box.width, box.height / CARD_ASPECT))
-
     title = joined(title, _("Trick {number}").format(number=verdict.decision.view.trick_number))
     words = centred(Label(title, ITEM.coloured(colour), lines=1), Label(text, REMARK), gap=0)
-    parts = Row(Ornament(paint_card).sized(width=42), words, onward_arrow(), gap=10)
+    parts = Row(move_picture(move).sized(width=42), words, onward_arrow(), gap=10)
     face = Column(parts.sized(grow=1), padding=(WIDE, TIGHT))
-    detail = with_commas([card_name(card), text]) if card else text
+    detail = with_commas([card_name(move.card), text]) if isinstance(move, Play) else text
     show = partial(action, verdict.decision.number)
     return Tile(key, title, show, face, detail=detail).sized(height=_MOVE_HEIGHT)

@@ -56,9 +56,9 @@ def goal_row(goal: Goal, won: Collection[Goal], style: Style, size: float) -> No
 def stars_won(session: Session, rewards: Rewards, table: JourneyTable) -> Node:
     """How an attempt at one of the journey's tables has gone."""
     goals = rewards.goals
-    verdict = _("You passed this table!") if goals else _("Not this time")
+    outcome = _("You passed this table!") if goals else _("Not this time")
     words = centred(
-        Label(verdict, FIGURE, lines=1),
+        Label(outcome, FIGURE, lines=1),
         Row(*(goal_row(goal, goals, CAPTION.coloured(None), 42) for goal in Goal)),
         Label(_record(session, rewards), REMARK.centred),
         gap=TIGHT,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from thulla_desktop.rules.events import Took
 from thulla_desktop.scenes.shell.parts import avatar, run_of_marks
 from thulla_desktop.session.session import Session
 from thulla_desktop.session.setup import Format, TableSetup
@@ -60,12 +61,14 @@ def everyone(session: Session, height: float) -> Node:
 
 
 def _finishers(session: Session) -> Iterator[_Line]:
+    givers = {event.giver for event in session.view(None).events if isinstance(event, Took)}
     for place, seat in enumerate(session.round.order, 1):
         detail = Label(tally_words(tally(session.deal, seat)), CAPTION)
         if seat == session.deal.loser:
             yield _Line(place, seat, _("deal lost"), detail, Expression.RUEFUL)
         else:
-            yield _Line(place, seat, _("got away"), detail, Expression.PLEASED)
+            result = _("hand taken") if seat in givers else _("got away")
+            yield _Line(place, seat, result, detail, Expression.PLEASED)
 
 
 def _standings(session: Session) -> Iterator[_Line]:

@@ -1,17 +1,29 @@
-"""The controls that move through a deal."""
+"""The controls that move through a deal, and the picture of a move."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
 
+from thulla_desktop.rules import Play, Take
 from thulla_desktop.scenes.shell.dialogs import Dialog
 from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.ui.art import CARD_ASPECT
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.theme import Role
-from thulla_desktop.ui.widgets import Button, Column, Node, Widget
+from thulla_desktop.ui.widgets import Button, Column, Node, Ornament, Widget
 from thulla_desktop.wording.i18n import _
+
+
+def move_picture(move: Play | Take) -> Node:
+    """The card that was played or, for a take, the back of one."""
+    card = move.card if isinstance(move, Play) else None
+
+    def paint(canvas: Canvas, box: FRect) -> None:
+        canvas.card(card, box.center, min(box.width, box.height / CARD_ASPECT))
+
+    return Ornament(paint)
 
 
 class Scrubber(Widget):

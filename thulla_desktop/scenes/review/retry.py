@@ -1,34 +1,30 @@
 """Learning from a deal's mistakes: each is set again, with its answer hidden."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from typing import Any
 
-from thulla_desktop.coach.review import Verdict
+from thulla_desktop.coach.review import Verdict, mistakes
 from thulla_desktop.coach.review.grades import Grade
 from thulla_desktop.rules import Card, Deal, Play
 from thulla_desktop.scenes.review.coaching import Coaching
 from thulla_desktop.scenes.review.study import Study, StudyTable
 from thulla_desktop.scenes.shell.dialogs import Message
-from thulla_desktop.scenes.table import Bar, Lay, Offer, Script, Step
+from thulla_desktop.scenes.table import Bar, Lay, Offer, Script, Step, Wait
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import card_name, percent
-
-
-def card_mistakes(verdicts: Sequence[Verdict]) -> list[Verdict]:
-    """A hand that should have been left has no card to find."""
-    return [each for each in verdicts if each.mistake and each.judgement]
+from thulla_desktop.wording.review import take_sentence, why
 
 
 class Retry(StudyTable):
-    """Any card that cannot be told from the best is right."""
+    """They come in the review's order. Any card that cannot be told from the best is right."""
 
     def __init__(self, study: Study) -> None:
         super().__init__(study)
         self.index = 0
         self.found: set[int] = set()
         """The mistakes that were put right at the first try."""
-        self._mistakes = card_mistakes(study.analysis.verdicts)
+        self._mistakes = mistakes(study.analysis.verdicts)
         self._positions = study.round.deal.history()
         self._missed: set[int] = set()
         self._coaching: Coaching | None = None
@@ -44,11 +40,14 @@ class Retry(StudyTable):
             self.index = index
             self._close_coaching()
             yield Lay(self.own_view)
-            answer = yield from self._ask(self._mistakes[self.index])
-            if answer != "skip":
+            verdict = self._mistakes[index]
+            if not verdict.judgement:
+                yield from self._explain_take(verdict)
+            elif (answer := (yield from self._ask(verdict))) != "skip":
                 yield from self._explain(answer if isinstance(answer, Card) else None)
-        score = _("Found at the first try: {found} of {count}")
-        text = score.format(found=len(self.found), count=len(self._mistakes))
+        asked = sum(1 for each in self._mistakes if each.judgement)
+        score = _("Better cards found at the first try: {found} of {count}")
+        text = score.format(found=len(self.found), count=asked)
         self.navigator.replace(Message(self.shell, _("Learn from your mistakes"), text))
 
     def _ask(self, verdict: Verdict) -> Generator[Step, Any, Card | str]:
@@ -89,6 +88,17 @@ class Retry(StudyTable):
             remark = "" if self.has_panel else coaching.summary(self.table.narrator.names)
             answer = yield Offer(self.own_view, _("Try any card."), advice=figures.advice(remark))
 
+    def _explain_take(self, verdict: Verdict) -> Script:
+        """A hand that should have been left has no card to find."""
+        names = self.table.narrator.names
+        self.tell(f"{take_sentence(verdict, names)} {why(verdict, names)}", [self._onward_button()])
+        self.scene.guard()
+        yield Wait()
+
+    def _onward_button(self) -> Button:
+        label = _("Next") if self.index + 1 < len(self._mistakes) else _("Done")
+        return self.reply_button("next", label, primary=True)
+
     def update(self) -> None:
         if not (coaching := self._coaching):
             return
@@ -101,13 +111,11 @@ class Retry(StudyTable):
                 coaching.summary(names),
                 coaching.reason(names),
             ]
-            label = _("Next") if self.index + 1 < len(self._mistakes) else _("Done")
             show = self.show_me_button(coaching.view, coaching.contrast)
-            onward = self.reply_button("next", label, primary=True)
-            self.tell(" ".join(filter(None, parts)), [show, onward])
+            self.tell(" ".join(filter(None, parts)), [show, self._onward_button()])
 
     def focus(self) -> str | None:
-        return "next" if self._coaching else None
+        return "next" if self._coaching or not self._mistakes[self.index].judgement else None
 
     def bar(self) -> Bar:
         place = _("Mistake {number} of {count}")

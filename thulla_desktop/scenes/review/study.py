@@ -28,7 +28,7 @@ GRADE_COLOURS = {Grade.MISTAKE: Role.THULLA, Grade.FOUND: Role.GOOD}
 _ROOMY = (1050, 720)
 _MOST_OPEN_HANDS_UNDER_THE_PANEL = 6
 _ROW_HEIGHT = 40
-_SHORTCUTS = {Action.COUNTER: "counter", Action.HINT: "show me"}
+_SHORTCUTS = {Action.COUNTER: "counter", Action.HINT: "show me", Action.TAKE: "take"}
 
 
 @dataclass(frozen=True)

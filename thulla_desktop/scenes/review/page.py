@@ -3,18 +3,16 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from pygame import FRect
-
-from thulla_desktop.coach.review import Verdict, accuracy, costliest
-from thulla_desktop.coach.review.grades import Grade, grades
-from thulla_desktop.rules import Play
+from thulla_desktop.coach.review import Verdict, accuracy, mistakes
+from thulla_desktop.coach.review.grades import Grade, grades, sound_choices
 from thulla_desktop.scenes.review.analysis import AnalysisTable
-from thulla_desktop.scenes.review.retry import Retry, card_mistakes
+from thulla_desktop.scenes.review.controls import move_picture
+from thulla_desktop.scenes.review.retry import Retry
 from thulla_desktop.scenes.review.study import GRADE_COLOURS, Study
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import meter, star
 from thulla_desktop.session.jobs import Priority
-from thulla_desktop.ui.drawing.canvas import Align, Canvas
+from thulla_desktop.ui.drawing.canvas import Align
 from thulla_desktop.ui.text.style import BODY, HEADING, ITEM, LARGE, REMARK
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
@@ -30,15 +28,16 @@ from thulla_desktop.ui.widgets import (
     Row,
     Tile,
     centred,
+    grid,
 )
 from thulla_desktop.ui.widgets.chart import ChartWithCursor, Marker, Point, legend, paint_flag
-from thulla_desktop.wording.analysis import move_title, stakes, tally
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.phrases import joined, mention, ordinal, percent, with_commas
 from thulla_desktop.wording.rating import accuracy_words
+from thulla_desktop.wording.review import move_title, sound_choices_words, stakes
 from thulla_desktop.wording.tables import seat_names
 
-_LISTED = 3
+_FINDS_LISTED = 3
 _TILE_HEIGHT = 54
 
 
@@ -55,7 +54,7 @@ class ReviewScene(Page):
     @property
     def mistakes(self) -> list[Verdict]:
         analysis = self.analysis
-        return [] if analysis.is_working else costliest(analysis.verdicts, _LISTED)
+        return [] if analysis.is_working else mistakes(analysis.verdicts)
 
     def open_move(self, number: int) -> None:
         """At the moment before the move with this number, counted from 1."""
@@ -78,7 +77,7 @@ class ReviewScene(Page):
 
     def buttons(self) -> Sequence[Button]:
         buttons = [self.back_button(), Button("analyse", _("Analyse"), partial(self.open_move, 1))]
-        if not self.analysis.is_working and card_mistakes(self.analysis.verdicts):
+        if any(each.judgement for each in self.mistakes):
             buttons.append(Button("learn", _("Learn from your mistakes"), self._learn))
         buttons[-1].primary = True
         return buttons
@@ -87,7 +86,8 @@ class ReviewScene(Page):
         verdicts, done = self.analysis.verdicts, self.analysis.review
         found, score = grades(verdicts), None
         if done and (figure := accuracy(done.verdicts)) is not None:
-            score = Label(joined(accuracy_words(figure), tally(found)), BODY.strong.at_end)
+            sound = sound_choices_words(sound_choices(verdicts))
+            score = Label(joined(accuracy_words(figure), sound), BODY.strong.at_end)
         note = _(
             "Choose any point to see that moment. Each chance assumes good play from there on."
         )
@@ -136,7 +136,7 @@ class ReviewScene(Page):
         yield legend(keys, _("Arrows: with the better move") if numbers else "")
 
     def _moments(self, found: Sequence[Grade]) -> Node:
-        """The costliest mistakes beside the best finds."""
+        """Every mistake, the costliest first, and then the first few finds."""
         analysis = self.analysis
         if analysis.is_working:
             judged, count = len(analysis.verdicts), max(1, analysis.count)
@@ -155,23 +155,20 @@ class ReviewScene(Page):
         ]
         good = [
             self._tile(f"found{n}", _("Well found"), each, star(28))
-            for n, each in enumerate(finds[:_LISTED], 1)
+            for n, each in enumerate(finds[:_FINDS_LISTED], 1)
         ]
+        tiles, conclusion = [*bad, *good], None
         if analysis.failed or not bad:
             words = Label(self._conclusion(), BODY.centred)
-            bad.append(Panel(words, align=Align.CENTRE).sized(grow=1, height=_TILE_HEIGHT))
-        return Row(Column(*bad, gap=6), Column(*good, gap=6) if good else None)
+            conclusion = Panel(words, align=Align.CENTRE).sized(height=_TILE_HEIGHT)
+        return Column(conclusion, grid(tiles, min(2, len(tiles)), gap=6) if tiles else None, gap=6)
 
     def _tile(self, key: str, kind: str, verdict: Verdict, badge: Node) -> Node:
-        move = verdict.decision.move
-
-        def paint_card(canvas: Canvas, box: FRect) -> None:
-            if isinstance(move, Play):
-                canvas.card(move.card, box.center, min(box.width, box.height / 1.45))
-
         title, detail = joined(kind, move_title(verdict)), stakes(verdict)
         words = centred(Label(title, ITEM, lines=1), Label(detail, REMARK), gap=0)
-        face = Row(badge.sized(width=28), words, Ornament(paint_card).sized(width=32))
+        face = Row(
+            badge.sized(width=28), words, move_picture(verdict.decision.move).sized(width=32)
+        )
         show = partial(self.open_move, verdict.decision.number)
         padded = Column(face.sized(grow=1), padding=(WIDE, TIGHT))
         return Tile(key, title, show, padded, detail=detail).sized(height=_TILE_HEIGHT)
