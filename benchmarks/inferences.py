@@ -39,6 +39,10 @@ def one_deal(level: str, number: int) -> list[tuple[Tell, bool]]:
     return list(outcomes(level, number))
 
 
+def share(truths: list[bool]) -> str:
+    return f"{fmean(truths):.1%} of {len(truths):,}" if truths else "none"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=400, help="for each level")
@@ -50,7 +54,7 @@ def main() -> None:
         deals = in_parallel(partial(one_deal, level), args.deals, args.jobs)
         for tell, was_true in chain.from_iterable(deals):
             found[tell].append(was_true)
-        cells = (f"{fmean(found[tell]):.1%} of {len(found[tell]):,}" for tell in HOW_OFTEN_RIGHT)
+        cells = (share(found[tell]) for tell in HOW_OFTEN_RIGHT)
         print(f"{level:9}" + "".join(f"{cell:>18}" for cell in cells))
 
 

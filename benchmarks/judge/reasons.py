@@ -87,7 +87,8 @@ def main() -> None:
                 abs(a - b) for a, b in zip(difference.rates, again.difference.rates, strict=True)
             ]
     print(*(f"{name}: {count}" for name, count in counts.items()), sep="\n")
-    print(f"a stated rate is off by {median(misses):.1%} at the median, {max(misses):.0%} at most")
+    if misses:
+        print(f"a stated rate is off by {median(misses):.1%} (median), {max(misses):.0%} at most")
     print(motifs.most_common())
 
 

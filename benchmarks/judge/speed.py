@@ -21,6 +21,8 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def report(what: str, pairs: list[tuple[float, float]]) -> None:
+    if not pairs:
+        return
     old, new = zip(*pairs, strict=True)
     for name, measure in (("median", median), ("worst", max), ("total", sum)):
         before, now = measure(old), measure(new)
@@ -46,16 +48,14 @@ def main() -> None:
             hints.append((old, seconds(partial(hint, deal.view(deal.turn)))))
             if len(deal.seats_in) > 2:
                 crowded.append(hints[-1])
-        if hints:
-            report("hints", hints)
-            report("hints with three or more in", crowded)
+        report("hints", hints)
+        report("hints with three or more in", crowded)
         reviews = []
         for number in range(args.reviews):
             deal = mixed_deal(baseline, number)
             old = baseline.timed("review", to_record(deal), 0)[1]
             reviews.append((old, seconds(partial(review_deal, deal, 0))))
-        if reviews:
-            report("reviews", reviews)
+        report("reviews", reviews)
 
 
 if __name__ == "__main__":

@@ -132,7 +132,7 @@ def test_no_display_gets_one_line_and_status_2():
 
 
 def test_watching_ends_by_itself_and_is_silent_with_no_sound_card(data_folder):
-    flags = ("--deals", "2", "--speed", "instant", "--deal", "3", "--size", "800x600")
+    flags = ("--deals", "2", "--speed", "instant", "--deal", "54", "--size", "800x600")
     result = run("watch", *flags, SDL_AUDIODRIVER="none-such")
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
     assert not (data_folder / "thulla.log").exists()

@@ -22,7 +22,7 @@ def test_enter_alone_plays_a_deal(data_folder):
         with suppress(*FAULTS):
             return stored_records(data_folder)
 
-    flags = ["--deal", "7", "--deals", "1", "--speed", "instant"]
+    flags = ["--deal", "72", "--deals", "1", "--speed", "instant"]  # A short deal.
     with Desktop(800, 480) as desktop, desktop.game("play", *flags) as game:
         deadline = time.monotonic() + 240
         while not is_finished():
@@ -33,7 +33,7 @@ def test_enter_alone_plays_a_deal(data_folder):
     history = subprocess.check_output([*THULLA, "history", "--json"])
     deal = from_record(json.loads(history.splitlines()[0]))
     assert deal.is_over
-    assert deal.start == numbered_deal(7, 4, HouseRules())
+    assert deal.start == numbered_deal(72, 4, HouseRules())
 
 
 @pytest.mark.parametrize(
