@@ -89,24 +89,24 @@ def test_once_away_the_player_may_watch_or_skip(game, choice):
 
 
 @pytest.mark.parametrize(
-    ("hands", "rules", "setting"),
+    ("hands", "rules", "words"),
     [
-        (["KH", "9H 3S", "5H 4S"], {}, "“Last card” is set to “Draw a discard”"),
-        (["KH", "9H 3S", "5C 4S"], {}, "“Last card” is set to “Draw a discard”"),
-        (["KH", "9H 3S", "5H 4S"], {"preset": "thulla"}, "“Last card” is set to “Away at once”"),
-        (["KH", "9H 3S", "5H 4S"], {"last_card": "escape"}, "“Last card” is set to “No draw”"),
-        (["KH", "9H 3S", ""], {"last_two": "escape"}, "“Last two players” is set to “No draw”"),
-        (["4H 2S", "9H 3S", "5H 4S"], {"direction": "anticlockwise"}, "“Direction” is set to"),
+        (["KH", "9H 3S", "5H 4S"], {}, "you draw one from the pile"),
+        (["KH", "9H 3S", "5C 4S"], {}, "Not away yet!"),
+        (["KH", "9H 3S", "5H 4S"], {"preset": "thulla"}, "Last card down, and away"),
+        (["KH", "9H 3S", "5H 4S"], {"last_card": "escape"}, "your last card, and you are away"),
+        (["KH", "9H 3S", ""], {"last_two": "escape"}, "With two left, a winning last card"),
+        (["4H 2S", "9H 3S", "5H 4S"], {"direction": "anticlockwise"}, "We play to the right"),
     ],
 )
-def test_a_house_rule_explains_itself_once(open_game, hands, rules, setting):
+def test_a_house_rule_explains_itself_once(open_game, hands, rules, words):
     game = open_game(speed="instant")
     for first_time in (True, False):
         game.start_at(hands, **rules)
         game.wait_for_player()
         game.enter()
         game.wait_for_player()
-        assert any(setting in text for text in game.texts()) == first_time
+        assert any(words in text for text in game.texts()) == first_time
         if "rule note" in game.scene.widgets:
             game.click("rule note")
 

@@ -1,8 +1,8 @@
-"""Spots the moments when a house rule decides something, so that it can explain itself."""
+"""Spots the moments when a house rule decides something, and explains it as a relative would."""
 
 from typing import NamedTuple
 
-from thulla_desktop.rules import Deal, HouseRules
+from thulla_desktop.rules import Deal
 from thulla_desktop.rules.events import (
     Event,
     Exit,
@@ -13,7 +13,6 @@ from thulla_desktop.rules.events import (
     Played,
     Took,
 )
-from thulla_desktop.wording.house_rules import option_title, wording_in_force
 from thulla_desktop.wording.i18n import _
 
 
@@ -26,41 +25,112 @@ class RuleNote(NamedTuple):
 
 def rule_note(event: Event, before: Deal) -> RuleNote | None:
     """The note for one of the events of the move that was made in the position `before`."""
+    key = _key(event, before)
+    return RuleNote(key, *_words()[key]) if key else None
+
+
+def _key(event: Event, before: Deal) -> str | None:
+    """The option that decided, with its value or the special case of it that has come up."""
     rules, two_in = before.rules, len(before.seats_in) == 2
     match event:
         case Played() if before.trick_number == 1 and event.off_suit:
-            return _note(rules, "first_trick")
+            option = "first_trick"
         case Played() if rules.direction == "anticlockwise":
-            return _note(rules, "direction")
+            option = "direction"
         case MustDraw():
-            return _note(rules, "last_two" if event.last_two else "last_card")
+            option = "last_two" if event.last_two else "last_card"
         case GotAway(how=Exit.AT_ONCE):
-            return _note(rules, "last_card")
+            option = "last_card"
         case GotAway(how=Exit.ESCAPED):
-            by_last_card = not two_in and rules.last_card == "escape"
-            return _note(rules, "last_card" if by_last_card else "last_two")
+            option = "last_card" if not two_in and rules.last_card == "escape" else "last_two"
         case GotAway(how=Exit.SUDDEN_DEATH):
-            return _note(rules, "sudden_death")
+            option = "sudden_death"
         case PickedUp() if two_in and before.drawn_lead and not rules.sudden_death:
-            return _note(rules, "sudden_death")
+            option = "sudden_death"
         case PickedUp(seat) if not two_in and not before.counts[seat]:
-            text = _("Nobody is away until the trick ends, so a thulla can bring a last card back.")
-            return _note(rules, "last_card", "brought_back", text)
+            return "last_card=brought_back"
         case LeadPassed(after_thulla=True):
-            text = _("Everyone who followed suit is already away, so nobody picks this thulla up.")
-            return _note(rules, "last_card", "no_pickup", text)
+            return "last_card=no_pickup"
         case LeadPassed():
-            return _note(rules, "next_lead")
-        case Took():
-            return _note(rules, "take_hand")
-    return None
+            option = "next_lead"
+        case Took() if rules.take_hand != "off":
+            option = "take_hand"
+        case _:
+            return None
+    return f"{option}={getattr(rules, option)}"
 
 
-def _note(rules: HouseRules, option: str, case: str = "", text: str = "") -> RuleNote:
-    wording = wording_in_force(rules, option)
-    title = _("House rule “{setting}” is set to “{value}”")
-    return RuleNote(
-        f"{option}={case or getattr(rules, option)}",
-        title.format(setting=option_title(option), value=wording.name),
-        text or wording.sentence,
-    )
+def _words() -> dict[str, tuple[str, str]]:
+    draw, no_draw = _("Nobody leaves with the lead"), _("We don’t draw here")
+    who_leads, take = _("So who leads now?"), _("We may take a hand here")
+    return {
+        "direction=anticlockwise": (
+            _("We play to the right"),
+            _("After you comes the player on your right."),
+        ),
+        "first_trick=safe": (
+            _("No thulla in the first trick"),
+            _("No spades? Throw any card. Nobody picks this trick up."),
+        ),
+        "first_trick=open": (
+            _("A thulla counts from the start"),
+            _("Even in the first trick, so whoever led the A♠ picks up."),
+        ),
+        "last_card=draw_discard": (
+            draw,
+            _("Win with your last card, and you draw one from the pile to lead."),
+        ),
+        "last_card=draw_hand": (
+            draw,
+            _("Win with your last card, and you draw one from the next player to lead."),
+        ),
+        "last_card=escape": (no_draw, _("Win the trick with your last card, and you are away.")),
+        "last_card=escape_at_once": (
+            _("Last card down, and away"),
+            _("With three or more in, you don’t wait for the trick to end."),
+        ),
+        "last_card=brought_back": (
+            _("Not away yet!"),
+            _("Nobody is away until the trick ends, so a thulla can bring a last card back."),
+        ),
+        "last_card=no_pickup": (
+            _("That thulla hits nobody"),
+            _("Everyone who followed suit is already away, so nobody picks this thulla up."),
+        ),
+        "last_two=draw_discard": (
+            draw,
+            _("With two left, win with your last card and you draw from the pile."),
+        ),
+        "last_two=draw_hand": (
+            draw,
+            _("With two left, win with your last card and you draw from the other player."),
+        ),
+        "last_two=escape": (
+            no_draw,
+            _("With two left, a winning last card gets away if the other still holds cards."),
+        ),
+        "next_lead=next_highest": (
+            who_leads,
+            _("The winner has got away, so whoever played the next highest leads."),
+        ),
+        "next_lead=next_seat": (
+            who_leads,
+            _("The winner has got away, so the next player leads."),
+        ),
+        "sudden_death=True": (
+            _("Caught on the drawn card"),
+            _("With two left, a thulla on your drawn card loses you the deal on the spot."),
+        ),
+        "sudden_death=False": (
+            _("It isn’t over yet"),
+            _("With two left, a thulla on a drawn card is picked up, and play goes on."),
+        ),
+        "take_hand=leader": (
+            take,
+            _("Before you lead, you may take all the next player’s cards. They get away."),
+        ),
+        "take_hand=anyone": (
+            take,
+            _("Between tricks, anyone may take all the next player’s cards. They get away."),
+        ),
+    }
