@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from dataclasses import replace
 from random import Random
 
 import pygame
@@ -169,6 +170,29 @@ def test_a_remembered_position_is_the_record_of_the_sample():
     assert entry.fault == StartFault(Problem.GONE_COUNT, 0, 0, 40)
     entry = entry.with_marked(None, CardSet.parse(RECORD["discard"]))
     assert to_record(entry.with_marked(3, CardSet.parse("QD")).deal) == RECORD | {"moves": []}
+
+
+def test_a_position_leads_on_to_the_cards_gone_and_works_out_those_that_it_can(game):
+    hearts_and_clubs = frozenset(Card.parse(each).suit for each in ("2H", "2C"))
+    entry = Entry("", DAY, seats=3, is_position=True, sizes=(0, 2, *[0] * 6))
+    game.tap("cards part")
+    game.scene.editor.change(replace(entry, voids=(hearts_and_clubs,) * 8))
+    tap_on_pad(game, "KH 4D")
+    assert "moves part" not in game.scene.widgets
+    game.tap("mark gone")
+    assert "Mark 23 more as gone. Or mark only the 2 still out" in said(game)
+    assert "The chances depend on exactly which cards were left" in said(game)
+    tap_on_pad(game, "9D 7S")
+    assert "If these are the cards that were still out, swap." in said(game)
+    tap(game, "swap", "moves part")
+    assert game.scene.editor.entry.deal.hands[1] == CardSet.parse("9D 7S")
+
+
+def test_nothing_need_be_marked_as_gone_once_the_other_hands_are_known():
+    entry = Entry("", DAY, seats=3, is_position=True, sizes=(0, 2, 1, *[5] * 5))
+    for seat, cards in enumerate(["KH 4D", "9D 7S", "2C"]):
+        entry = entry.with_marked(seat, CardSet.parse(cards))
+    assert (entry.fault, len(entry.deal.discard)) == (None, 47)
 
 
 def store_raw(game, notes):

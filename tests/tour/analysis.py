@@ -44,7 +44,7 @@ def entering(game):
     game.tap("void2H")
     yield "enter a position"
     game.tap("cards part")
-    game.choose("marking", "gone")
+    game.tap("mark gone")
     type_cards(game, STILL_OUT)
     yield "+enter what is gone"
     game.tap("swap")

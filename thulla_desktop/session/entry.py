@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from thulla_desktop.rules import Card, CardSet, Deal, HouseRules, Suit
-from thulla_desktop.rules.cards import ACE_OF_SPADES, DECK, NO_CARDS
+from thulla_desktop.rules.cards import ACE_OF_SPADES, DECK, FULL_PACK, NO_CARDS
 from thulla_desktop.rules.fitting import Misfit, NoDealFitsError, fit
 from thulla_desktop.rules.moves import SeenMove
 from thulla_desktop.rules.outline import Outline
@@ -89,6 +89,15 @@ class Entry:
         return tuple(each + (seat in order[:extra]) for seat in range(self.seats))
 
     @property
+    def discard(self) -> CardSet:
+        """In a position, the cards that are marked as gone and those that nobody can hold."""
+        unplaced = (card for card in FULL_PACK if self.holder(card) is None)
+        with_room = [n for n in range(1, self.seats) if len(self.held[n]) < self.sizes[n]]
+        return self.gone | CardSet(
+            card for card in unplaced if all(card.suit in self.voids[n] for n in with_room)
+        )
+
+    @property
     def deal(self) -> Deal | None:
         """As far as it is possible. None if not even its start is."""
         return self._checked[0]
@@ -153,7 +162,7 @@ class Entry:
             for seat in range(1, self.seats)
         ]
         remembered = (Remembered(), *rivals) if set(rivals) != {Remembered()} else ()
-        return Outline(self.rules, hands, self.leader, discard=self.gone, remembered=remembered)
+        return Outline(self.rules, hands, self.leader, discard=self.discard, remembered=remembered)
 
     def _fresh_fault(self) -> StartFault | None:
         hand = self.held[YOU]
@@ -176,8 +185,8 @@ class Entry:
                 return StartFault(Problem.TOO_MANY_KNOWN, seat, len(self.held[seat]), count)
         if sum(counts) > len(DECK):
             return StartFault(Problem.TOO_MANY_HELD, marked=sum(counts))
-        if len(self.gone) != (wanted := len(DECK) - sum(counts)):
-            return StartFault(Problem.GONE_COUNT, YOU, len(self.gone), wanted)
+        if (gone := len(self.discard)) != (wanted := len(DECK) - sum(counts)):
+            return StartFault(Problem.GONE_COUNT, YOU, gone, wanted)
         return None
 
 

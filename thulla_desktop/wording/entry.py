@@ -1,6 +1,7 @@
 """What is said while a deal from a real table is entered."""
 
 from thulla_desktop.rules import Deal, Play, Take
+from thulla_desktop.rules.cards import DECK
 from thulla_desktop.rules.fitting import Conflict, Misfit
 from thulla_desktop.rules.moves import SeenMove
 from thulla_desktop.session.entry import YOU, Entry, Problem, StartFault
@@ -32,6 +33,26 @@ def fault_sentence(fault: StartFault | Misfit, narrator: Narrator) -> str:
         suit=suit_name(fault.card.suit),
         cards=card_count(fault.size),
     )
+
+
+def gone_advice(entry: Entry) -> str:
+    """How to finish marking what is gone, by the shorter way. Empty if too many are marked."""
+    gone, marked = len(DECK) - sum(entry.counts), len(entry.gone)
+    out = sum(entry.counts[1:]) - sum(map(len, entry.held[1 : entry.seats]))
+    missing = gone - len(entry.discard)
+    if missing < 0:
+        return ""
+    if marked == out:
+        sentence = _(
+            "If these are the cards that were still out, swap. If not, mark {missing} more."
+        )
+    elif marked < out < missing + marked:
+        sentence = _(
+            "Mark {missing} more as gone. Or mark only the {out} still out, and then swap."
+        )
+    else:
+        sentence = _("Mark {missing} more as gone.")
+    return sentence.format(missing=missing, out=out)
 
 
 def likely_mend(fault: Misfit, deal: Deal) -> str:

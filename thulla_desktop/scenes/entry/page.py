@@ -24,10 +24,11 @@ class EntryScene(Page):
         super().__init__(games.shell)
         self.editor = Editor(Entries(games.store.notebook), entry, self.refresh)
         self._games = games
+        self._cards = CardsForm(self.editor)
         self._moves = MovesForm(self.shell, self.editor)
         self._forms: dict[Part, TableForm | CardsForm | MovesForm] = {
             Part.TABLE: TableForm(self.shell, self.editor),
-            Part.CARDS: CardsForm(self.editor),
+            Part.CARDS: self._cards,
             Part.MOVES: self._moves,
         }
         self._turn_to(part)
@@ -59,7 +60,9 @@ class EntryScene(Page):
             for part, name in _part_names().items()
             if part is not self.part
         ]
-        if self.part is Part.MOVES:
+        if self.part is Part.CARDS:
+            others[-1] = self._cards.onward_button() or others[-1]
+        elif self.part is Part.MOVES:
             label = _("Review") if self._is_played_out else _("Analyse")
             can_analyse = self.editor.entry.deal is not None
             others.append(
