@@ -140,6 +140,15 @@ def test_where_the_points_go_never_adds_up_to_more_than_the_whole(game, monkeypa
     assert shares == ["75%", "25%", "100%"]
 
 
+def test_statistics_add_up_the_luck_of_the_cards(game, monkeypatch):
+    luck = [Luck(chance, 0.01, 0.25) for chance in (0.1, 0.25, 0.25, 0.4, 0.5)]
+    summaries = [DealSummary(9, 40, each, 0.5, 0.1, 0.6, {}, {}) for each in luck]
+    monkeypatch.setattr(type(game.app.store.reviews), "summaries", lambda self, aid: summaries)
+    game.click("statistics")
+    assert {"Good cards: 1 deal", "Poor cards: 2 deals"} <= set(game.texts())
+    assert any("would lose about 30% of deals. Par is 25%." in each for each in game.texts())
+
+
 def test_statistics_rate_the_history_and_say_where_the_points_go(game):
     judge_in_background(game)
     enter(game.app.store, BLUNDER)

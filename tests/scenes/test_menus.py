@@ -86,6 +86,14 @@ def test_the_family_pictures_set_the_rules_of_the_next_game(game):
     )
 
 
+def test_a_look_at_a_preset_does_not_lose_the_familys_rules(game):
+    for key in ("family", "first_trick=open", "all"):
+        game.click(key)
+    for preset in ("punjab", "family"):
+        game.click_at(game.scene.widgets["preset"].segments()[preset].center)
+    assert game.app.store.family_rules() == HouseRules(first_trick="open")
+
+
 def test_the_familys_rules_outlast_a_game_by_other_rules(game):
     def choose(preset):
         game.click("new")

@@ -20,7 +20,7 @@ from thulla_desktop.session.settings import Settings
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.storage.spectator import SpectatorStore
 from thulla_desktop.storage.statistics import Selection
-from thulla_desktop.wording.statistics import verdict
+from thulla_desktop.wording.statistics import against_par
 
 ONE_DEAL = TableSetup(deals=1)
 NUMBER = 20260314
@@ -178,8 +178,8 @@ def test_thulla_watch_saves_nothing_but_the_sight_of_its_cards(store, folder):
 
 def test_abandoning_bad_deals_earns_no_praise(store):
     fill(store, 18)
-    assert "fewer deals than par" in verdict(store.statistics(Selection()))
+    assert "fewer deals than par" in against_par(store.statistics(Selection()))
     for number in range(100, 106):
         start(store, number)
     discard_all(store)
-    assert "Abandoned deals could change" in verdict(store.statistics(Selection()))
+    assert "Abandoned deals could change" in against_par(store.statistics(Selection()))

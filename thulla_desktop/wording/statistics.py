@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from thulla_desktop.rules.events import Took
 from thulla_desktop.session.tally import Tally
 from thulla_desktop.storage.played import Aid, PlayedDeal
 from thulla_desktop.storage.statistics import LossRate, Statistics
@@ -22,7 +23,7 @@ def aid_names() -> dict[str | None, str]:
     }
 
 
-def verdict(found: Statistics) -> str:
+def against_par(found: Statistics) -> str:
     """It praises only what would still hold had every abandoned deal been lost."""
     rate = found.overall
     if rate.deals * rate.par < _LOSSES_TO_JUDGE_BY:
@@ -46,12 +47,15 @@ def rating_to_come(deals: int) -> str:
 
 
 def deal_story(played: PlayedDeal, counted: Tally) -> Iterator[str]:
-    """The place, the thullas given and the biggest pickup."""
+    """The place, the thullas given, any hand that was taken and the biggest pickup."""
     assert played.place is not None
     seats = played.round.deal.seats
     yield joined(place_words(played.place, seats), _("{count} seats").format(count=seats))
     given = ngettext("You gave {count} thulla", "You gave {count} thullas", counted.thullas)
     yield given.format(count=counted.thullas) if counted.thullas else _("You gave no thulla")
+    for event in played.round.deal.view(None).events:
+        if isinstance(event, Took) and event.seat in played.setup.humans:
+            yield _("You took a hand of {cards}").format(cards=card_count(event.count))
     if counted.pickups:
         yield _("Your biggest pickup was {cards}").format(cards=card_count(max(counted.pickups)))
     else:

@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from thulla_desktop.rules import ThullaError
-from thulla_desktop.scenes.history.items import deal_item
+from thulla_desktop.scenes.history.items import deal_item, unreadable_item
 from thulla_desktop.scenes.play import Games
 from thulla_desktop.scenes.shell.errors import file_message
-from thulla_desktop.scenes.shell.listing import FIRST_ITEM, ListItem, item_list, text_badge
+from thulla_desktop.scenes.shell.listing import FIRST_ITEM, ListItem, item_list
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.storage.deal_files import read_deal, read_records
 from thulla_desktop.ui.widgets import Node
@@ -55,7 +55,7 @@ class DealFileScene(Page):
             try:
                 yield deal_item(read_deal(record), self._today(), replay)
             except ThullaError:
-                yield ListItem(_("This deal cannot be read"), replay, text_badge("?"))
+                yield unreadable_item(replay)
 
 
 def _replay(games: Games, path: Path, record: bytes | str) -> None:

@@ -6,10 +6,10 @@ from functools import partial
 
 from thulla_desktop.scenes.entry.deals import EnteredDealsScene
 from thulla_desktop.scenes.history.deal_file import open_deal_file
-from thulla_desktop.scenes.history.items import deal_item
+from thulla_desktop.scenes.history.items import deal_item, unreadable_item
 from thulla_desktop.scenes.play import Games
 from thulla_desktop.scenes.shell.chooser import FileChooser, deal_files
-from thulla_desktop.scenes.shell.listing import FIRST_ITEM, ListItem, item_list, text_badge
+from thulla_desktop.scenes.shell.listing import FIRST_ITEM, ListItem, item_list
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.ui.widgets import Button, Node
@@ -54,7 +54,7 @@ class HistoryScene(Page):
             if played:
                 yield deal_item(played, self._today(), partial(self._games.analyse, played))
             else:
-                yield ListItem(_("This deal cannot be read"), lambda: None, text_badge("?"))
+                yield unreadable_item()
 
     def _choose_file(self) -> None:
         self.navigator.push(

@@ -29,6 +29,10 @@ def deal_item(played: PlayedDeal, today: date, replay: Callable[[], object]) -> 
     return ListItem(title, replay, badge, table_summary(played.setup), aside)
 
 
+def unreadable_item(open_it: Callable[[], object] = lambda: None) -> ListItem:
+    return ListItem(_("This deal cannot be read"), open_it, text_badge("?"))
+
+
 def _marks(played: PlayedDeal) -> str:
     number = played.round.number
     numbered = "" if number is None else _("No. {number}").format(number=number)

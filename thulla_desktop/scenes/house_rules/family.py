@@ -1,4 +1,4 @@
-""" "How does your family play?": the four rules that households differ on most, in pictures."""
+"""Asks, in pictures, about the four rules that households differ on most."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -109,4 +109,4 @@ class FamilyScene(Page):
         self.navigator.pop()
 
     def _show_all_rules(self) -> None:
-        self.navigator.push(HouseRulesScene(self.shell, self.rules, self._keep))
+        self.navigator.push(HouseRulesScene(self.shell, self.rules, self._keep, family=self.rules))

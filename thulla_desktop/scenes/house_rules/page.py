@@ -86,14 +86,20 @@ def option_row(option: str, rules: HouseRules, change: Change | None, note: Styl
 
 
 class HouseRulesScene(Page):
-    """Without `change`, it only shows the rules in force."""
+    """Without `change`, it only shows the rules in force. `family` is offered as a preset."""
 
     default_focus = "back"
 
-    def __init__(self, shell: Shell, rules: HouseRules, change: Change | None = None) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        rules: HouseRules,
+        change: Change | None = None,
+        family: HouseRules | None = None,
+    ) -> None:
         super().__init__(shell)
         self.rules = rules
-        self._change = change
+        self._change, self._family = change, family
 
     def title(self) -> str:
         return _("House rules")
@@ -113,7 +119,10 @@ class HouseRulesScene(Page):
         note = REMARK if self.is_short else SMALL.coloured(Role.QUIET)
         rows = [option_row(option, self.rules, change, note) for option in OPTIONS]
         if change:
-            title, choice = Label(_("Preset"), HEADING), preset_choice(self.rules, change)
+            title, choice = (
+                Label(_("Preset"), HEADING),
+                preset_choice(self.rules, change, self._family),
+            )
             rows.insert(
                 0,
                 Row(

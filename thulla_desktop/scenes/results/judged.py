@@ -94,7 +94,9 @@ def _sound_choices(review: Review, action: ReviewAt) -> Node:
     sound = sound_choices(review.verdicts)
     title = sound_choices_words(sound)
     words = centred(Label(title, ITEM.coloured(Role.GOOD), lines=1), run_of_marks(sound), gap=TIGHT)
-    face = Column(Row(words, onward_arrow()).sized(grow=1), padding=(WIDE, TIGHT))
+    weighing = Label(_("Accuracy counts a big mistake for more than a small one."), CAPTION)
+    parts = Row(words.sized(grow=1.2), None if all(sound) else weighing, onward_arrow())
+    face = Column(parts.sized(grow=1), padding=(WIDE, TIGHT))
     return Tile("choices", title, partial(action, None), face).sized(height=_MOVE_HEIGHT)
 
 

@@ -1,10 +1,11 @@
-"""The top of the statistics: the rating, the latest deal, and the record against the regulars."""
+"""The statistics that no filter changes: the rating, the latest deal, the regulars, and luck."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import ceil
+from statistics import fmean
 
 from thulla_desktop.coach.rating import FEWEST_DEALS, Rating
-from thulla_desktop.coach.review import accuracy
+from thulla_desktop.coach.review import Luck, accuracy
 from thulla_desktop.players.roster import REGULARS
 from thulla_desktop.scenes.shell.parts import avatar, meter, run_of_marks, star
 from thulla_desktop.scenes.statistics.rating import rating_scale
@@ -31,10 +32,11 @@ from thulla_desktop.ui.widgets.chart import Chart, Point
 from thulla_desktop.wording import rating as words
 from thulla_desktop.wording.cast import head_to_head_sentence, house_name
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import joined, with_commas
+from thulla_desktop.wording.phrases import joined, percent, with_commas
 from thulla_desktop.wording.portraits import Expression
 from thulla_desktop.wording.readings import named
 from thulla_desktop.wording.statistics import deal_story, rating_to_come
+from thulla_desktop.wording.tables import deal_count, fairness_sentence
 
 _FACES_ACROSS = 4
 _PADDING = (16, GAP)
@@ -101,6 +103,29 @@ def against_the_regulars(records: Mapping[str, HeadToHead]) -> Node | None:
     )
     across = min(_FACES_ACROSS, max(3, len(faces)))
     return Panel(heading, grid(faces, across, gap=WIDE), gap=TIGHT, padding=_PADDING)
+
+
+def luck_of_the_cards(deals: Sequence[Luck]) -> Node | None:
+    """For a player who suspects the shuffle. It counts the same deals as the rating."""
+    if len(deals) < FEWEST_DEALS:
+        return None
+    kinds = {"good": _("Good cards"), "ordinary": _("Ordinary cards"), "poor": _("Poor cards")}
+    counts = (
+        Label(named(name, deal_count(sum(each.kind == kind for each in deals))), ITEM)
+        for kind, name in kinds.items()
+    )
+    sentence = _("With your cards a good player would lose about {chance} of deals. Par is {par}.")
+    overall = sentence.format(
+        chance=percent(fmean(each.chance for each in deals)),
+        par=percent(fmean(each.par for each in deals)),
+    )
+    return Panel(
+        Label(_("Your luck in the rated deals"), HEADING),
+        Row(*counts),
+        Label(f"{overall} {fairness_sentence()}", REMARK),
+        gap=TIGHT,
+        padding=_PADDING,
+    )
 
 
 def _record(colour: int, character: int, record: HeadToHead) -> Node:

@@ -12,7 +12,12 @@ from thulla_desktop.scenes.shell.chooser import FileChooser, FileKind, write_and
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import empty_state, figure_tile
 from thulla_desktop.scenes.shell.shell import Shell
-from thulla_desktop.scenes.statistics.overview import against_the_regulars, latest_deal, own_rating
+from thulla_desktop.scenes.statistics.overview import (
+    against_the_regulars,
+    latest_deal,
+    luck_of_the_cards,
+    own_rating,
+)
 from thulla_desktop.scenes.statistics.rating import RatingScene
 from thulla_desktop.session.analyst import Analyst
 from thulla_desktop.storage import Store
@@ -38,7 +43,7 @@ from thulla_desktop.ui.widgets.chart import Chart, Marker, Par, Point, legend
 from thulla_desktop.wording.dates import day_name
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.phrases import percent, place_label
-from thulla_desktop.wording.statistics import aid_names, record_sentence, setbacks, verdict
+from thulla_desktop.wording.statistics import against_par, aid_names, record_sentence, setbacks
 from thulla_desktop.wording.tables import deal_count, level_name, player_name
 
 _MOST_WORDED_COLUMNS = 6
@@ -69,7 +74,7 @@ class StatisticsScene(Page):
         return _("Statistics")
 
     def subtitle(self) -> str:
-        return verdict(self.statistics) if self.statistics else ""
+        return against_par(self.statistics) if self.statistics else ""
 
     def buttons(self) -> Sequence[Button]:
         export = Button("export", _("Export as CSV"), self._choose_file, enabled=bool(self._played))
@@ -86,11 +91,15 @@ class StatisticsScene(Page):
         return self._analyst.deals_rated, bool(self._latest and self._latest[1].is_working)
 
     def body(self) -> Node:
+        aid = self._store.reviews.main_aid()
+        summaries = [*filter(None, self._store.reviews.summaries(aid))]
+        kind = _("Rating with counter") if aid is Aid.COUNTER else _("Unaided rating")
         return Column(
-            self._rating(),
+            own_rating(player_name(self._store.player()), kind, rating(summaries)),
             latest_deal(*self._latest) if self._latest else None,
             against_the_regulars(self._records),
             self._figures().sized(grow=1),
+            luck_of_the_cards([each.luck for each in summaries if each.luck]),
         )
 
     def _figures(self) -> Node:
@@ -156,19 +165,12 @@ class StatisticsScene(Page):
             (
                 _("Thullas given"),
                 f"{found.thullas_given:,}",
-                ngettext("{count:,} taken", "{count:,} taken", found.thullas_taken).format(
+                ngettext("{count:,} received", "{count:,} received", found.thullas_taken).format(
                     count=found.thullas_taken
                 ),
             ),
         ]
         return [figure_tile(figure, above=name, below=remark) for name, figure, remark in tiles]
-
-    def _rating(self) -> Node:
-        reviews = self._store.reviews
-        aid = reviews.main_aid()
-        kind = _("Rating with counter") if aid is Aid.COUNTER else _("Unaided rating")
-        found = rating([*filter(None, reviews.summaries(aid))])
-        return own_rating(player_name(self._store.player()), kind, found)
 
     def _show_feats(self) -> None:
         self.navigator.push(FeatsScene(self.shell, self._store.notebook))
