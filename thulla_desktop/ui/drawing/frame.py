@@ -1,7 +1,7 @@
 """A frame as a list of marks, so that only what differs from the frame before is painted."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -23,7 +23,7 @@ class Mark(NamedTuple):
     details: tuple[Hashable, ...]
     clip: Bounds | None = None
     solid: Bounds | None = None
-    """A part that it paints opaquely."""
+    """A part that it paints opaquely. Only a plain `blit` has one."""
 
 
 def blit(target: Surface, box: Rect, picture: Surface, alpha: int = 255) -> None:
@@ -54,28 +54,30 @@ def paint(target: Surface, marks: Sequence[Mark], regions: Sequence[Rect]) -> No
             shown = region.clip(mark.clip) if mark.clip else region
             above = marks[index + 1] if mark.solid and index + 1 < len(marks) else None
             cover = above.solid if above and not above.clip else None
-            for part in _around(shown.clip(box), cover) if cover else (shown,):
-                target.set_clip(part)
+            target.set_clip(shown)
+            if cover:
+                target.blits(_around(mark.details[0], box, cover), False)
+            else:
                 mark.paint(target, box, *mark.details)
     target.set_clip(None)
 
 
-def _around(box: Rect, cover: Bounds) -> list[Rect]:
-    """The parts of the box that lie outside the cover."""
-    hole = box.clip(cover)
-    if not hole:
-        return [box] if box else []
+def _around(picture: Any, box: Rect, cover: Bounds) -> list[tuple[Surface, Bounds, Bounds]]:
+    """The blits that draw the picture in the box, but not under the cover."""
+    x, y, width, height = box
+    left, top, across, down = box.clip(cover).move(-x, -y)
+    right, bottom = left + across, top + down
     parts = (
-        Rect(box.left, box.top, box.w, hole.top - box.top),
-        Rect(box.left, hole.top, hole.left - box.left, hole.h),
-        Rect(hole.right, hole.top, box.right - hole.right, hole.h),
-        Rect(box.left, hole.bottom, box.w, box.bottom - hole.bottom),
+        (0, 0, width, top),
+        (0, top, left, down),
+        (right, top, width - right, down),
+        (0, bottom, width, height - bottom),
     )
-    return [part for part in parts if part]
+    return [(picture, (x + p[0], y + p[1], p[2], p[3]), p) for p in parts if p[2] and p[3]]
 
 
 def changed_regions(before: Sequence[Mark], after: Sequence[Mark]) -> list[Rect]:
-    """Boxes, none overlapping another, outside which the two frames look the same."""
+    """Boxes outside which the two frames look the same. They overlap where that is less work."""
     old, new = set(before), set(after)
     changed = old ^ new
     stayed = ([m for m in before if m in new], [m for m in after if m in old])
@@ -83,13 +85,17 @@ def changed_regions(before: Sequence[Mark], after: Sequence[Mark]) -> list[Rect]
         changed.update(*(pair for pair in zip(*stayed, strict=False) if pair[0] != pair[1]))
         changed.update(max(stayed, key=len)[min(map(len, stayed)) :])
     regions: list[Rect] = []
-    for mark in changed:
-        box = Rect(mark.box)
+    for box in map(Rect, sorted((mark.box for mark in changed), key=_bottom, reverse=True)):
         while near := _one_to_join(box, regions):
             regions.remove(near)
             box.union_ip(near)
         regions.append(box)
     return regions
+
+
+def _bottom(box: Bounds) -> int:
+    """Joining from the foot upwards makes one strip of a hand, apart from the cards that fly."""
+    return box[1] + box[3]
 
 
 def _one_to_join(box: Rect, regions: list[Rect]) -> Rect | None:
@@ -102,5 +108,4 @@ def _one_to_join(box: Rect, regions: list[Rect]) -> Rect | None:
 
 def _worth_joining(one: Rect, other: Rect) -> bool:
     both = one.union(other)
-    waste = both.w * both.h - one.w * one.h - other.w * other.h
-    return waste < _JOINING_WASTE or one.colliderect(other)
+    return both.w * both.h - one.w * one.h - other.w * other.h < _JOINING_WASTE

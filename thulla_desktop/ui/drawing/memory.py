@@ -10,7 +10,7 @@ from thulla_desktop.ui.text.fonts import font
 
 
 def forget_pictures() -> None:
-    for cached in (font, render_line, shapes.disc, shapes.polygon):
+    for cached in (font, render_line, shapes.disc, shapes.rounded, shapes.polygon):
         cached.cache_clear()
 
 

@@ -10,6 +10,8 @@ import pygame
 from thulla_desktop.ui.theme import Colour
 
 _OVERSAMPLING = 4
+_LARGEST_KEPT = 12_000
+"""Pixels. A smaller box is quicker to copy whole than to put together."""
 
 
 @lru_cache(maxsize=128)
@@ -35,6 +37,24 @@ def draw_rounded(
     """A rounded box: filled or, given the width of a `line`, outlined."""
     if box.width < 2 or box.height < 2:
         return
+    if box.width * box.height <= _LARGEST_KEPT:
+        target.blit(rounded(box.size, radius, colour, alpha, line), box)
+    else:
+        _draw_in_pieces(target, box, radius, colour, alpha, line)
+
+
+@lru_cache(maxsize=96)
+def rounded(
+    size: tuple[int, int], radius: int, colour: Colour, alpha: int, line: int
+) -> pygame.Surface:
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    _draw_in_pieces(picture, picture.get_rect(), radius, colour, alpha, line)
+    return picture
+
+
+def _draw_in_pieces(
+    target: pygame.Surface, box: pygame.Rect, radius: int, colour: Colour, alpha: int, line: int
+) -> None:
     radius = max(1, min(max(radius, line), box.width // 2, box.height // 2))
     corners = disc(radius, colour, alpha, line)
     for x, disc_x in ((box.left, 0), (box.right - radius, radius)):

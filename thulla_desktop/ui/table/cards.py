@@ -32,14 +32,14 @@ def _fading(flight: Flight, progress: float) -> Iterator[Sprite]:
     overlap = 2 if start.zone == end.zone else 1
     for side, share in ((start, 0 if stays else 1 - progress), (end, stays or progress)):
         if (opacity := share * overlap) > 0:
-            yield _at_rest(side)._replace(opacity=min(1, opacity))
+            yield at_rest(side)._replace(opacity=min(1, opacity))
 
 
 def sprites_of(flight: Flight, progress: float, stagger: float, *, fades: bool) -> Iterable[Sprite]:
     return _fading(flight, progress) if fades else (_in_flight(flight, progress, stagger),)
 
 
-def _at_rest(card: Placed) -> Sprite:
+def at_rest(card: Placed) -> Sprite:
     return Sprite(card.layer, card.order, card.face, card.pose, card.pose.width)
 
 
@@ -51,7 +51,7 @@ def _in_flight(flight: Flight, progress: float, stagger: float) -> Sprite:
     else:
         share = 1 if start.pose == end.pose else eased(progress)
     if share in (0, 1):
-        return _at_rest(end if share else start)
+        return at_rest(end if share else start)
 
     nearer = end if share > 0.5 else start
     layer, order = nearer.layer, float(nearer.order)
@@ -72,7 +72,8 @@ def _in_flight(flight: Flight, progress: float, stagger: float) -> Sprite:
     if not changes:  # A whole hand may be changing size, so its cards do so in steps.
         steps = 1 + int(abs(end.pose.width / start.pose.width - 1) / _STEP_IN_SIZE)
         done = int(share * steps + (end.order % 4 + 0.5) / 4) / steps
-        width = worn.pose.width if steps == 1 else between(start.pose, end.pose, done).width
+        growth = end.pose.width - start.pose.width
+        width = worn.pose.width if steps == 1 else start.pose.width + growth * done
     pose = Pose(x, y, width, worn.pose.angle)
     return Sprite(layer, order, face, pose, worn.pose.width, openness)
 
@@ -87,7 +88,7 @@ def draw_sprites(canvas: Canvas, sprites: Iterable[Sprite]) -> None:
         if sprite.openness == 1 and abs(pose.width - sprite.drawn_width) < 0.5:
             canvas.card(
                 face,
-                pose.centre,
+                pose[:2],
                 sprite.drawn_width,
                 pose.angle,
                 dimmed=sprite.dimmed,
@@ -98,4 +99,4 @@ def draw_sprites(canvas: Canvas, sprites: Iterable[Sprite]) -> None:
             drawn, zoom = canvas.pixels(sprite.drawn_width), pose.width / sprite.drawn_width
             picture = canvas.cards.moving(face, drawn, pose.angle, zoom, sprite.openness)
             solid_width = int(drawn * zoom) if sprite.openness == 1 else 0
-            canvas.place_card(picture, pose.centre, solid_width, pose.angle)
+            canvas.place_card(picture, pose[:2], solid_width, pose.angle)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Hashable, Iterator
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -59,8 +60,9 @@ def placed_cards(tableau: Tableau, layout: TableLayout) -> Iterator[Placed]:
             poses = [Pose(*box.center, 40)] * len(faces)
         else:
             poses = fan_poses(box, len(faces))
+        zone = Zone("hand", seat)
         for order, (face, pose) in enumerate(zip(faces, poses, strict=True)):
-            yield Placed(Zone("hand", seat), order, face, pose, layer)
+            yield Placed(zone, order, face, pose, layer)
 
     for order in range(tableau.discard):
         level = order // 4
@@ -103,7 +105,10 @@ def likely_cards(tableau: Tableau, layout: TableLayout) -> Iterator[tuple[Card |
 
 def flights(before: list[Placed], after: list[Placed], first_seat: int, step: int) -> list[Flight]:
     """Pair the cards up: by face, then by staying put, and the rest in the order of dealing."""
-    found: list[Flight] = []
+    unmoved = set(before).intersection(after)
+    found = [Flight(card, card) for card in after if card in unmoved]
+    before = [card for card in before if card not in unmoved]
+    after = [card for card in after if card not in unmoved]
 
     def pair_by(identity: Callable[[Placed], Hashable]) -> None:
         nonlocal before, after
@@ -133,6 +138,7 @@ def flights(before: list[Placed], after: list[Placed], first_seat: int, step: in
     return found
 
 
+@lru_cache(maxsize=1)
 def eased(progress: float) -> float:
     """Quick to set off and soft to land."""
     progress = max(0.0, min(1.0, progress))
@@ -141,4 +147,10 @@ def eased(progress: float) -> float:
 
 
 def between(start: Pose, end: Pose, share: float) -> Pose:
-    return Pose(*(a + (b - a) * share for a, b in zip(start, end, strict=True)))
+    (x, y, width, angle), (to_x, to_y, to_width, to_angle) = start, end
+    return Pose(
+        x + (to_x - x) * share,
+        y + (to_y - y) * share,
+        width + (to_width - width) * share,
+        angle + (to_angle - angle) * share,
+    )

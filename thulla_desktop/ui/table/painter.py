@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 
 from pygame import FRect, Vector2
 
@@ -15,7 +17,7 @@ from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.table import effects, marks, plates
 from thulla_desktop.ui.table.background import draw_background
-from thulla_desktop.ui.table.cards import Sprite, draw_sprites, sprites_of
+from thulla_desktop.ui.table.cards import Sprite, at_rest, draw_sprites, sprites_of
 from thulla_desktop.ui.table.chances import NotedCard, draw_chances
 from thulla_desktop.ui.table.choreography import Beat, Cue, Effect
 from thulla_desktop.ui.table.config import TableConfig
@@ -23,6 +25,7 @@ from thulla_desktop.ui.table.layout import TableLayout, banner_box
 from thulla_desktop.ui.table.motion import (
     Flight,
     Layer,
+    Placed,
     Zone,
     eased,
     flights,
@@ -62,7 +65,10 @@ class _Plan:
     layout: TableLayout
     before: Tableau
     after: Tableau
+    ends: list[Placed]
     flights: list[Flight]
+    """Of the cards that move."""
+    still: list[tuple[Sprite, Flight]]
     plates: list[tuple[FRect, FRect]]
     """Where each seat's plate starts and ends."""
     banner: FRect | None
@@ -99,14 +105,12 @@ class Painter:
         )
         if any(plan.before.packets) and any(plan.after.hands) and not config.fades:
             facts = _dealt_so_far(plan, progress, beat.stagger)
-        sprites = sorted(
-            (
-                _dressed(sprite, flight, facts, offer, theme)
-                for flight in plan.flights
-                for sprite in sprites_of(flight, progress, beat.stagger, fades=config.fades)
-            ),
-            key=lambda sprite: sprite[:2],
-        )
+        moving = [
+            (sprite, flight)
+            for flight in plan.flights
+            for sprite in sprites_of(flight, progress, beat.stagger, fades=config.fades)
+        ]
+        sprites = _dressed(plan.still + moving, facts, offer, theme)
         if cue and cue.effect is Effect.SLAM:
             thulla = plan.after.trick[-1].card
             sprites = [
@@ -115,18 +119,19 @@ class Painter:
                 else each
                 for each in sprites
             ]
+        on_felt, in_air = (bisect_left(sprites, (layer,)) for layer in (Layer.FELT, Layer.AIR))
 
         draw_background(canvas, layout, self._step, config.place)
         marks.draw_pile_place(canvas, layout.discard, layout.pile, facts.discard_count)
         if facts.trick and not (plan.banner and plan.banner.colliderect(layout.led_suit)):
             marks.draw_led_suit(canvas, layout.led_suit, facts.trick[0].led)
-        draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer is Layer.BEHIND_PLATES))
+        draw_sprites(canvas, sprites[:on_felt])
         self._draw_seats(canvas, plan, facts, progress, cue, config)
         if cue:
             boxes = [plan.plates[seat][1] for seat in cue.seats]
             effects.draw_effect(canvas, cue, progress, layout, facts, boxes)
             effects.draw_faces(canvas, cue, progress, layout, facts, boxes, config.labels)
-        draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer is Layer.FELT))
+        draw_sprites(canvas, sprites[on_felt:in_air])
         self._draw_tags(canvas, plan, facts, config.labels)
         if plan.banner:
             arrival = 1 if plan.before.trick == plan.after.trick else eased(progress * 3 - 2)
@@ -138,7 +143,7 @@ class Painter:
             _draw_caption(canvas, layout, timeline.caption, offer, config.status)
         if beat.cue and beat.cue.words:
             effects.draw_words(canvas, beat.cue, progress, layout, facts, fades=config.fades)
-        draw_sprites(canvas, (sprite for sprite in sprites if sprite.layer >= Layer.AIR))
+        draw_sprites(canvas, sprites[in_air:])
         if picked_up := plan.before.picked_up & plan.after.picked_up:
             for sprite in sprites:
                 if sprite.layer is Layer.HAND and sprite.face in picked_up:
@@ -151,7 +156,8 @@ class Painter:
         plan = self._plan
         if plan and plan.layout is layout and plan.before is before and plan.after is after:
             return plan
-        starts = list(placed_cards(before, layout))
+        follows_on = plan and plan.layout is layout and plan.after is before
+        starts = plan.ends if plan and follows_on else list(placed_cards(before, layout))
         displaced, offsets = self._displaced
         if before is displaced and after is not before:
             starts = [
@@ -162,13 +168,15 @@ class Painter:
         if after.trick and after.trick[-1].thulla:
             places = [after.place_of(play.seat) for play in after.trick]
             banner = banner_box(layout, places[-1], places)
-        ends = list(placed_cards(after, layout))
+        ends = starts if after is before else list(placed_cards(after, layout))
         paths = flights(starts, ends, after.dealer + self._step, self._step)
         boxes = [
             (plate_box(before, layout, seat), plate_box(after, layout, seat))
             for seat in range(len(after.hands))
         ]
-        self._plan = _Plan(layout, before, after, paths, boxes, banner)
+        moving = [path for path in paths if path.start is not path.end]
+        still = [(at_rest(path.end), path) for path in paths if path.start is path.end]
+        self._plan = _Plan(layout, before, after, ends, moving, still, boxes, banner)
         return self._plan
 
     def _draw_seats(
@@ -225,15 +233,22 @@ class Painter:
 
 
 def _dressed(
-    sprite: Sprite, flight: Flight, facts: Tableau, offer: CardChoice | None, theme: Theme
-) -> Sprite:
+    cards: Iterable[tuple[Sprite, Flight]], facts: Tableau, offer: CardChoice | None, theme: Theme
+) -> list[Sprite]:
+    """From the felt upwards, with the highest card of the trick ringed."""
+    top, offered = highest_play(facts.trick, facts.away), offer and offer.zone
+    sprites = []
+    for sprite, (start, end, _delay) in cards:
+        if top and end.face == top.card and end.zone == start.zone and end.zone.name == "trick":
+            sprite = sprite._replace(ring=theme.gold)
+        elif offer and end.zone == offered:
+            sprite = _on_offer(sprite, end, offer, theme)
+        sprites.append(sprite)
+    return sorted(sprites, key=attrgetter("layer", "order"))
+
+
+def _on_offer(sprite: Sprite, card: Placed, offer: CardChoice, theme: Theme) -> Sprite:
     """With its ring, its dimming, and the lift that the player has given it."""
-    card = flight.end
-    if card.zone.name == "trick" and card.zone == flight.start.zone:
-        top = highest_play(facts.trick, facts.away)
-        return sprite._replace(ring=theme.gold if top and top.card == card.face else None)
-    if offer is None or card.zone != offer.zone:
-        return sprite
     picker = offer.picker
     has_focus = card.order == picker.index and picker.focused and picker.shows_focus
     is_advised = card.face is not None and card.face == offer.best
