@@ -10,6 +10,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,6 +18,8 @@ from typing import Any, NamedTuple
 
 from benchmarks.lightness import frames, growth, programs
 from benchmarks.lightness.screen import virtual_screen
+from thulla_desktop.session.settings import Settings
+from thulla_desktop.storage import open_store
 
 AISLERIOT = ["/usr/games/sol"]
 _DESKTOP = (1400, 900)
@@ -29,16 +32,25 @@ class Figure(NamedTuple):
 
 
 def launch(program: str, home: Path) -> Iterator[Figure]:
+    """A first start draws the welcome over the menu, with its language names in three scripts."""
     source = [sys.executable, "-X", f"pycache_prefix={home / 'pyc'}", "-m", "thulla_desktop"]
-    commands = {"packaged": [program], "source": source, "Aisleriot": AISLERIOT}
+    later = {f"later start in {code}": _welcomed(program, home, code) for code in ("en", "ur")}
+    commands = {"first start": [program], **later, "source": source, "Aisleriot": AISLERIOT}
     with virtual_screen(_DESKTOP) as screen:
         times = programs.launch_times(commands, 20, screen, home)
-    ours = times.pop("packaged")
-    for name, other in times.items():
+    pairs = [("first start", "source"), *((name, "Aisleriot") for name in ("first start", *later))]
+    for ours, other in pairs:
+        ratio = times[ours] / times[other]
         yield Figure(
-            f"launch {ours:.3f} s, {name} {other:.3f} s: {ours / other:.2f}×",
-            ours <= (1.5 if name == "Aisleriot" else 1) * other,
+            f"{ours} {times[ours]:.3f} s, {other} {times[other]:.3f} s: {ratio:.2f}×",
+            ratio <= (1.5 if other == "Aisleriot" else 1),
         )
+
+
+def _welcomed(program: str, home: Path, language: str) -> list[str]:
+    with closing(open_store(home / language)) as store:
+        store.save_settings(Settings(language=language, welcomed=True, lessons_offered=True))
+    return ["env", f"THULLA_DATA_DIR={home / language}", program]
 
 
 def rest(program: str, home: Path) -> Iterator[Figure]:

@@ -28,9 +28,14 @@ analysis = Analysis(
 modules = analysis.pure
 scripts = contents.wanted(analysis.scripts, sys.platform)
 binaries = contents.wanted(analysis.binaries, sys.platform)
-datas = contents.wanted(analysis.datas, sys.platform)
+datas = contents.wanted(analysis.datas, sys.platform) + contents.compiled_catalogues(work)
 module_names = [*(name for name, _, _ in modules), *contents.REPLACEABLE_PACKAGES]
 datas += licences.write_assets(work, module_names, binaries, sys.platform)
+
+# This start-up script becomes a module, which entry.py imports only where it is needed.
+(hook,) = (script for script in scripts if script[0] == "pyi_rth_multiprocessing")
+scripts.remove(hook)
+modules.append((*hook[:2], "PYMODULE"))
 
 options = {}
 if sys.platform == "win32":

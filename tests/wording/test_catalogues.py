@@ -130,3 +130,15 @@ def test_an_urdu_sentence_that_opens_with_a_name_still_runs_from_the_right(tmp_p
 def test_a_broken_catalogue_is_refused_with_its_cause(tmp_path, data, cause):
     with pytest.raises(CatalogueError, match=cause):
         read(tmp_path, data)
+
+
+def test_a_compiled_catalogue_serves_until_its_source_is_put_beside_it(tmp_path, monkeypatch):
+    source = catalogue_path("ur")
+    (tmp_path / "ur.mo").write_bytes(catalogues.compile_catalogue(source, True))
+    monkeypatch.setattr(catalogues, "asset_path", lambda folder: tmp_path)
+    assert read_catalogue(catalogue_path("ur"), True).gettext("Back") == "واپس"
+    (tmp_path / "ur.mo").write_bytes(b"")
+    with pytest.raises(CatalogueError):
+        read_catalogue(catalogue_path("ur"), True)
+    (tmp_path / "ur.po").touch()
+    assert catalogue_path("ur").suffix == ".po"

@@ -1,6 +1,7 @@
-"""Reads gettext catalogues as a translator saves them, so that nothing has to be compiled."""
+"""Reads gettext catalogues as a translator saves them, or as an installer has compiled them."""
 
 import codecs
+import struct
 import unicodedata
 from gettext import GNUTranslations
 from io import BytesIO
@@ -21,7 +22,10 @@ class CatalogueError(Exception):
 
 
 def catalogue_path(code: str) -> Path:
-    return asset_path("locale") / f"{code}.po"
+    """The packaged game has them compiled, which spares a fifth of a second at each start."""
+    source = asset_path("locale") / f"{code}.po"
+    compiled = source.with_suffix(".mo")
+    return compiled if compiled.exists() and not source.exists() else source
 
 
 def placeholders(message: str) -> set[Placeholder] | None:
@@ -33,23 +37,28 @@ def placeholders(message: str) -> set[Placeholder] | None:
 
 
 def read_catalogue(path: Path, right_to_left: bool) -> GNUTranslations:
-    """An entry that is fuzzy, or has a faulty placeholder or select, is left in English."""
-    import polib
-
     try:
-        entries = polib.pofile(_text_of(path), encoding="utf-8")
-        for entry in entries:
-            known = placeholders(f"{entry.msgid}{entry.msgid_plural}") or set()
-            entry.msgstr = _usable(entry.msgstr, known, right_to_left)
-            for form, text in entry.msgstr_plural.items():
-                entry.msgstr_plural[form] = _usable(text, known, right_to_left)
-        entries.metadata["Content-Type"] = "text/plain; charset=UTF-8"
-        catalogue = GNUTranslations(BytesIO(entries.to_binary()))
+        data = path.read_bytes() if path.suffix == ".mo" else compile_catalogue(path, right_to_left)
+        catalogue = GNUTranslations(BytesIO(data))
         for count in range(200):  # A faulty plural rule must fail here, and not in mid-deal.
             catalogue.ngettext(str(count), "", count)
         return catalogue
-    except (OSError, ValueError, IndexError, ArithmeticError) as error:
+    except (OSError, ValueError, IndexError, ArithmeticError, struct.error) as error:
         raise CatalogueError(path, error) from None
+
+
+def compile_catalogue(path: Path, right_to_left: bool) -> bytes:
+    """An entry that is fuzzy, or has a faulty placeholder or select, is left in English."""
+    import polib
+
+    entries = polib.pofile(_text_of(path), encoding="utf-8")
+    for entry in entries:
+        known = placeholders(f"{entry.msgid}{entry.msgid_plural}") or set()
+        entry.msgstr = _usable(entry.msgstr, known, right_to_left)
+        for form, text in entry.msgstr_plural.items():
+            entry.msgstr_plural[form] = _usable(text, known, right_to_left)
+    entries.metadata["Content-Type"] = "text/plain; charset=UTF-8"
+    return entries.to_binary()
 
 
 def _text_of(path: Path) -> str:

@@ -7,7 +7,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from installers.product import ROOT
+from installers.tools import write
 from thulla_desktop.ui.text.fonts import Weight, font_file
+from thulla_desktop.wording.catalogues import catalogue_path, compile_catalogue
+from thulla_desktop.wording.i18n import ENGLISH, LANGUAGES
 
 Entry = tuple[str, str, str]
 """PyInstaller's name in the bundle, source and kind."""
@@ -28,7 +31,7 @@ UNUSED_MODULES = [
 
 _UNUSED_FILES = {
     "all": [
-        *("*Italic*.ttf", "*freesansbold.ttf", "*.dist-info*"),
+        *("*Italic*.ttf", "*freesansbold.ttf", "*.dist-info*", "*.po"),
         *("pyi_rth_inspect", "pyi_rth_pkgutil"),  # Start-up scripts that only cost time here.
     ],
     # Every Linux has these, and its own drivers and sound libraries need its own versions.
@@ -69,6 +72,16 @@ def data_files() -> list[tuple[str, str]]:
         (str(_folder_of("manimgx_fonts") / "*.ttf"), "manimgx_fonts"),
         (str(_folder_of("grapheme") / "data" / "*.json"), "grapheme/data"),
     ]
+
+
+def compiled_catalogues(work: Path) -> list[Entry]:
+    entries = []
+    for code, language in LANGUAGES.items():
+        if language != ENGLISH:
+            data = compile_catalogue(catalogue_path(code), language.right_to_left)
+            file = write(work / "locale" / f"{code}.mo", data)
+            entries.append((f"{ASSETS}/locale/{file.name}", str(file), "DATA"))
+    return entries
 
 
 def speech_libraries() -> list[tuple[str, str]]:
