@@ -9,6 +9,7 @@ import argparse
 import os
 import sys
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -30,12 +31,20 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("target", nargs="?", choices=CHECKS, default=product.HOST)
-    target = parser.parse_args().target
+    parser.add_argument(
+        "--upgrade-from", type=Path, metavar="FILE", help="an earlier release's .deb or .exe"
+    )
+    args = parser.parse_args()
+    check = CHECKS[args.target]
+    if args.upgrade_from:
+        if args.target not in ("linux", "windows") or not args.upgrade_from.is_file():
+            parser.error("--upgrade-from needs an installer's file, for linux or windows")
+        check = partial(check, earlier=args.upgrade_from.resolve())
     with ExitStack() as stack:
         scratch = TemporaryDirectory(prefix="thulla-check-", ignore_cleanup_errors=True)
         if product.HOST == "linux":
             os.environ["DISPLAY"] = stack.enter_context(virtual_screen())
-        CHECKS[target](Path(stack.enter_context(scratch)).resolve())
+        check(Path(stack.enter_context(scratch)).resolve())
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """The screens round the table."""
 
+import subprocess
+import sys
 from dataclasses import replace
 
 import pygame
@@ -293,3 +295,16 @@ def test_home_shows_who_plays_and_takes_up_a_rating_made_behind_it(game, monkeyp
     ] * 100
     game.wait(3)
     assert game.scene.widgets["profile"].detail.startswith("Unaided rating: 1700 · give or take")
+
+
+def test_the_menu_is_drawn_before_the_coach_and_the_worker_are_loaded():
+    script = """
+import random, sys
+from thulla_desktop.scenes import launch
+from thulla_desktop.storage import open_store
+from thulla_desktop.ui.platform.window import Window
+launch.step(launch.App(Window(), open_store(None), random.Random()), 0.1)
+later = {"thulla_desktop.coach.review", "thulla_desktop.ui.table", "multiprocessing", "uharfbuzz"}
+sys.exit(", ".join(later & set(sys.modules)) or 0)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -8,7 +8,11 @@ from pathlib import Path
 import pytest
 
 from tests.storage.games import contents, finish, kinds, start
+from thulla_desktop.coach.course import course_record
+from thulla_desktop.coach.lessons import finished_lessons
 from thulla_desktop.coach.progress.repeats import Source
+from thulla_desktop.coach.progress.skills import skill_records
+from thulla_desktop.coach.puzzles import puzzles_solved
 from thulla_desktop.storage import NoticeKind, schema
 from thulla_desktop.storage.history import stored_records
 from thulla_desktop.storage.statistics import Selection
@@ -40,6 +44,17 @@ def assert_holds_the_sample(store):
 def test_a_version_1_database_is_read(store):
     assert_holds_the_sample(store)
     assert kinds(store) == []
+
+
+def test_a_learners_progress_in_version_1_is_read(database, launch):
+    shutil.copy(SAMPLE.with_name("database-version-1-learner.db"), database)
+    store = launch()
+    notebook = store.notebook
+    assert (store.profile.name, store.settings().four_colour) == ("عائشہ", True)
+    assert (len(finished_lessons(notebook)), puzzles_solved(notebook)) == (3, 2)
+    assert [stage.value for stage in course_record(notebook).passed] == ["one_suit"]
+    assert sum(each.asked for each in skill_records(notebook).values()) == 12
+    assert (store.deal_count(), store.unfinished_count(), kinds(store)) == (2, 1, [])
 
 
 def test_an_older_database_is_upgraded_once(launch, sql, monkeypatch):

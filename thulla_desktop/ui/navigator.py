@@ -98,6 +98,7 @@ class Navigator:
         self.now = 0.0
         self.scenes: list[Scene] = []
         self.needs_drawing = True
+        self.has_drawn = False
         self.by_keys = True
         """Whether the player last chose something with the keys, and not with a pointer."""
 
@@ -162,7 +163,7 @@ class Navigator:
             next(scene for scene in reversed(self.scenes) if not scene.is_overlay).draw(canvas)
             canvas.veil()
         self.top.draw(canvas)
-        self.needs_drawing = False
+        self.needs_drawing, self.has_drawn = False, True
 
     def _close_above(self, index: int) -> None:
         while len(self.scenes) > index + 1:

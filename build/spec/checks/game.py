@@ -47,7 +47,8 @@ class Run:
             stderr=STDOUT,
         )
         self.output: list[bytes] = []
-        Thread(target=self.output.extend, args=(self.launcher.stdout,), daemon=True).start()
+        self.reader = Thread(target=self.output.extend, args=(self.launcher.stdout,), daemon=True)
+        self.reader.start()
         self.workers: set[int] = set()
         self.connections: set[object] = set()
 
@@ -117,15 +118,15 @@ class Game:
             run.watch_until(run.has_ended)
             expect(run.launcher.returncode == 0, "four experts play a whole deal")
             expect(sound.read_bytes().strip(b"\0"), "it makes sounds")
-            self._expect_a_clean(run)
+            self.expect_a_clean(run)
 
     def resume_a_saved_game(self) -> None:
         save_with_an_expert_to_choose(self.data)
-        before = self._moves_saved()
+        before = self.moves_saved()
         with self.running("play", "--resume") as run:
-            run.watch_until(lambda: run.has_ended() or self._moves_saved() > before)
+            run.watch_until(lambda: run.has_ended() or self.moves_saved() > before)
             expect(not run.has_ended(), "a game with Urdu and Gurmukhi names resumes, and saves")
-            self._expect_a_clean(run)
+            self.expect_a_clean(run)
             run.launcher.kill()
             run.watch_until(lambda: not any(run.processes()))
             print("ok: the worker ends when the game is killed", flush=True)
@@ -144,18 +145,29 @@ class Game:
     def saved(self) -> dict[Path, bytes]:
         return {file: file.read_bytes() for file in files_in(self.data)}
 
-    @property
-    def _log(self) -> Path:
-        return self.data / "thulla.log"
+    def output_of(self, *arguments: str) -> bytes:
+        with self.running(*arguments) as run:
+            run.watch_until(run.has_ended)
+            run.reader.join(_PATIENCE_SECONDS)
+            return b"".join(run.output)
 
-    def _expect_a_clean(self, run: Run) -> None:
+    def expect_a_clean(self, run: Run) -> None:
         expect(run.workers and not self._log.exists(), "a worker answers, and nothing is logged")
         expect(not run.connections, "no network connection is seen")
 
-    def _moves_saved(self) -> int:
-        """Reads a copy, so as not to get in the game's way."""
+    def moves_saved(self) -> int:
+        with self.copy_of_data() as copy:
+            return moves_saved(copy)
+
+    @contextmanager
+    def copy_of_data(self) -> Iterator[Path]:
+        """To read without getting in the game's way."""
         with TemporaryDirectory() as copy:
             for name in (DATABASE_NAME, f"{DATABASE_NAME}-wal"):
                 with suppress(OSError):
                     shutil.copy(self.data / name, copy)
-            return moves_saved(Path(copy))
+            yield Path(copy)
+
+    @property
+    def _log(self) -> Path:
+        return self.data / "thulla.log"

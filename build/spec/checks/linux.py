@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from functools import partial
 from pathlib import Path
 
 from installers import linux, product
@@ -9,17 +10,18 @@ from installers.tools import BuildError, find, run
 
 from checks.game import Game, expect
 from checks.portable import bare_environment, check_program
+from checks.upgrade import check_upgrade
 
 _DEBIAN = "bookworm"
 
 
-def check(scratch: Path) -> None:
+def check(scratch: Path, earlier: Path | None = None) -> None:
     if os.geteuid():
         raise BuildError("only root can make the bare Debian that the .deb is tried in")
     _validate(scratch / "unpacked")
     run("tar", "--extract", "--file", linux.ARCHIVE, "--directory", scratch)
     check_program(scratch / product.NAME / linux.PACKAGE, scratch)
-    _try_in_bare_debian(scratch / "debian")
+    _try_in_bare_debian(scratch / "debian", earlier)
 
 
 def _validate(unpacked: Path) -> None:
@@ -30,7 +32,7 @@ def _validate(unpacked: Path) -> None:
     print("ok: appstreamcli and lintian pass the .deb", flush=True)
 
 
-def _try_in_bare_debian(root: Path) -> None:
+def _try_in_bare_debian(root: Path, earlier: Path | None) -> None:
     run("debootstrap", "--variant=minbase", _DEBIAN, root)
     shutil.copy(linux.DEB, root / "tmp")
 
@@ -38,8 +40,6 @@ def _try_in_bare_debian(root: Path) -> None:
         env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         run("chroot", root, "apt-get", "--yes", "--no-install-recommends", *arguments, env=env)
 
-    apt("install", f"/tmp/{linux.DEB.name}")
-    expect(not any(root.glob("usr/bin/python*")), "the .deb installs in a Debian with no Python")
     home = root / "home" / "player"
     home.mkdir()
     enter = (find("unshare"), f"--root={root}", "--mount-proc", "--wd=/home/player")
@@ -49,6 +49,13 @@ def _try_in_bare_debian(root: Path) -> None:
         home / ".local" / "share" / product.NAME,
         home,
     )
+    install = partial(apt, "install", f"/tmp/{linux.DEB.name}")
+    if earlier:
+        shutil.copy(earlier, root / "tmp" / "earlier.deb")
+        apt("install", "/tmp/earlier.deb")
+        check_upgrade(game, install)
+    install()
+    expect(not any(root.glob("usr/bin/python*")), "the .deb installs in a Debian with no Python")
     game.play()
 
     saved = game.saved()

@@ -13,6 +13,7 @@ from installers.windows import INSTALLER, is_windowed
 from checks import window_fit
 from checks.game import Game, expect
 from checks.portable import bare_environment
+from checks.upgrade import check_upgrade
 
 _KEY = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{product.NAME}"
 _UNINSTALL_SECONDS = 60
@@ -41,22 +42,21 @@ class Account:
         return [link for link in links if link.exists()]
 
 
-def check(scratch: Path) -> None:
+def check(scratch: Path, earlier: Path | None = None) -> None:
     if product.HOST == "windows":
-        _try_installer(
-            Account(Path.home(), (), os.environ, os.environ | bare_environment()), scratch
-        )
+        account = Account(Path.home(), (), os.environ, os.environ | bare_environment())
+        _try_installer(account, scratch, earlier)
         return
     prefix = scratch / "wine"
     env = wine.new_prefix(prefix, product.BUILD / "windows" / "python")
     home = next(prefix.glob("drive_c/users/*/AppData")).parent
     try:
-        _try_installer(Account(home, (find("wine"),), env, env), scratch)
+        _try_installer(Account(home, (find("wine"),), env, env), scratch, earlier)
     finally:
         wine.shut_down(env)
 
 
-def _try_installer(account: Account, scratch: Path) -> None:
+def _try_installer(account: Account, scratch: Path, earlier: Path | None) -> None:
     local = account.home / "AppData" / "Local"
     folder = local / "Programs" / product.NAME
     program = folder / f"{product.NAME}.exe"
@@ -65,7 +65,11 @@ def _try_installer(account: Account, scratch: Path) -> None:
     env = {name: value for name, value in account.game_env.items() if name != "THULLA_DATA_DIR"}
     game = Game([*account.launcher, program], env, local / product.NAME, scratch)
 
-    account.run(INSTALLER, "/S")
+    if earlier:
+        account.run(earlier, "/S")
+        check_upgrade(game, lambda: account.run(INSTALLER, "/S"))
+    else:
+        account.run(INSTALLER, "/S")
     expect(len(account.shortcuts()) == 2, "it is in the Start menu and on the desktop")
     expect(product.VERSION in account.listed_program(), "it is listed among the installed apps")
     expect(is_windowed(program), "the program, which is also the worker, opens no console")

@@ -112,7 +112,7 @@ class MenuScene(Scene):
     def _read_rating(self) -> None:
         """The first frame of all does not wait for it."""
         self._rating, self._look_again_at = "", 0.0
-        if self.navigator.now > 0:
+        if self.navigator.has_drawn:
             from thulla_desktop.scenes.menu.rating import rating_line
 
             self._rating, may_change = rating_line(self._store)
