@@ -59,6 +59,14 @@ def test_a_stored_table_of_plain_levels_keeps_its_level_and_borrows_no_face(leve
         assert face == seat.regular.key if seat.regular else face in VISITORS
 
 
+def test_a_stored_game_of_plain_levels_keeps_its_names_but_shows_no_regulars_face(game):
+    game.start(table_of(8, humans=(7,), level="beginner"))
+    names = game.table.narrator.full_names[:7]
+    assert names[:3] == ["Amrit", "Meher", "Bilal"]
+    assert [portrait_of(name) for name in names[:3]] == ["imran", "asha", "raju"]
+    assert len(set(map(portrait_of, names)) & set(VISITORS)) == 7
+
+
 def test_the_length_of_a_session_stops_at_its_ends(game):
     game.tap("new", *["deals"] * 6)
     assert game.scene.setup.deals == 20

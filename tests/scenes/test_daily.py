@@ -43,6 +43,19 @@ def test_a_past_day_is_begun_resumed_and_then_marked_on_the_calendar(game):
     assert game.scene.widgets["day31"].detail == ""
 
 
+def test_the_counter_starts_off_and_the_page_says_that_it_counts(open_game):
+    game = open_game(counter="everything")
+    game.app.jobs = InProcessJobs()
+    game.click("daily")
+    assert "Your result will say if you use undo, a hint or the counter." in game.texts()
+    game.click("play")
+    assert not game.session.round.counter
+    game.key(pygame.K_c)
+    assert game.session.round.counter
+    game.key(pygame.K_c)
+    assert game.app.settings.counter == "everything"
+
+
 def test_days_to_come_cannot_be_chosen_and_today_has_a_par(game):
     game.click("daily")
     assert [key in game.scene.widgets for key in ("day2", "day3", "later")] == [True, False, False]

@@ -68,6 +68,25 @@ def test_only_a_certainty_is_shown_as_0_or_100():
     assert list(map(percent, (0, 0.001, 0.5, 0.999, 1))) == ["0%", "1%", "50%", "99%", "100%"]
 
 
+def test_the_counters_middle_step_says_what_it_is_until_it_is_left(open_game):
+    game = open_game(counter="everything")
+    game.start_at(FOUR)
+    game.wait_for_player()
+    game.key(pygame.K_c)
+    assert game.scene.widgets["counter"].label == "Missing suits"
+    assert game.table.remark.endswith("Press it again to turn it off.")
+    game.key(pygame.K_c)
+    assert game.table.remark == ""
+
+
+def test_the_aim_is_told_while_the_first_game_is_dealt(game):
+    game.start()
+    assert game.table.config.status.startswith("Get rid of all your cards.")
+    game.key(pygame.K_RETURN)
+    game.wait(0.2)
+    assert game.table.config.status == ""
+
+
 def test_the_counter_is_given_up_in_steps_and_marks_the_deal(game):
     game.start_at(FOUR, moves=["4H", "QH", "8C"], humans=(1,))
     game.wait_for_player()

@@ -39,7 +39,8 @@ def replay(game, setup=None, seed=0):
 
 def assert_shows(game, deal):
     game.scene.table.hurry()
-    assert game.scene.table.tableau == Tableau.of(deal.open_view(), 0)
+    shown = game.scene.table.tableau
+    assert shown == Tableau.of(deal.open_view(), 0).following(shown)
 
 
 def message(game):

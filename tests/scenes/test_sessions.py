@@ -23,9 +23,8 @@ FOUR = ["4H 9S 2C", "QH 2D 3S", "8C 3D 4S", "5H 6H 5S"]
 def play_by_mouse(game, rng):
     while game.wait_for_player() or isinstance(game.activity, Game):
         if picker := game.table.picker:
-            assert game.table.tableau == Tableau.of(
-                game.playing.view, game.table.config.bottom_seat
-            )
+            shown, seat = game.table.tableau, game.table.config.bottom_seat
+            assert shown == Tableau.of(game.playing.view, seat).following(shown)
             game.click_at(game.index_point(rng.choice(picker.allowed)))
         else:
             game.click(game.focus)
@@ -190,7 +189,8 @@ def test_a_resize_at_every_frame_of_a_pickup_leaves_the_cards_where_they_belong(
         frames += 1
         game.resize((800 + frames % 7 * 20, 600 + frames % 3 * 30))
     assert frames > 30
-    assert game.table.tableau == Tableau.of(game.session.deal.view(0), 0)
+    shown = game.table.tableau
+    assert shown == Tableau.of(game.session.deal.view(0), 0).following(shown)
     assert len(game.table.picker.poses) == 4
 
 

@@ -185,7 +185,8 @@ def test_an_armed_take_acts_at_the_next_chance(open_game, speed):
     game.wait_for_player()
     game.click("take")
     assert game.focus == "cards"
-    assert "Will take" in game.texts()
+    take = game.scene.widgets["take"]
+    assert (take.label, take.detail) == ("Will take", "before the next lead")
     game.pause()
     game.enter()
     game.wait_until(lambda: "confirm" in game.scene.widgets)

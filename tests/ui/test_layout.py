@@ -118,9 +118,11 @@ def test_plates_keep_apart_and_a_button_by_one_covers_no_card_or_plate(size, zoo
             assert all(gap(*pair) >= 16 for pair in combinations(layout.plates, 2)), layout
             covered = [*layout.plates, layout.caption, *(spot.bounds for spot in layout.spots)]
             for plate in layout.plates[1:]:
-                button = layout.action_by(plate)
-                assert button.collidelist(covered) < 0, (layout, plate)
-                assert gap(button, plate) < 12
+                if button := layout.below(plate):
+                    assert button.collidelist([*covered, *layout.hands]) < 0, (layout, plate)
+                    assert gap(button, plate) < 12
+    usual = table_layout(area_of(size, zoom), 4)
+    assert usual.below(usual.plates[1])
 
 
 def gap(one, other):

@@ -1,5 +1,6 @@
 """Every seat can be told from the others, and every suit in a hand from its neighbours."""
 
+import re
 from itertools import combinations, groupby, pairwise
 
 import pytest
@@ -75,6 +76,17 @@ def test_colours_alternate_among_the_suits_held(suits):
     assert sorted(order) == sorted(suits)
     red = (Suit.HEARTS, Suit.DIAMONDS)
     assert all((left in red) != (right in red) for left, right in pairwise(order))
+
+
+def test_suits_keep_their_places_when_one_comes_and_goes(game):
+    game.start_at(["2S 9S 2H 9H", "KD 3D 4D", "3S 4S 3H"])
+    seen = []
+    for _turn in range(2):
+        game.wait_for_player()
+        seen.append(" ".join(map(str, game.table.tableau.hands[0])))
+        game.click_at(game.card_point(Card.parse("2H")))
+    assert seen[0] == "2S 9S 2H 9H"
+    assert re.fullmatch(".D 2S 9S 2H 9H", seen[1])
 
 
 def test_a_hand_is_sorted_again_when_its_last_club_is_played(game):

@@ -1,6 +1,6 @@
 """Who the regulars are, and how the player has done against them."""
 
-from thulla_desktop.session.setup import CHARACTERS
+from thulla_desktop.session.setup import CHARACTERS, VISITORS, TableSetup
 from thulla_desktop.storage.results import HeadToHead
 from thulla_desktop.wording.gender import Gender
 from thulla_desktop.wording.i18n import _
@@ -25,6 +25,24 @@ def house_name(character: int) -> str:
     )
     key = CHARACTERS[character]
     return with_portrait(names[character], key, _GENDERS[key])
+
+
+def borrowed_portraits(setup: TableSetup) -> dict[int, str]:
+    """By seat, for each plain level that an older game stored as one of the regulars.
+
+    It keeps its name, but has the portrait of a visitor of the same sex, or else none.
+    """
+    keys = [CHARACTERS[seat.character or 0] for seat in setup.seats]
+    free, portraits = [key for key in VISITORS if key not in keys], {}
+    for number, (seat, key) in enumerate(zip(setup.seats, keys, strict=True)):
+        if not (seat.is_human or seat.regular or key in VISITORS):
+            alike = (each for each in free if _is_woman(each) == _is_woman(key))
+            portraits[number] = next((each for each in alike if each not in portraits.values()), "")
+    return portraits
+
+
+def _is_woman(key: str) -> bool:
+    return _GENDERS[key] in (Gender.WOMAN, Gender.YOUNG_WOMAN)
 
 
 def introduction(key: str) -> str:

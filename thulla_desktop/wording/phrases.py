@@ -1,6 +1,8 @@
 """Cards, suits, places and names, as sentences mention them."""
 
 from collections.abc import Iterable
+from functools import cache
+from itertools import combinations, pairwise, permutations
 from typing import NamedTuple
 
 from thulla_desktop.rules import Card, Suit
@@ -13,6 +15,7 @@ from thulla_desktop.wording.portraits import Expression
 
 SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 SUIT_SIGNS = {"♠": Suit.SPADES, "♥": Suit.HEARTS, "♦": Suit.DIAMONDS, "♣": Suit.CLUBS}
+_RED = (Suit.HEARTS, Suit.DIAMONDS)
 _WITHOUT_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
@@ -81,22 +84,33 @@ class HandOrder(NamedTuple):
 USUAL_ORDER = HandOrder()
 
 
-def in_hand_order(cards: Iterable[Card], order: HandOrder = USUAL_ORDER) -> tuple[Card, ...]:
-    """Usually by suit and from low to high. The colours alternate among the suits held."""
+def in_hand_order(
+    cards: Iterable[Card], order: HandOrder = USUAL_ORDER, before: Iterable[Card | None] = ()
+) -> tuple[Card, ...]:
+    """Usually by suit and from low to high. `before` is the hand as it lay until now."""
     cards = list(cards)
-    held = {card.suit for card in cards}
-    suits = [suit for suit in SUIT_ORDER if suit in held]
-    if len(suits) == 3:
-        # The suit of the missing one's colour goes between the other two.
-        lone = next(SUIT_ORDER[at - 2] for at, suit in enumerate(SUIT_ORDER) if suit not in held)
-        suits.remove(lone)
-        suits.insert(1, lone)
+    earlier = tuple(dict.fromkeys(card.suit for card in before if card))
+    held = frozenset(card.suit for card in cards)
+    suits = SUIT_ORDER if order.by_rank else _suit_order(held, earlier)
 
     def place(card: Card) -> tuple[int, int]:
         suit, rank = suits.index(card.suit), -card.rank if order.high_first else card.rank
         return (rank, suit) if order.by_rank else (suit, rank)
 
     return tuple(sorted(cards, key=place))
+
+
+@cache
+def _suit_order(held: frozenset[Suit], earlier: tuple[Suit, ...]) -> tuple[Suit, ...]:
+    """The colours alternate where they can, and suits change places only to bring that about."""
+
+    def faults(suits: tuple[Suit, ...]) -> tuple[int, ...]:
+        clashes = sum((left in _RED) == (right in _RED) for left, right in pairwise(suits))
+        swapped = {(right, left) for left, right in combinations(suits, 2)}
+        swaps = (len(swapped.intersection(combinations(each, 2))) for each in (earlier, SUIT_ORDER))
+        return clashes, *swaps
+
+    return min(permutations(suit for suit in SUIT_ORDER if suit in held), key=faults)
 
 
 def joined(*parts: str) -> str:

@@ -16,7 +16,7 @@ from thulla_desktop.session.setup import (
 )
 from thulla_desktop.storage.profiles import Profile
 from thulla_desktop.storage.sessions import UnfinishedGame
-from thulla_desktop.wording.cast import house_name
+from thulla_desktop.wording.cast import borrowed_portraits, house_name
 from thulla_desktop.wording.gender import Gender, gender_of
 from thulla_desktop.wording.house_rules import rules_name
 from thulla_desktop.wording.i18n import (
@@ -79,7 +79,7 @@ def _portrait(setup: TableSetup, number: int) -> str:
     """A person who has chosen none has the one that goes with their number, or the next free."""
     seat = setup.seats[number]
     if not seat.is_human:
-        return CHARACTERS[seat.character or 0]
+        return borrowed_portraits(setup).get(number, CHARACTERS[seat.character or 0])
     keys, taken = list(own_portraits()), {each.portrait for each in setup.seats if each.is_human}
     for count, other in enumerate(setup.humans):
         first = (setup.seats[other].player_number or count + 1) - 1

@@ -95,10 +95,10 @@ class DailyScene(Page):
         if job.done and job.result and job.result.luck:
             par = par_sentence(job.result.luck)
         yield Label(par, BODY.centred).sized(height=3 * BODY.line_height)
-        note = (
-            _("Only your first try counts.") if self._played else _("The same cards for everyone")
-        )
-        yield Label(note, quiet)
+        if self._played:
+            yield Label(_("Only your first try counts."), quiet)
+        else:
+            yield Label(_("Your result will say if you use undo, a hint or the counter."), quiet)
 
     def _choose(self, day: date) -> None:
         self._stop_waiting()

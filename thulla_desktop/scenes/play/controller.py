@@ -45,6 +45,7 @@ from thulla_desktop.wording.gender import Gender, gender_of
 from thulla_desktop.wording.house_rules import rules_name
 from thulla_desktop.wording.i18n import _, address_reader_as
 from thulla_desktop.wording.journey import place_name
+from thulla_desktop.wording.phrases import joined
 from thulla_desktop.wording.rule_notes import rule_note
 from thulla_desktop.wording.tables import deal_words
 
@@ -70,11 +71,14 @@ class Game(TableController):
         analyst: Analyst,
         on_deal_over: Callable[[Game], object],
         place: str = "",
+        *,
+        is_first_game: bool = False,
     ) -> None:
         super().__init__(shell)
         self.session = session
         self.director = Director(session, analyst.jobs)
-        self.counter = CardCounter(self.scene)
+        self.counter = CardCounter(self.scene, is_remembered=session.origin is not Origin.DAILY)
+        """A day's result names any help, so there it starts off."""
         self.notes = RuleNotes(shell)
         self._analyst = TableAnalyst(analyst, session)
         self.reactions = Reactions(self.scene, session)
@@ -89,7 +93,7 @@ class Game(TableController):
         self._bottom_seat = next(iter(session.setup.humans), 0)
         self._status = ""
         self._take_box: FRect | None = None
-        self._on_deal_over, self._place = on_deal_over, place
+        self._on_deal_over, self._place, self._is_first_game = on_deal_over, place, is_first_game
 
     @property
     def view(self) -> View:
@@ -102,6 +106,8 @@ class Game(TableController):
     def _deal(self) -> Script:
         deal = self.session.deal
         if deal.previous is None and deal.trick_number == 1:
+            if self._is_first_game and len(self.session.rounds) == 1:
+                self._status = _("Get rid of all your cards. Don’t be the last one left!")
             yield Show(self.view, dealer=self.session.dealer or 0, pause=self._pause())
         yield from self._skip() if self.session.round.played_out_from else self._play()
 
@@ -280,9 +286,9 @@ class Game(TableController):
         session = self.session
         which = [_("Deal of the day")] if session.origin is Origin.DAILY else deal_words(session)
         trick = _("Trick {number}").format(number=self.table.tableau.trick_number)
-        muted = [_("Muted")] if self.shell.settings.muted else []
+        muted = _("Muted") if self.shell.settings.muted else ""
         table = place_name(self._place) if self._place else rules_name(session.setup.rules)
-        return " · ".join([table, *which, trick, *muted])
+        return joined(table, *which, trick, muted)
 
     def bar(self) -> Bar:
         buttons = [Button("redo", _("Redo"), self._redo)] if self.session.can_redo else []

@@ -8,6 +8,7 @@ from random import Random
 
 import pygame
 
+from thulla_desktop.players.roster import DEFAULT_PLAYER
 from thulla_desktop.rules import Deal
 from thulla_desktop.rules.fitting import certain_seats, one_that_fits
 from thulla_desktop.scenes.feats.page import FeatsScene
@@ -23,7 +24,7 @@ from thulla_desktop.session.jobs import JobQueue
 from thulla_desktop.session.journey import JourneyProgress, JourneyTable
 from thulla_desktop.session.rewards import Rewards
 from thulla_desktop.session.session import Origin, Round, Session, numbered_round
-from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
+from thulla_desktop.session.setup import HUMAN, TableSetup
 from thulla_desktop.storage import Store
 from thulla_desktop.storage.played import Aid, PlayedDeal
 from thulla_desktop.ui.navigator import Scene
@@ -67,9 +68,10 @@ class Games:
         """`on_finish` is called after the last result of a session that no person plays in."""
         table = JourneyProgress(self.store.notebook).table_of(session.key)
         on_deal_over = partial(self._show_result, on_finish)
-        return Game(
-            self.shell, session, self.analyst, on_deal_over, table.key if table else ""
-        ).scene
+        place = table.key if table else ""
+        is_first = bool(session.setup.humans) and not self.store.deal_count()
+        game = Game(self.shell, session, self.analyst, on_deal_over, place, is_first_game=is_first)
+        return game.scene
 
     def new_session(
         self, setup: TableSetup, number: int | None = None, origin: Origin = Origin.DEALT
@@ -100,8 +102,10 @@ class Games:
                 navigator.push(self.scene(session))
 
         def take(seat: int) -> None:
-            seats = tuple(Seat(each.name) if each.is_human else each for each in setup.seats)
-            sit_down(replace(setup, seats=seats).with_seat(seat, HUMAN))
+            seated = setup
+            for person in setup.humans:
+                seated = seated.with_visitor(person, DEFAULT_PLAYER)
+            sit_down(seated.with_seat(seat, HUMAN))
 
         if set(setup.humans) & set(deal.seats_in):
             sit_down(setup)

@@ -10,7 +10,7 @@ from thulla_desktop.scenes.table import TableScene
 from thulla_desktop.session.session import Session
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.table.layout import CLEAR_OF_A_PLATE
-from thulla_desktop.ui.text.style import REMARK
+from thulla_desktop.ui.text.style import REMARK, natural_width
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import Picture, Widget
 from thulla_desktop.wording.i18n import _
@@ -86,7 +86,7 @@ class Reactions:
         }:
             return
         seat, words = self.remark
-        plate, width = table.plate_of(seat), canvas.text_width(words, _WORDS) + 2 * _PADDING + 4
+        plate, width = table.plate_of(seat), natural_width(words, _WORDS) + 2 * _PADDING
         if not table.config.compact:
             width = min(width, plate.width)
         height = canvas.text_height(words, width - 2 * _PADDING, _WORDS) + 4

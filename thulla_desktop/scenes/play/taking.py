@@ -3,8 +3,6 @@
 from collections.abc import Generator
 from typing import Any
 
-from pygame import FRect
-
 from thulla_desktop.rules import Deal
 from thulla_desktop.scenes.shell.dialogs import confirm
 from thulla_desktop.scenes.table import NEXT_FRAME, Step, TableScene
@@ -16,21 +14,20 @@ from thulla_desktop.wording.phrases import card_count
 
 
 class _TakeButton(Button):
-    """It points at a plate, and has a colour of its own so as not to look like one."""
+    """It has a colour of its own, so as not to look like a plate."""
 
-    plate: FRect | None = None
+    points_up = False
 
     def draw(self, canvas: Canvas) -> None:
         box, colour = self.box, canvas.theme.gold if self.primary else canvas.theme.known
-        if self.plate:
-            edge, towards = (box.top, -1) if box.top > self.plate.top else (box.bottom, 1)
-            canvas.arrow((box.centerx, edge + 4 * towards), 11, (0, towards), colour)
+        if self.points_up:
+            canvas.arrow((box.centerx, box.top - 4), 11, (0, -1), colour)
         super().draw(canvas)
         canvas.box(box, colour, line=1.5)
 
 
 def take_button(scene: TableScene, director: Director, seat: int, shown: Deal) -> Button:
-    """It lies by the seat whose hand it names."""
+    """It lies under the seat whose hand it names or, if there is no room, beside the caption."""
     table, giver, is_armed = scene.table, shown.next_seat(seat), seat in director.armed
 
     def arm() -> None:
@@ -39,12 +36,15 @@ def take_button(scene: TableScene, director: Director, seat: int, shown: Deal) -
             scene.reply(None)
         scene.refresh()
 
-    label = _("Will take") if is_armed else _("Take")
-    detail = _("{name}’s hand").format(name=table.narrator.names[giver])
-    plate = table.plate_of(giver)
+    label, detail = _("Take"), _("{name}’s hand").format(name=table.narrator.names[giver])
+    if is_armed:
+        needs_the_lead = shown.rules.take_hand == "leader"
+        label = _("Will take")
+        detail = _("before you lead") if needs_the_lead else _("before the next lead")
+    below = table.layout.below(table.plate_of(giver))
     button = _TakeButton("take", label, arm, primary=is_armed, detail=detail)
-    button.plate = None if table.layout.column else plate
-    return button.at(table.layout.action_by(plate).inflate(0, 4))
+    button.points_up = below is not None
+    return button.at((below or table.layout.action).inflate(0, 4))
 
 
 def ask_before_taking(

@@ -39,7 +39,7 @@ class CardCounter:
         self._knowledge: Knowledge | None = None
 
     def switch(self) -> Button:
-        label = _("Voids only") if self.step == "voids" else _("Counter")
+        label = _("Missing suits") if self.step == "voids" else _("Counter")
         return BarSwitch("counter", label, self._step_on, is_on=self.step != "off")
 
     def voids(self, view: View) -> dict[int, Collection[Suit]]:
@@ -65,7 +65,18 @@ class CardCounter:
         self.step = COUNTER_STEPS[(COUNTER_STEPS.index(self.step) + 1) % len(COUNTER_STEPS)]
         if self._is_remembered:
             shell.change_settings(replace(shell.settings, counter=self.step))
+        self._explain()
         self._scene.refresh()
+
+    def _explain(self) -> None:
+        """The middle step may have nothing to show yet, so it says what it is."""
+        table = self._scene.table
+        words = _(
+            "The counter now only marks the suits that a player has run out of. "
+            "Press it again to turn it off."
+        )
+        if table.remark in ("", words) and not table.notes:
+            table.advise(None, {}, words if self.step == "voids" else "")
 
 
 def whereabouts_of_pack(

@@ -146,7 +146,7 @@ class Table:
         self.withdraw()
         self._events = list(view.events)
         self._add(turning(self._final, self.config.bottom_seat))
-        target = Tableau.of(view, self.config.bottom_seat, self.config.order)
+        target = Tableau.of(view, self.config.bottom_seat, self.config.order).following(self._final)
         shown = self._timeline.final
         moves = replace(shown, turn=target.turn, dealer=target.dealer) != target
         self._add([Beat(target, _GLIDE_SECONDS if moves else 0, stagger=0.3)], caption)
@@ -154,6 +154,7 @@ class Table:
 
     def deal(self, view: View, dealer: int) -> None:
         """Shuffle and deal, ending at the view."""
+        self.conceal()  # A new hand does not take its order of suits from the old one.
         self.jump_to(view)
         self._add(dealing(self._final, dealer), self.narrator.dealing(dealer))
         self._timeline.advance(0)

@@ -31,7 +31,7 @@ CLEAR_OF_A_PLATE = 8
 _LARGEST_TABLE = (1320, 860)
 _PLATE_HEIGHT = 48
 _ROW_HEIGHT = 50
-_WIDEST_TAB = 136
+_WIDEST_BUTTON = 156
 _LEAST_PLATE_GAP = 24
 _TALL_PANEL = 236
 _TALL_PANEL_FROM = 1030
@@ -137,15 +137,12 @@ class TableLayout:
         slack = max(0, room.right - reach)
         return plate.move(math.copysign(slack, room.centerx - plate.centerx), 0)
 
-    def action_by(self, plate: FRect) -> FRect:
-        """Room for a button about this plate's seat: below it, or else on its cards' backs."""
-        if self.column:
-            return self.action
-        button = FRect(0, 0, min(plate.width - 8, _WIDEST_TAB), self.action.height)
-        below = button.move_to(midtop=(plate.centerx, plate.bottom + CLEAR_OF_A_PLATE + 2))
-        if below.collidelist([self.caption, self.middle, *self.hands]) < 0:
-            return below
-        return button.move_to(midbottom=(plate.centerx, plate.top - CLEAR_OF_A_PLATE))
+    def below(self, plate: FRect) -> FRect | None:
+        """Room for a button under this plate, if it would cover nothing there."""
+        button = FRect(0, 0, min(plate.width - 8, _WIDEST_BUTTON), self.action.height)
+        button.midtop = plate.centerx, plate.bottom + CLEAR_OF_A_PLATE + 2
+        is_free = button.collidelist([self.caption, self.middle, *self.hands]) < 0
+        return button if is_free and not self.column else None
 
     def pack(self, dealer: int) -> Pose:
         """Where that place shuffles."""

@@ -92,9 +92,10 @@ class Tableau:
         return replace(self, hands=(*self.hands[:seat], faces, *self.hands[seat + 1 :]))
 
     def gaining(self, seat: int, cards: Iterable[Card | None]) -> Tableau:
-        faces = (*self.hands[seat], *cards)
+        hand = self.hands[seat]
+        faces = (*hand, *cards)
         if seat in self.face_up:
-            return self.with_hand(seat, in_hand_order(filter(None, faces), self.order))
+            return self.with_hand(seat, in_hand_order(filter(None, faces), self.order, hand))
         return self.with_hand(seat, face_down(len(faces)))
 
     def losing(self, seat: int, card: Card) -> Tableau:
@@ -102,13 +103,21 @@ class Tableau:
         if card not in hand:
             return self.with_hand(seat, hand[:-1])
         rest = (each for each in hand if each and each != card)
-        return self.with_hand(seat, in_hand_order(rest, self.order))
+        return self.with_hand(seat, in_hand_order(rest, self.order, hand))
 
     def sorted(self, order: HandOrder) -> Tableau:
-        tableau = replace(self, order=order)
-        for seat in self.face_up:
-            tableau = tableau.gaining(seat, ())
-        return tableau
+        return self._arranged(order, before=((),) * len(self.hands))
+
+    def following(self, earlier: Tableau) -> Tableau:
+        """With the suits of each hand left, as far as may be, where they lay before."""
+        return self._arranged(self.order, before=earlier.hands)
+
+    def _arranged(self, order: HandOrder, before: Sequence[Faces]) -> Tableau:
+        hands = tuple(
+            in_hand_order(filter(None, hand), order, before[seat]) if seat in self.face_up else hand
+            for seat, hand in enumerate(self.hands)
+        )
+        return replace(self, hands=hands, order=order)
 
     def gathered(self) -> Tableau:
         """With the spread back where it came from."""

@@ -88,4 +88,5 @@ def breadth(text: str) -> float:
 
 def natural_width(text: str, style: Style) -> float:
     """A width that holds the text on one line, at any scale."""
-    return line_width(text, 30, style.weight) * style.size / 29 + 4
+    scripts = {False, prefers_nastaliq(style.size)}
+    return max(line_width(text, 30, style.weight, each) for each in scripts) * style.size / 29 + 4
