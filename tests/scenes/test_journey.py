@@ -1,5 +1,6 @@
 """The journey and the feats, through the real screens."""
 
+import pygame
 import pytest
 
 from tests.jobs import InProcessJobs
@@ -14,12 +15,20 @@ from thulla_desktop.scenes.results.podium import PodiumScene
 from thulla_desktop.session.feats import Feat, feats_done
 from thulla_desktop.session.journey import JOURNEY, Goal, JourneyProgress
 from thulla_desktop.session.session import Origin, Round
+from thulla_desktop.ui.art.feats import MEDALS, medal
 from thulla_desktop.ui.drawing.places import PLACES
 from tools.driver import table_of
 
 
 def stars(game, table):
     return JourneyProgress(game.app.games.store.notebook).stars(table)
+
+
+def test_every_feat_has_a_medal_of_its_own():
+    assert list(MEDALS) == list(Feat)
+    for is_won in (True, False):
+        pictures = {pygame.image.tobytes(medal(feat, 24, is_won=is_won), "RGBA") for feat in Feat}
+        assert len(pictures) == len(Feat)
 
 
 def test_the_tables_have_their_own_settings_and_rules_and_every_seat_count_but_seven():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 
+from thulla_desktop.scenes.feats.page import feat_medal
 from thulla_desktop.scenes.shell.parts import place_picture, star
 from thulla_desktop.session.feats import Feat
 from thulla_desktop.session.journey import Goal, JourneyTable
@@ -42,7 +43,7 @@ def new_feats(feats: Sequence[Feat], show_all: Callable[[], object]) -> Node | N
         title = _("New feats: {count}").format(count=len(feats))
         task = with_commas(feat_words()[each][0] for each in feats[-3:])
     words = centred(Label(title, ITEM.coloured(Role.GOLD), lines=1), Label(task, REMARK), gap=0)
-    face = Column(Row(star(36), words).sized(grow=1), padding=(GAP, TIGHT))
+    face = Column(Row(feat_medal(feats[-1], 52), words).sized(grow=1), padding=(GAP, TIGHT))
     return Tile("feats", title, show_all, face, detail=task).sized(height=FEATS_HEIGHT)
 
 
