@@ -9,7 +9,9 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from thulla_desktop.rules import from_record
 from thulla_desktop.session.journey import JOURNEY, Goal, JourneyProgress
+from thulla_desktop.session.session import Origin, Round
 from thulla_desktop.session.settings import Settings
 from thulla_desktop.session.setup import first_table
 from tools.driver import Driver, table_of
@@ -33,7 +35,9 @@ def picture_of(game: Driver) -> Image.Image:
 
 def thulla() -> None:
     game = Driver(WINDOW)
-    game.start_at(_BEFORE_A_THULLA, leader=3, moves=["6H"])
+    deal = from_record({"hands": _BEFORE_A_THULLA, "leader": 3, "moves": ["6H"]})
+    games, setup = game.app.games, first_table().for_one_deal()
+    games.open(games.session_from(setup, Round(deal, None), Origin.IMPORTED))
     game.wait_for_player()
     frames = [picture_of(game)] * 25
     game.enter()
@@ -56,7 +60,7 @@ def thulla() -> None:
 def table(seats: int, turns: int, **settings: object) -> Image.Image:
     game = Driver(WINDOW)
     game.app.change_settings(Settings(**settings))
-    game.start(table_of(seats), number=7)
+    game.start(table_of(seats).with_own_faces(), number=7)
     while game.wait_for_player() or turns > 0 or len(game.table.tableau.trick) < 2:
         game.enter()
         turns -= 1

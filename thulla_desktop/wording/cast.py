@@ -33,7 +33,8 @@ def borrowed_portraits(setup: TableSetup) -> dict[int, str]:
     It keeps its name, but has the portrait of a visitor of the same sex, or else none.
     """
     keys = [CHARACTERS[seat.character or 0] for seat in setup.seats]
-    free, portraits = [key for key in VISITORS if key not in keys], {}
+    free = [key for key in VISITORS if key not in keys]
+    portraits: dict[int, str] = {}
     for number, (seat, key) in enumerate(zip(setup.seats, keys, strict=True)):
         if not (seat.is_human or seat.regular or key in VISITORS):
             alike = (each for each in free if _is_woman(each) == _is_woman(key))

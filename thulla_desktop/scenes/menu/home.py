@@ -7,9 +7,9 @@ from math import inf
 
 from thulla_desktop.scenes.menu.pictures import (
     calendar_leaf,
+    icon_picture,
     open_book,
     paint_bands,
-    sign_picture,
     title_picture,
 )
 from thulla_desktop.scenes.settings.language import LanguageButton
@@ -106,7 +106,7 @@ class MenuScene(Scene):
         middle = Row(
             self._front(is_tall).sized(grow=11), self._ways_to_play().sized(grow=10), gap=MARGIN
         )
-        whole = Column(top.sized(height=58), middle.sized(grow=1), self._signs(), gap=WIDE)
+        whole = Column(top.sized(height=58), middle.sized(grow=1), self._foot(), gap=WIDE)
         yield from self.scroller.around(whole).lay_out(canvas, page)
 
     def _read_rating(self) -> None:
@@ -194,7 +194,7 @@ class MenuScene(Scene):
         )
         return Tile(key, label, partial(self._go, key), face, detail=detail)
 
-    def _signs(self) -> Node:
+    def _foot(self) -> Node:
         """The quieter places, in a row along the foot."""
         labels = {
             "history": _("History"),
@@ -207,7 +207,7 @@ class MenuScene(Scene):
 
         def tile(key: str, label: str) -> Node:
             face = centred(
-                sign_picture(key).sized(least=26), Label(label, BODY.centred, lines=1), gap=0
+                icon_picture(key).sized(least=26), Label(label, BODY.centred, lines=1), gap=0
             )
             return Tile(key, label, self._action(key), face)
 

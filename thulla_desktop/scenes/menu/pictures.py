@@ -5,10 +5,10 @@ from datetime import date
 from pygame import FRect
 
 from thulla_desktop.rules import Suit
-from thulla_desktop.ui.art.decorations import BOARD_ASPECT, sign, signboard
+from thulla_desktop.ui.art.decorations import BOARD_ASPECT, menu_icon, signboard
 from thulla_desktop.ui.drawing.boxes import box_at, columns, rows
 from thulla_desktop.ui.drawing.canvas import Canvas
-from thulla_desktop.ui.text.style import CAPTION, LOGO
+from thulla_desktop.ui.text.style import CAPTION, LOGO, prefers_nastaliq
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import Node, Ornament, Title
 from thulla_desktop.ui.widgets.fan import paint_fan
@@ -32,20 +32,22 @@ class _Signboard(Title):
         paint_fan("AS QC KH", canvas, cards)
         pixels = canvas.pixels(width)
         canvas.place(canvas.kept(("signboard", pixels), lambda: signboard(pixels)), board.center)
-        name = box_at(board.center, width * 0.62, board.height).move(0, -width * 0.004)
-        canvas.text(self.label, name, LOGO._replace(size=width * 0.19))
+        size, drop = width * 0.19, -width * 0.004
+        if prefers_nastaliq(size):  # Its letters rise much higher.
+            size, drop = width * 0.125, width * 0.025
+        name = box_at(board.center, width * 0.62, board.height).move(0, drop)
+        canvas.text(self.label, name, LOGO._replace(size=size))
 
 
 def title_picture() -> Node:
     return _Signboard(_("Thulla"), lines=1)
 
 
-def sign_picture(name: str) -> Node:
+def icon_picture(name: str) -> Node:
     def paint(canvas: Canvas, box: FRect) -> None:
         size, colour = canvas.pixels(box.height), canvas.theme.gold
-        canvas.place(
-            canvas.kept(("sign", name, size), lambda: sign(name, size, colour)), box.center
-        )
+        icon = canvas.kept(("menu icon", name, size), lambda: menu_icon(name, size, colour))
+        canvas.place(icon, box.center)
 
     return Ornament(paint)
 

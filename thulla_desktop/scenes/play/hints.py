@@ -3,18 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from pygame import FRect
-
 from thulla_desktop.coach.advice import Hint
 from thulla_desktop.coach.contrast import Contrast
 from thulla_desktop.rules import Card
 from thulla_desktop.rules.cards import NO_CARDS
+from thulla_desktop.scenes.shell.parts import paint_gold_rim
 from thulla_desktop.scenes.table import TableScene
 from thulla_desktop.scenes.table.show_me import ShowMe
 from thulla_desktop.session.analyst import TableAnalyst
 from thulla_desktop.session.jobs import Job
 from thulla_desktop.session.session import Session
-from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.widgets import Button, Ornament, Widget
 from thulla_desktop.wording.hints import chance_notes, hint_sentence, marked_equal
@@ -88,7 +86,3 @@ class Hints:
         scene, view = self._scene, self._session.view(self._session.deal.turn)
         lines = ShowMe(scene.shell, self._analyst.jobs, scene.table.config, view, contrast)
         scene.navigator.push(lines.scene)
-
-
-def paint_gold_rim(canvas: Canvas, box: FRect) -> None:
-    canvas.box(box, canvas.theme.gold, line=3)

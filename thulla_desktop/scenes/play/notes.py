@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from thulla_desktop.scenes.play.hints import paint_gold_rim
 from thulla_desktop.scenes.shell.dialogs import Message
+from thulla_desktop.scenes.shell.parts import paint_gold_rim
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.text.style import REMARK

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from pygame import FRect
 
-from thulla_desktop.scenes.play.hints import paint_gold_rim
+from thulla_desktop.scenes.shell.parts import paint_gold_rim
 from thulla_desktop.scenes.table import NEXT_FRAME, Script, TableScene, Wait
 from thulla_desktop.session.analyst import TableAnalyst
 from thulla_desktop.session.director import Director, HumanTurn

@@ -219,23 +219,12 @@ class SetupScene(Page):
             rule = _("Each loser leaves the table. One deal among the last three decides it.")
             return Label(rule, REMARK.centred)
         if setup.format is Format.DEALS:
-            names = {n: tables.deal_count(n) for n in sorted({*_LENGTHS, setup.deals})}
-            length = NumberStepper(
-                "deals",
-                _("Length"),
-                names,
-                setup.deals,
-                lambda n: self._set(replace(setup, deals=n)),
-            )
+            key, now = "deals", setup.deals
+            names = {n: tables.deal_count(n) for n in sorted({*_LENGTHS, now})}
         else:
-            names = {n: tables.losses_limit(n) for n in sorted({*_LOSSES, setup.losses})}
-            length = NumberStepper(
-                "losses",
-                _("Length"),
-                names,
-                setup.losses,
-                lambda n: self._set(replace(setup, losses=n)),
-            )
+            key, now = "losses", setup.losses
+            names = {n: tables.losses_limit(n) for n in sorted({*_LOSSES, now})}
+        length = NumberStepper(key, _("Length"), names, now, self._set_length)
         loser_deals = Toggle(
             "loser_deals",
             _("The loser deals"),
@@ -253,6 +242,12 @@ class SetupScene(Page):
             self._set(self.setup.with_level(number, level))
         else:
             self._set(self.setup.with_controller(number, level))
+
+    def _set_length(self, count: int) -> None:
+        if self.setup.format is Format.DEALS:
+            self._set(replace(self.setup, deals=count))
+        else:
+            self._set(replace(self.setup, losses=count))
 
     def _set_rules(self, rules: HouseRules) -> None:
         self._set(replace(self.setup, rules=rules))

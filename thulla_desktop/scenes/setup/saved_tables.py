@@ -1,13 +1,12 @@
 """Tables kept by name: seats, rules, length and speed."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from thulla_desktop.scenes.shell.dialogs import confirm
 from thulla_desktop.scenes.shell.listing import FIRST_ITEM, ListItem, item_list, text_badge
 from thulla_desktop.scenes.shell.page import Page
-from thulla_desktop.scenes.shell.shell import Shell
+from thulla_desktop.scenes.shell.shell import Shell, change_settings
 from thulla_desktop.session.setup import MAX_NAME_LENGTH, TableSetup
 from thulla_desktop.storage import Store
 from thulla_desktop.storage.profiles import SavedTable
@@ -95,7 +94,7 @@ class SavedTablesScene(Page):
         self.list.go_to(self._names().index(name))
 
     def _choose(self, table: SavedTable) -> None:
-        self.shell.change_settings(replace(self.shell.settings, speed=table.speed))
+        change_settings(self.shell, speed=table.speed)
         self.navigator.pop()
         self._on_choose(table.setup)
 

@@ -68,6 +68,11 @@ def run_of_marks(outcomes: Sequence[bool | None]) -> Node:
     return Ornament(paint).sized(height=16, least=12)
 
 
+def paint_gold_rim(canvas: Canvas, box: FRect) -> None:
+    """Round a button that should catch the eye."""
+    canvas.box(box, canvas.theme.gold, line=3)
+
+
 def onward_arrow() -> Node:
     """At the end of a tile that leads somewhere."""
     arrow = Ornament(lambda canvas, box: canvas.arrow(box.center, 10, (1, 0), canvas.theme.quiet))

@@ -1,4 +1,4 @@
-"""The board that carries the game's name, the home screen's signs, and the podium's garland."""
+"""The board that carries the game's name, the home screen's icons, and the podium's garland."""
 
 import pygame
 
@@ -14,7 +14,17 @@ from thulla_desktop.ui.art.palette import (
     WINE,
 )
 from thulla_desktop.ui.art.stitches import diamond_chain, great_star
-from thulla_desktop.ui.art.svg import around, beads, dot, line, mirrored, placed, render, shape
+from thulla_desktop.ui.art.svg import (
+    around,
+    beads,
+    dot,
+    ink_for,
+    line,
+    mirrored,
+    placed,
+    render,
+    shape,
+)
 from thulla_desktop.ui.theme import Colour
 
 BOARD_ASPECT = 0.39
@@ -26,7 +36,7 @@ _CARTOUCHE = (
     "C-192-6-190-18-178-20C-178-32-170-42-153-42C-152-52-146-60-132-60L-50-60C-30-60-14-62 0-74Z"
 )
 _RING = "M0-9A9 9 0 0 1 0 9A9 9 0 0 1 0-9"
-_SIGNS = {
+_MENU_ICONS = {
     "history": _RING + "M0-5V0L4 2.5",
     "statistics": "M-9 9H9M-6 5V0M0 5V-8M6 5V-4",
     "how": "M0-5C-3-8-7-8-10-7V6C-7 5-3 5 0 8C3 5 7 5 10 6V-7C7-8 3-8 0-5V8",
@@ -49,9 +59,9 @@ def signboard(width: int) -> pygame.Surface:
     return render("".join(parts), size, (404, 404 * BOARD_ASPECT))
 
 
-def sign(name: str, size: int, colour: Colour) -> pygame.Surface:
-    ink = "#{:02x}{:02x}{:02x}".format(*colour)
-    drawing = line(_SIGNS[name], ink, 2)
+def menu_icon(name: str, size: int, colour: Colour) -> pygame.Surface:
+    ink = ink_for(colour)
+    drawing = line(_MENU_ICONS[name], ink, 2)
     if name == "settings":
         drawing += around(line("M0-7V-9", ink, 3), 8) + dot(0, 0, 2, ink)
     return render(drawing, (size, size), (24, 24))

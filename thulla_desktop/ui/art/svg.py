@@ -46,6 +46,10 @@ def placed(drawing: str, x: float = 0, y: float = 0, scale: float = 1, turn: flo
     return f'<g transform="translate({x} {y}) rotate({turn}) scale({scale})">{drawing}</g>'
 
 
+def faint(drawing: str, opacity: float = 0.35) -> str:
+    return f'<g opacity="{opacity}">{drawing}</g>'
+
+
 def flipped(drawing: str) -> str:
     return f'<g transform="scale(-1 1)">{drawing}</g>'
 

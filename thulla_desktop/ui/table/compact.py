@@ -25,8 +25,8 @@ _TALLEST_HAND = 166
 _HAND_SHARE = 0.57
 """Of the height that the hand and the trick have between them."""
 _NARROWEST_HAND = 520
-_MARK_WIDTH = 86
-_SMALL_MARK_WIDTH = 74
+_CORNER_WIDTH = 86
+_SMALL_CORNER_WIDTH = 74
 _ACTION_SIZE = (136, 40)
 _BEYOND = 2000
 """The table runs out of the window on three sides, so that only its far edge shows."""
@@ -48,14 +48,14 @@ def compact_layout(
             panel, action = rows(panel, (panel.height - _ACTION_SIZE[1] - 6, _ACTION_SIZE[1]), 6)
         area.width -= NARROW_PANEL + _GAP
 
-    between_marks = area.width - 2 * _MARK_WIDTH
-    marks_by_trick = between_marks >= seats * (NARROWEST_PILL + _GAP)
-    marks_by_hand = not marks_by_trick and between_marks >= _NARROWEST_HAND
-    width = min(seats * _WIDEST_COLUMN, between_marks if marks_by_trick else area.width)
+    between_corners = area.width - 2 * _CORNER_WIDTH
+    corners_by_trick = between_corners >= seats * (NARROWEST_PILL + _GAP)
+    corners_by_hand = not corners_by_trick and between_corners >= _NARROWEST_HAND
+    width = min(seats * _WIDEST_COLUMN, between_corners if corners_by_trick else area.width)
     column = width / seats
     fan_height = 62 if open_hands else 12
     plate_height = 52 if column - _GAP < NARROWEST_PILL else 44
-    row_height = 46 if marks_by_trick or marks_by_hand else 62
+    row_height = 46 if corners_by_trick or corners_by_hand else 62
     spare = area.height - fan_height - plate_height - row_height
     hand_height = min(_TALLEST_HAND, spare * _HAND_SHARE)
 
@@ -69,16 +69,16 @@ def compact_layout(
     if with_action and not with_panel:
         action = box_at((row.right - _ACTION_SIZE[0] / 2, row.centery), *_ACTION_SIZE)
         row.width -= action.width + _GAP
-    if marks_by_trick:
-        led_suit, discard = _marks(area, middle.centery - CORNER_HEIGHT / 2 - 8, middle)
+    if corners_by_trick:
+        led_suit, discard = _corners(area, middle.centery - CORNER_HEIGHT / 2 - 8, middle)
         caption = row
-    elif marks_by_hand:
-        hand.inflate_ip(-2 * _MARK_WIDTH, 0)
-        led_suit, discard = _marks(area, hand.top if with_action else row.top, hand)
-        caption = row if with_action else row.inflate(-2 * _MARK_WIDTH, 0)
+    elif corners_by_hand:
+        hand.inflate_ip(-2 * _CORNER_WIDTH, 0)
+        led_suit, discard = _corners(area, hand.top if with_action else row.top, hand)
+        caption = row if with_action else row.inflate(-2 * _CORNER_WIDTH, 0)
     else:
-        mark = _SMALL_MARK_WIDTH
-        led_suit, caption, discard = columns(row, (mark, row.width - 2 * mark - 4, mark), 2)
+        corner = _SMALL_CORNER_WIDTH
+        led_suit, caption, discard = columns(row, (corner, row.width - 2 * corner - 4, corner), 2)
 
     def by_seat(band: FRect) -> list[FRect]:
         return [cell.inflate(-_GAP, 0) for cell in columns(band, seats)]
@@ -102,7 +102,7 @@ def compact_layout(
     )
 
 
-def _marks(area: FRect, top: float, between: FRect) -> tuple[FRect, FRect]:
+def _corners(area: FRect, top: float, between: FRect) -> tuple[FRect, FRect]:
     """The led suit and the discard pile, at their full size on either side of a box."""
     first = FRect(area.left, top, min(132, between.left - area.left), CORNER_HEIGHT)
     return first, first.move(area.width - first.width, 0)

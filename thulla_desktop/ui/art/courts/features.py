@@ -27,10 +27,6 @@ def skin(path: str) -> str:
     return shape(path, SKIN, CREASE, 0.7)
 
 
-def faint(drawing: str, opacity: float = 0.35) -> str:
-    return f'<g opacity="{opacity}">{drawing}</g>'
-
-
 def eye(kohl: float) -> str:
     """An almond eye with its outer corner to the right, and a lid `kohl` units heavy."""
     white = shape("M-5 1C-3-3 3-3.4 5.6 0C3 2.8-2 3-5 1Z", IVORY, CREASE, 0.4)

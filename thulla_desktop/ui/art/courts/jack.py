@@ -13,13 +13,21 @@ from thulla_desktop.ui.art.courts.features import (
     cloth,
     embroidery,
     eye,
-    faint,
     holding,
     jewel,
     skin,
 )
 from thulla_desktop.ui.art.palette import GOLD, INDIGO, IVORY, MAGENTA, MAROON, ORANGE, TEAL, WINE
-from thulla_desktop.ui.art.svg import beads, flipped, line, mirrored, placed, shape, symmetric
+from thulla_desktop.ui.art.svg import (
+    beads,
+    faint,
+    flipped,
+    line,
+    mirrored,
+    placed,
+    shape,
+    symmetric,
+)
 
 
 class _Dress(NamedTuple):

@@ -13,13 +13,12 @@ from thulla_desktop.ui.art.courts.features import (
     cloth,
     embroidery,
     eyes,
-    faint,
     holding,
     jewel,
     skin,
 )
 from thulla_desktop.ui.art.palette import GOLD, INDIGO, IVORY, MAGENTA, MAROON, ORANGE, TEAL, WINE
-from thulla_desktop.ui.art.svg import beads, dot, line, mirrored, shape, symmetric
+from thulla_desktop.ui.art.svg import beads, dot, faint, line, mirrored, shape, symmetric
 
 _SILVER = "#e4dfd8"
 _CHEEKS = "M0 15C6 13 10 17 13 15C17 12 18 5 18.5-2L20.6-2"

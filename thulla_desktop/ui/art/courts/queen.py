@@ -15,7 +15,6 @@ from thulla_desktop.ui.art.courts.features import (
     cloth,
     embroidery,
     eyes,
-    faint,
     holding,
     jewel,
     skin,
@@ -31,7 +30,7 @@ from thulla_desktop.ui.art.palette import (
     TEAL,
     WINE,
 )
-from thulla_desktop.ui.art.svg import beads, dot, line, mirrored, placed, shape, symmetric
+from thulla_desktop.ui.art.svg import beads, dot, faint, line, mirrored, placed, shape, symmetric
 
 
 class _Dress(NamedTuple):

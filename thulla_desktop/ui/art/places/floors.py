@@ -4,12 +4,11 @@ from collections.abc import Callable
 from itertools import product
 from typing import NamedTuple
 
-from thulla_desktop.ui.art.courts.features import faint
 from thulla_desktop.ui.art.decorations import marigold
 from thulla_desktop.ui.art.palette import GOLD, IVORY, LEAF, MAGENTA, ORANGE, TEAL
 from thulla_desktop.ui.art.places.props import burst, ear_of_wheat, kite, leaf, mango
 from thulla_desktop.ui.art.stitches import diamond, small_star
-from thulla_desktop.ui.art.svg import around, beads, dot, line, placed, rounded_box, shape
+from thulla_desktop.ui.art.svg import around, beads, dot, faint, line, placed, rounded_box, shape
 from thulla_desktop.ui.theme import Colour
 
 REPEAT = 120

@@ -1,6 +1,5 @@
 """The places that are seen at dusk or by lamplight."""
 
-from thulla_desktop.ui.art.courts.features import faint
 from thulla_desktop.ui.art.decorations import marigold
 from thulla_desktop.ui.art.palette import (
     BLACK,
@@ -45,6 +44,7 @@ from thulla_desktop.ui.art.svg import (
     around,
     beads,
     dot,
+    faint,
     line,
     mirrored,
     placed,

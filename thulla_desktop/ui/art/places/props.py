@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import cycle
 from random import Random
 
-from thulla_desktop.ui.art.courts.features import faint
 from thulla_desktop.ui.art.palette import (
     CREAM,
     CRIMSON,
@@ -22,6 +21,7 @@ from thulla_desktop.ui.art.svg import (
     around,
     beads,
     dot,
+    faint,
     line,
     mirrored,
     placed,

@@ -2,12 +2,11 @@
 
 import pygame
 
-from thulla_desktop.ui.art.courts.features import faint
 from thulla_desktop.ui.art.palette import IVORY, MAROON
 from thulla_desktop.ui.art.portraits import face as features
 from thulla_desktop.ui.art.portraits.people import SITTERS
 from thulla_desktop.ui.art.stitches import great_star, small_star
-from thulla_desktop.ui.art.svg import cut_out, dot, line, placed
+from thulla_desktop.ui.art.svg import cut_out, dot, faint, ink_for, line, placed
 from thulla_desktop.ui.theme import Colour
 from thulla_desktop.wording.portraits import Expression
 
@@ -23,7 +22,7 @@ def portrait(key: str, expression: Expression, side: int, colour: Colour) -> pyg
 
     A key that is nobody's gets the phulkari star.
     """
-    ground, size, view = f"#{bytes(colour).hex()}", (side, side), (2 * _RADIUS, 2 * _RADIUS)
+    ground, size, view = ink_for(colour), (side, side), (2 * _RADIUS, 2 * _RADIUS)
     emblem = dot(0, 0, 40, MAROON) + great_star(36, stitched=side > 60)
     figure = _figure(key, expression) if key in SITTERS else emblem
     if key in SITTERS and side < _CLOSE_UP_BELOW:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from thulla_desktop.ui.art.courts.features import HAIR, faint
+from thulla_desktop.ui.art.courts.features import HAIR
 from thulla_desktop.ui.art.palette import IVORY, MAROON
-from thulla_desktop.ui.art.svg import dot, flipped, line, mirrored, placed, shape, symmetric
+from thulla_desktop.ui.art.svg import dot, faint, flipped, line, mirrored, placed, shape, symmetric
 from thulla_desktop.wording.portraits import Expression
 
 

@@ -1,9 +1,9 @@
 """Hair, beards, headwear, clothes and jewellery, each fitted to the face's origin."""
 
-from thulla_desktop.ui.art.courts.features import HAIR, cloth, faint, jewel
+from thulla_desktop.ui.art.courts.features import HAIR, cloth, jewel
 from thulla_desktop.ui.art.palette import GOLD, IVORY, MAROON
 from thulla_desktop.ui.art.stitches import diamond_chain, small_star
-from thulla_desktop.ui.art.svg import beads, dot, line, mirrored, placed, shape, symmetric
+from thulla_desktop.ui.art.svg import beads, dot, faint, line, mirrored, placed, shape, symmetric
 
 SILVER = "#e9e5df"
 GREY = "#9a9398"
