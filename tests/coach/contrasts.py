@@ -2,8 +2,7 @@
 
 from itertools import product
 
-from thulla_desktop.coach.chances import Void
-from thulla_desktop.coach.contrast import Contrast, Difference, Motif
+from thulla_desktop.coach.contrast import Contrast, Difference, Motif, Sequel, SequelKind, Void
 from thulla_desktop.counting import Clue, Evidence
 from thulla_desktop.rules import Card, Suit
 from thulla_desktop.wording.contrast import contrast_sentence
@@ -24,6 +23,8 @@ def _differences():
                 yield Difference(motif, (0.85, 0.25), 2, Suit.DIAMONDS, void, known, count)
             if motif in _CERTAIN:
                 yield Difference(motif, None, 2, Suit.DIAMONDS, count=count)
+    for kind in SequelKind:
+        yield Difference(Motif.TAKES_PILE, (0.85, 0.25), sequel=Sequel(kind, 2, Suit.DIAMONDS))
     yield from (Difference(Motif.WINS_LEAD, (0.85, 0.25)), None)
 
 

@@ -15,6 +15,8 @@ from thulla_desktop.coach.contrast.comparing import contrast, likely_lines
 from thulla_desktop.coach.contrast.ending import Ending
 from thulla_desktop.coach.contrast.sampled import PairedPlayouts
 from thulla_desktop.coach.hints import hint
+from thulla_desktop.coach.review import Decision, verdict_from_json, verdict_to_json
+from thulla_desktop.coach.review.judging import judge
 from thulla_desktop.players.endgame import solve
 from thulla_desktop.players.endgame.solver import solve_deal
 from thulla_desktop.rules import Card, CardSet, Play, Suit, from_record, numbered_deal, read_record
@@ -44,7 +46,7 @@ def position(*hands, moves="", leader=0):
     [
         ("first-trick-about-equal", "All about equal: try the J♠. Keep the 6♠"),
         ("both-cards-duck", "All about equal: try the 5♦. Keep the 2♦: it can go under 2 more"),
-        ("take-the-lead", "Play the A♦, not the Q♦. With the A♦ the lead is yours"),
+        ("take-the-lead", "Play the A♦, not the Q♦. The A♦ wins you the lead"),
         ("stuck-on-lead", "It makes no difference: every card is all but sure to lose."),
     ],
 )
@@ -56,6 +58,15 @@ def test_a_low_card_is_not_called_worth_keeping_when_its_equal_is_held():
     view = view_of("equal-low-cards")
     why = contrast(view, hint(view).card, card("2S"))
     assert contrast_sentence(why, NAMES).startswith("You need all your low spades")
+
+
+def test_the_lead_is_a_reason_for_what_comes_of_it_and_the_two_lines_show_that():
+    view = view_of("take-the-lead")
+    why = hint(view).contrast
+    assert contrast_sentence(why, NAMES).endswith("After the Q♦, Simran can soon get away.")
+    assert [3 in line.away for line in likely_lines(view, why)] == [False, True]
+    verdict = judge(Decision(view, Play(why.versus)))
+    assert verdict_from_json(verdict_to_json(verdict), verdict.decision).mistake.contrast == why
 
 
 def _choices(seed):
@@ -183,7 +194,7 @@ def test_every_motif_has_a_sentence_and_a_typed_name_stays_text():
     assert {each.difference.motif for each in CONTRASTS if each.difference} == set(Motif)
     sentences = [contrast_sentence(each, ["You", "{0} %s", "{0} %s"]) for each in CONTRASTS]
     assert all(each.endswith(".") and "{" not in each.replace("{0} %s", "") for each in sentences)
-    assert any("(85 times in 100; 25 with the 10♦)" in each for each in sentences)
+    assert any("(85% of the time; 25% if you play the 10♦)" in each for each in sentences)
 
 
 def test_the_hint_command(capsys):

@@ -3,8 +3,7 @@ from random import Random
 
 import pytest
 
-from thulla_desktop.coach.advice import Void
-from thulla_desktop.coach.contrast import Motif
+from thulla_desktop.coach.contrast import Motif, Void
 from thulla_desktop.coach.review import (
     Decision,
     decisions,

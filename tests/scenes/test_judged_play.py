@@ -124,7 +124,7 @@ def test_the_legend_of_a_small_hands_chances_keeps_off_the_plate(open_game, monk
     )
     game.table.advise(None, dict.fromkeys(game.session.deal.playable, "12%"), "Any will do.")
     game.frame()
-    legend = boxes["Your chance of losing, in 100. Gold is best."]
+    legend = boxes["Chance of losing (%). Gold is best."]
     plate = game.table.layout.plate(0, 2)
     assert legend.top < plate.bottom
     assert not legend.colliderect(plate)
@@ -167,7 +167,7 @@ def test_statistics_rate_the_history_and_say_where_the_points_go(game):
     [
         ("2D", "Play the 2♦, not the 6♦. "),
         ("2D 3D", "Play the 2♦ (about equal to 3♦), not the 6♦. "),
-        ("2D 3D 4D 5D", "Several are about equal"),
+        ("2D 3D 4D 5D", "Play the 2♦ (one of several as good)"),
         ("2D 3D 4D 5D 6D", "All about equal"),
     ],
 )

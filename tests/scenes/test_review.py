@@ -64,7 +64,7 @@ def test_a_mistake_is_listed_without_its_answer_and_opens_as_the_cards_lay(game)
     assert not set(listed.detail) & set("♠♥♦♣")
     game.click("mistake1")
     assert text(game).startswith("Your K♥ was a mistake")
-    assert "Bilal has shown no hearts" in text(game)
+    assert "Bilal has no hearts left" in text(game)
     assert set(game.table.notes) == set(game.activity.deal.playable)
     assert game.table.tableau.face_up == {0}
     assert game.scene.widgets["counter_panel"].knowledge.view == game.activity.deal.view(0)

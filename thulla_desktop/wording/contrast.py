@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from thulla_desktop.coach.chances import Void
-from thulla_desktop.coach.contrast import Contrast, Difference, Motif
-from thulla_desktop.counting import Clue
+from thulla_desktop.coach.contrast import Contrast, Difference, Motif, Sequel, SequelKind, Void
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import card_name, suit_name
+from thulla_desktop.wording.phrases import card_name, percent, suit_name
 
 _ROUNDING = 5
 """Rates come from a sample, so they are not given to the nearest one in a hundred."""
@@ -31,7 +29,7 @@ def difference_sentence(contrast: Contrast, names: Sequence[str]) -> str:
         return sentence.format(card=card)
     seat, suit, known = difference.seat, difference.suit, difference.known
     template = _about_chances(difference) if difference.rates else _about_certainties(difference)
-    return template.format(
+    sentence = template.format(
         card=card,
         versus=versus,
         name="" if seat is None else names[seat],
@@ -41,12 +39,32 @@ def difference_sentence(contrast: Contrast, names: Sequence[str]) -> str:
         count=difference.count,
         odds=_odds(difference, card, versus),
     )
+    if difference.sequel:
+        return f"{sentence} {_sequel_sentence(difference.sequel, names, card, versus)}"
+    return sentence
+
+
+def _sequel_sentence(sequel: Sequel, names: Sequence[str], card: str, versus: str) -> str:
+    return {
+        SequelKind.CLEAN_LEAD: _("You can then lead {suit} without a thulla."),
+        SequelKind.RIVAL_PICKS_UP: _("Your next lead can make {name} pick up."),
+        SequelKind.YOU_GIVE_THULLA: _("After the {card} you are likelier to give a thulla."),
+        SequelKind.YOU_PICK_UP: _("After the {versus} you are likelier to pick up soon."),
+        SequelKind.USES_WAY_OUT: _("Losing the lead again uses up a low card."),
+        SequelKind.RIVAL_GIVES_THULLA: _(
+            "After the {versus}, {name} can shed a card with a thulla."
+        ),
+        SequelKind.RIVAL_GETS_AWAY: _("After the {versus}, {name} can soon get away."),
+    }[sequel.kind].format(
+        card=card,
+        versus=versus,
+        name="" if sequel.seat is None else names[sequel.seat],
+        suit="" if sequel.suit is None else suit_name(sequel.suit),
+    )
 
 
 def _void_clause(void: Void, names: Sequence[str]) -> str:
-    shown = void.evidence.clue is Clue.SHOWED_VOID
-    clause = _("{name} has shown no {suit}") if shown else _("{name} has no {suit} left")
-    return clause.format(name=names[void.seat], suit=suit_name(void.suit))
+    return _("{name} has no {suit} left").format(name=names[void.seat], suit=suit_name(void.suit))
 
 
 def _odds(difference: Difference, card: str, versus: str) -> str:
@@ -56,9 +74,9 @@ def _odds(difference: Difference, card: str, versus: str) -> str:
     if (seldom, often) == (0, 100):
         return ""
     # Translators: how often a thing happens after one card, and after the other.
-    odds = _("({often} times in 100; {seldom} with the {other})")
+    odds = _("({often} of the time; {seldom} if you play the {other})")
     other = versus if rates[0] > rates[1] else card
-    return " " + odds.format(often=often, seldom=seldom, other=other)
+    return " " + odds.format(often=percent(often / 100), seldom=percent(seldom / 100), other=other)
 
 
 def _about_chances(difference: Difference) -> str:
@@ -75,17 +93,17 @@ def _about_chances(difference: Difference) -> str:
         case Motif.PICKUP:
             return _("The {versus} stays highest until a thulla comes, and you pick up{odds}.")
         case Motif.FEEDS_RIVAL:
-            return _("With the {versus}, {name} picks up{odds}, and here that does you harm.")
+            return _("With the {versus}, {name} picks up and leads{odds}.")
         case Motif.RIVAL_THULLA:
             return _("The {versus} lets {name} be rid of a card with a thulla{odds}.")
         case Motif.RIVAL_PICKUP if void:
             return _("{void}, so with the {card} it is {name} who picks up{odds}.")
         case Motif.RIVAL_PICKUP:
             return _("With the {card}, {name} picks up this trick{odds}.")
+        case Motif.TAKES_PILE if difference.suit is not None and not difference.sequel:
+            return _("With the {card} you pick up{odds}, but you need to lead {suit} next.")
         case Motif.TAKES_PILE:
-            return _(
-                "With the {card} you pick up, but have the lead{odds}. Here that matters more."
-            )
+            return _("With the {card} you pick up, but you choose the next suit{odds}.")
         case Motif.SHEDS_DANGER if void:
             return _("{void}. If you keep the {card}, you later pick up on them{odds}.")
         case Motif.SHEDS_DANGER:
@@ -153,8 +171,8 @@ def _about_the_trick(difference: Difference) -> str:
     if difference.motif is Motif.HOLDS_RIVAL:
         return _("The {versus} lets {name} get away ahead of you{odds}.")
     if difference.motif is Motif.PASSES_LEAD:
-        return _("The {versus} wins the trick{odds}, and here it hurts you to have to lead.")
+        return _("The {versus} wins the trick, so you have to lead{odds}.")
     assert difference.motif is Motif.WINS_LEAD
-    if difference.suit is None:
-        return _("With the {card} the lead is yours{odds}, and here you need it.")
+    if difference.suit is None or difference.sequel:
+        return _("The {card} wins you the lead, and the choice of suit{odds}.")
     return _("With the {card} the lead is yours{odds}, and you need it to lead {suit} next.")

@@ -78,7 +78,7 @@ def _frame(hint: advice.Hint, equal_others: int) -> str:
     if not equal_others:
         return _("Play the {card}, not the {versus}. {reason}")
     if equal_others > 1:
-        return _("Several are about equal. Try the {card}, not the {versus}. {reason}")
+        return _("Play the {card} (one of several as good), not the {versus}. {reason}")
     return _("Play the {card} (about equal to {others}), not the {versus}. {reason}")
 
 

@@ -15,12 +15,27 @@ _SEED = 1
 _TEMPTED = ("casual", "beginner", "strong")
 
 
-def tempting_card(view: View, judgement: Judgement) -> Card | None:
-    """Of the cards that are worse than the best, one that a weaker player would choose."""
-    equal = judgement.equal
-    worse = [card for card in judgement.estimates if card not in equal]
-    chosen = (choose_card(view, level, 0) for level in _TEMPTED)
-    return next((card for card in chosen if card in worse), worse[0]) if worse else None
+def contrast_with_tempting(
+    view: View, card: Card, judgement: Judgement, effort: float = 1.0
+) -> Contrast | None:
+    """With a worse card that a weaker player would choose or, if none is worse, the suit's lowest.
+
+    None if that is the card itself, or a better one.
+    """
+    equal, chances = judgement.equal, judgement.chances
+    worse = [
+        other
+        for other in judgement.estimates
+        if other != card and other not in equal and chances[other] >= chances[card]
+    ]
+    if worse:
+        chosen = (choose_card(view, level, 0) for level in _TEMPTED)
+        versus = next((each for each in chosen if each in worse), worse[0])
+    else:
+        versus = min(view.playable.of_suit(card.suit))
+        if versus == card or card not in equal:
+            return None
+    return contrast(view, card, versus, effort, judgement)
 
 
 def contrast(

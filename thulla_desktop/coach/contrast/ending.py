@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from thulla_desktop.coach.contrast.facts import Contrast, Difference, Motif, keeping_low
+from thulla_desktop.coach.contrast.facts import Difference, Motif, Sequel, SequelKind
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.endgame import best_card, exits, is_stranded
 from thulla_desktop.players.endgame.solver import solve_deal
@@ -46,11 +46,13 @@ class Ending:
         if self._gains(lambda end: not _is_stuck(end, you)):
             yield Difference(Motif.STUCK, seat=rival)
         if self._gains(lambda end: end.turn == you) and self._lead_is_worth(gap / 2):
-            yield Difference(Motif.WINS_LEAD, seat=rival)
+            yield Difference(Motif.WINS_LEAD, seat=rival, sequel=self._clean_lead())
         is_spared = self._gains(lambda end: not _picks_up(end, you))
         passes = not is_spared and self._gains(lambda end: end.turn != you)
         if passes and self._lead_is_worth(gap / 2):
-            yield Difference(Motif.PASSES_LEAD, seat=rival)
+            has_way_out = any(_exits(self.refuted, you, suit) for suit in Suit)
+            sequel = Sequel(SequelKind.USES_WAY_OUT) if has_way_out else None
+            yield Difference(Motif.PASSES_LEAD, seat=rival, sequel=sequel)
         yield from self._ways_out()
         if is_spared:
             yield Difference(Motif.PICKUP, seat=rival, suit=self.versus.suit)
@@ -60,6 +62,14 @@ class Ending:
         follows = self._gains(lambda end: bool(end.hands[rival].of_suit(suit)))
         if follows and all(end.hands[you].of_suit(suit) for end in self.ends):
             yield Difference(Motif.FILLS_VOID, seat=rival, suit=suit)
+
+    def _clean_lead(self) -> Sequel | None:
+        """The suit of the best next lead, if the rival has to follow it whatever the reply was."""
+        if not self.ends[0].playable:
+            return None
+        suit = _best(self.ends[0]).suit
+        follows = all(end.hands[self.rival].of_suit(suit) for end in self.ends)
+        return Sequel(SequelKind.CLEAN_LEAD, suit=suit) if follows else None
 
     def _ways_out(self) -> Iterator[Difference]:
         """A way out that is kept or taken away counts only if the balance of them all is better."""
@@ -107,12 +117,6 @@ class Ending:
                 deal = deal.after(Play(_best(deal)))
             lines.append(deal)
         return lines
-
-
-def ending_contrast(view: View, card: Card, versus: Card, gap: float) -> Contrast:
-    """For cards whose chances the solver has found to be `gap` apart. It needs no NumPy."""
-    difference = Ending(view, card, versus).reason(gap) or keeping_low(view, card, versus)
-    return Contrast(card, versus, difference)
 
 
 def _best(deal: Deal) -> Card:

@@ -1,10 +1,9 @@
 """What differs between the futures of two cards, as facts for `wording` to put into a sentence."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 
-from thulla_desktop.coach.chances import Void
-from thulla_desktop.counting import Knowledge
+from thulla_desktop.counting import Evidence, Knowledge
 from thulla_desktop.rules import Card, Suit, View
 
 
@@ -16,7 +15,7 @@ class Motif(Enum):
     RIVAL_PICKUP = "rival_pickup"
     """The seat picks up this trick."""
     FEEDS_RIVAL = "feeds_rival"
-    """The same, where that helps the seat."""
+    """The same, where what follows is bad for you."""
     RIVAL_THULLA = "rival_thulla"
     """The seat gives the thulla in this trick."""
     WINS_LEAD = "wins_lead"
@@ -69,6 +68,40 @@ class Motif(Enum):
     """You still hold the other card, which is the lower of one suit."""
 
 
+class SequelKind(Enum):
+    """What comes of who has the lead, in the next few tricks."""
+
+    # More often after the better card.
+    CLEAN_LEAD = auto()
+    """You lead the suit next, and meet no thulla."""
+    RIVAL_PICKS_UP = auto()
+    """You lead next, and the seat picks up."""
+    YOU_GIVE_THULLA = auto()
+
+    # More often after the other card.
+    YOU_PICK_UP = auto()
+    USES_WAY_OUT = auto()
+    """You lead next, and part with a card that loses the lead."""
+    RIVAL_GIVES_THULLA = auto()
+    RIVAL_GETS_AWAY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Sequel:
+    kind: SequelKind
+    seat: int | None = None
+    suit: Suit | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Void:
+    """The seat is sure to have none of the suit: it has shown so, or that can be deduced."""
+
+    seat: int
+    suit: Suit
+    evidence: Evidence
+
+
 @dataclass(frozen=True, slots=True)
 class Difference:
     motif: Motif
@@ -90,6 +123,8 @@ class Difference:
     """
     later_tricks: int = 0
     """How far the playouts looked, after the trick that is being played."""
+    sequel: Sequel | None = None
+    """For an event that only decides who leads next: why that matters."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,8 @@
 Both cards are played on the same sampled deals. A candidate is an event that one of them brings
 about clearly more often. The reason is the candidate that accounts for most of the gap between
 them: the difference in its rate, times what it costs in the deals where only one card leads to it.
+
+Who leads next is no reason by itself, so such an event is given a sequel: what comes of it.
 """
 
 from __future__ import annotations
@@ -15,8 +17,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thulla_desktop.coach.chances import TrickChances, below
-from thulla_desktop.coach.contrast.facts import Difference, Motif
+from thulla_desktop.coach.contrast.facts import Difference, Motif, Sequel, SequelKind, Void
+from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.policy.belief import Belief
 from thulla_desktop.players.policy.masks import Flags, Ints
 from thulla_desktop.players.search.playouts import lanes_for, play_out
@@ -74,6 +76,17 @@ _LEAD_MOTIFS = (Motif.WINS_LEAD, Motif.TAKES_PILE, Motif.PASSES_LEAD)
 _MOVES_TO_VALUE_THE_LEAD = 12
 _LEAD_DOUBT = 2.0
 """The standard errors that are taken off what the lead seems to be worth."""
+_SEQUEL_GAIN = {
+    SequelKind.CLEAN_LEAD: 0.06,
+    SequelKind.RIVAL_PICKS_UP: 0.1,
+    SequelKind.YOU_GIVE_THULLA: 0.12,
+    SequelKind.YOU_PICK_UP: _PICKING_UP,
+    SequelKind.USES_WAY_OUT: -0.02,
+    SequelKind.RIVAL_GIVES_THULLA: -0.05,
+    SequelKind.RIVAL_GETS_AWAY: -0.15,
+}
+_LEAST_SEQUEL = 0.2
+"""The share of the deals with the first event in which its sequel must tell the cards apart."""
 _USUAL = 0.6
 _FEW_OUT = 7
 
@@ -86,10 +99,7 @@ class Candidate(NamedTuple):
     @property
     def advantage(self) -> Ints:
         """For each deal, 1 if the event favours the better card, and -1 if the other."""
-        with_card, with_versus = np.minimum(self.happens.sum(axis=0), 1)
-        is_good = _USUAL_GAIN[self.difference.motif] > 0
-        advantage: Ints = with_card - with_versus if is_good else with_versus - with_card
-        return advantage
+        return _advantage(self.happens, _USUAL_GAIN[self.difference.motif])
 
 
 class PairedPlayouts:
@@ -98,8 +108,8 @@ class PairedPlayouts:
     def __init__(self, view: View, card: Card, versus: Card, rng: Random, deals: int) -> None:
         assert view.seat is not None
         self.view, self.seat, self.card, self.versus = view, view.seat, card, versus
-        self._facts = TrickChances(view, 0)
-        self._hands = uniform_hands(self._facts.knowledge, rng, deals)
+        self._knowledge = Knowledge.of(view)
+        self._hands = uniform_hands(self._knowledge, rng, deals)
         lanes = lanes_for(Belief.of(view), self._hands, rng).select(np.tile(np.arange(deals), 2))
         lanes, trick = play_trick(lanes, self.seat, np.repeat([card, versus], deals))
         self._after_this_trick, self._lanes, self._tricks = lanes, lanes, [trick]
@@ -125,11 +135,47 @@ class PairedPlayouts:
         """It looks further ahead only if the nearer tricks of a full sample show none."""
         for later_tricks in _HORIZONS if self._hands.shape[1] >= DEALS else _HORIZONS[:1]:
             self.look_ahead(later_tricks)
-            scored = [(self._share(each), each) for each in self.candidates() if _is_clear(each)]
-            share, best = max(scored, key=lambda each: each[0], default=(0, None))
-            if share > 0:
-                return best
+            clear = (each for each in self.candidates() if _is_clear(each.advantage))
+            scored = [(self._share(each), each) for each in clear]
+            for share, candidate in sorted(scored, key=lambda each: -each[0]):
+                if share > 0 and (found := self._with_sequel(candidate)):
+                    return found
         return None
+
+    def _with_sequel(self, candidate: Candidate) -> Candidate | None:
+        """None for a rival's pickup that seems to harm you, if nothing shows how it does."""
+        difference = candidate.difference
+        if difference.motif not in (*_LEAD_MOTIFS, Motif.FEEDS_RIVAL):
+            return candidate
+        gains, deals = {}, candidate.advantage > 0
+        for sequel, happens in self._sequels().items():
+            usual = _SEQUEL_GAIN[sequel.kind]
+            advantage = _advantage(happens, usual)[deals]
+            if _is_clear(advantage, _LEAST_SEQUEL) and _may_follow(sequel, difference.motif):
+                gains[sequel] = abs(usual) * advantage.mean()
+        if not gains:
+            return None if difference.motif is Motif.FEEDS_RIVAL else candidate
+        best = max(gains, key=gains.__getitem__)
+        return candidate._replace(difference=replace(difference, sequel=best))
+
+    def _sequels(self) -> dict[Sequel, Flags]:
+        you, leads = self.seat, self._first == self.seat
+        is_next, in_two, soon = ((self._number > 0) & (self._number <= n) for n in (1, 2, 3))
+        events = {
+            Sequel(SequelKind.YOU_GIVE_THULLA): soon & (self._giver == you),
+            Sequel(SequelKind.YOU_PICK_UP): soon & (self._picker == you),
+            Sequel(SequelKind.USES_WAY_OUT): is_next & self._loses_lead(you),
+        }
+        for suit in Suit:
+            is_clean = (self._suit == suit) & (self._giver == NONE)
+            events[Sequel(SequelKind.CLEAN_LEAD, suit=suit)] = is_next & leads & is_clean
+        for seat in self._rivals:
+            events |= {
+                Sequel(SequelKind.RIVAL_PICKS_UP, seat): is_next & leads & (self._picker == seat),
+                Sequel(SequelKind.RIVAL_GIVES_THULLA, seat): is_next & (self._giver == seat),
+                Sequel(SequelKind.RIVAL_GETS_AWAY, seat): in_two & self._is_away_first(seat),
+            }
+        return events
 
     def candidates(self) -> Iterator[Candidate]:
         """Every event that has to do with the two cards, whether or not it tells them apart."""
@@ -152,32 +198,32 @@ class PairedPlayouts:
         suit = None if next_suit is None else Suit(next_suit)
         yield Difference(Motif.TAKES_PILE if by_pickup else Motif.WINS_LEAD, suit=suit), leads
         yield Difference(Motif.PASSES_LEAD), leads & ~picks_up
-        void = self._facts.void_ahead(self.card.suit) if self.view.led_suit is None else None
+        void = self._void_ahead(self.card.suit) if self.view.led_suit is None else None
         for seat in self._rivals:
             picks_up = now & (self._picker == seat)
             yield Difference(Motif.RIVAL_PICKUP, seat=seat, void=void), picks_up
             yield Difference(Motif.FEEDS_RIVAL, seat=seat), picks_up
             yield Difference(Motif.RIVAL_THULLA, seat=seat), now & (self._giver == seat)
-            is_away = (self._number <= 1) & (self._seats_in & (1 << seat | 1 << you) == 1 << you)
+            is_away = (self._number <= 1) & self._is_away_first(seat)
             yield Difference(Motif.HOLDS_RIVAL, seat=seat), is_away
 
     def _by_being_rid_of_the_card(self) -> Iterator[tuple[Difference, Flags]]:
-        you, card, facts = self.seat, self.card, self._facts
+        you, card = self.seat, self.card
         suit, later = card.suit, (self._number > 0) & (self._suit == card.suit)
         if self._comes_back(0):
             yield Difference(Motif.MAKES_WAY_OUT, suit=suit), later & self._loses_lead(you)
             return
         if suit != self.versus.suit:
-            void = next(filter(None, (facts.void(seat, suit) for seat in self._rivals)), None)
+            void = next(filter(None, (self._void(seat, suit) for seat in self._rivals)), None)
             picks_up = later & (self._picker == you)
             yield Difference(Motif.SHEDS_DANGER, suit=suit, void=void), picks_up
-            left = len(facts.hand.of_suit(suit)) - 1
+            left = len(self.view.hand.of_suit(suit)) - 1
             gives = later & (self._giver == you)
             yield Difference(Motif.EMPTIES_SUIT, suit=suit, count=left), gives
             if left:
                 yield Difference(Motif.MAKES_WAY_OUT, suit=suit), later & self._loses_lead(you)
             for seat in self._given(0):
-                if void := facts.void(seat, suit):
+                if void := self._void(seat, suit):
                     gives = later & (self._giver == seat)
                     yield Difference(Motif.FILLS_VOID, seat=seat, suit=suit, void=void), gives
         if suit != self.versus.suit or self.versus < card:
@@ -187,9 +233,9 @@ class PairedPlayouts:
                 yield Difference(Motif.SHEDS_HIGH, suit=suit), takes
 
     def _by_keeping_the_other(self) -> Iterator[tuple[Difference, Flags]]:
-        you, versus, facts = self.seat, self.versus, self._facts
+        you, versus, out = self.seat, self.versus, self._knowledge.out
         suit, later = versus.suit, (self._number > 0) & (self._suit == versus.suit)
-        held, picks_up = facts.hand.of_suit(suit), later & (self._picker == you)
+        held, picks_up = self.view.hand.of_suit(suit), later & (self._picker == you)
         if self._comes_back(1):
             yield Difference(Motif.EXPOSES_SUIT, suit=suit), picks_up
             return
@@ -197,7 +243,7 @@ class PairedPlayouts:
             wins = later & (self._next == you) & ~picks_up
             yield Difference(Motif.KEEPS_WINNER, suit=suit), wins
             return
-        as_low = len(below(held, versus) | self._equals(versus))
+        as_low = len(_below(held, versus) | self._equals(versus))
         if max(held) > versus:
             yield Difference(Motif.KEEPS_GUARD, suit=suit, count=as_low), picks_up
         elif len(held) > 1:
@@ -205,7 +251,7 @@ class PairedPlayouts:
         gets_out = later & self._loses_lead(you)
         needs_them_all = gets_out & (gets_out.cumsum(axis=0) > as_low)
         yield Difference(Motif.WAY_OUT, suit=suit, count=as_low), needs_them_all
-        if not as_low and 2 * len(below(facts.out, versus)) < len(facts.out.of_suit(suit)):
+        if not as_low and 2 * len(_below(out, versus)) < len(out.of_suit(suit)):
             ducks = later & (self._next != you) & (self._cards == versus).any(axis=1)
             yield Difference(Motif.KEEPS_DUCK, suit=suit), ducks
         for seat in self._given(1):
@@ -221,6 +267,18 @@ class PairedPlayouts:
         loses: Flags = (self._first == seat) & (self._next != seat)
         return loses
 
+    def _is_away_first(self, seat: int) -> Flags:
+        is_away: Flags = self._seats_in & (1 << seat | 1 << self.seat) == 1 << self.seat
+        return is_away
+
+    def _void(self, seat: int, suit: Suit) -> Void | None:
+        evidence = self._knowledge.void_evidence(seat, suit)
+        return Void(seat, suit, evidence) if evidence else None
+
+    def _void_ahead(self, suit: Suit) -> Void | None:
+        """The first of the seats yet to play that is sure to lack the suit."""
+        return next(filter(None, (self._void(seat, suit) for seat in self.view.yet_to_play)), None)
+
     def _comes_back(self, which: int) -> bool:
         """Whether you usually pick up the better card (0) or the other (1) again."""
         return _usual(self._picker[0, which]) == self.seat
@@ -231,20 +289,20 @@ class PairedPlayouts:
 
     def _pickup(self) -> Difference:
         """With the void that makes it likely, and a known card that lets another seat duck."""
-        facts, suit = self._facts, self.versus.suit
-        void, out = facts.void_ahead(suit), len(facts.out.of_suit(suit))
+        knowledge, suit = self._knowledge, self.versus.suit
+        void, out = self._void_ahead(suit), len(knowledge.out.of_suit(suit))
         later = self.view.yet_to_play
         out *= out <= min(_FEW_OUT, 2 * len(self._rivals))
         for seat in later[: later.index(void.seat)] if void else ():
-            known = max(below(facts.knowledge.known[seat], self.versus), default=None)
+            known = max(_below(knowledge.known[seat], self.versus), default=None)
             if known is not None and (self.card.suit != suit or known > self.card):
                 return Difference(Motif.PICKUP, None, seat, suit, void, known, out)
         return Difference(Motif.PICKUP, suit=suit, void=void, count=out)
 
     def _equals(self, card: Card) -> CardSet:
         """The hand's other cards of its run, which could do all that it does."""
-        out, others = self._facts.out, self._facts.hand.of_suit(card.suit).without(card)
-        return CardSet(other for other in others if below(out, other) == below(out, card))
+        out, others = self._knowledge.out, self.view.hand.of_suit(card.suit).without(card)
+        return CardSet(other for other in others if _below(out, other) == _below(out, card))
 
     @property
     def _rivals(self) -> list[int]:
@@ -287,8 +345,12 @@ class PairedPlayouts:
         gain, tricks = self._losses[1] - self._losses[0], np.full(self._losses.shape[1], 1)
         deals = np.arange(len(gain))
         if reason:
-            deals = (reason.advantage > 0).nonzero()[0]
-            tricks = np.maximum(reason.happens.any(axis=1).argmax(axis=0), 1)
+            shows, happens = reason.advantage > 0, reason.happens
+            if sequel := reason.difference.sequel:
+                happens = self._sequels()[sequel]
+                shows &= _advantage(happens, _SEQUEL_GAIN[sequel.kind]) > 0
+            deals = shows.nonzero()[0]
+            tricks = np.maximum(happens.any(axis=1).argmax(axis=0), 1)
             deals = deals[tricks[deals] <= np.median(tricks[deals])]
         deal = deals[gain[deals].argsort(kind="stable")[len(deals) // 2]]
         start = Deal.supposing(self.view, map(CardSet.from_mask, self._hands[:, deal].tolist()))
@@ -296,10 +358,27 @@ class PairedPlayouts:
         return [_played(start, cards) for cards in by_card]
 
 
-def _is_clear(candidate: Candidate) -> bool:
-    advantage = candidate.advantage
+def _advantage(happens: Flags, usual_gain: float) -> Ints:
+    with_card, with_versus = np.minimum(happens.sum(axis=0), 1)
+    advantage: Ints = with_card - with_versus if usual_gain > 0 else with_versus - with_card
+    return advantage
+
+
+def _is_clear(advantage: Ints, least: float = _LEAST_DIFFERENCE) -> bool:
     error = advantage.std() / len(advantage) ** 0.5
-    return bool(advantage.mean() >= max(_LEAST_DIFFERENCE, _CLEAR * error))
+    return bool(advantage.mean() >= max(least, _CLEAR * error))
+
+
+def _may_follow(sequel: Sequel, motif: Motif) -> bool:
+    """What you do with the lead is told only after an event that gives it to you."""
+    if sequel.kind in (SequelKind.CLEAN_LEAD, SequelKind.RIVAL_PICKS_UP):
+        return motif in (Motif.WINS_LEAD, Motif.TAKES_PILE)
+    return sequel.kind is not SequelKind.USES_WAY_OUT or motif is Motif.PASSES_LEAD
+
+
+def _below(cards: CardSet, card: Card) -> CardSet:
+    """Those of the cards that are lower than `card` in its suit."""
+    return CardSet(other for other in cards.of_suit(card.suit) if other < card)
 
 
 def _usual(values: Ints) -> int | None:

@@ -7,8 +7,7 @@ longer known, reads as None. It is then judged again: nothing here is the only c
 from dataclasses import asdict, astuple, fields, is_dataclass
 from typing import Any, get_args
 
-from thulla_desktop.coach.chances import Void
-from thulla_desktop.coach.contrast.facts import Contrast, Difference, Motif
+from thulla_desktop.coach.contrast import Contrast, Difference, Motif, Sequel, SequelKind, Void
 from thulla_desktop.coach.review.findings import Decision, Mistake, References, Verdict
 from thulla_desktop.coach.review.summary import DealSummary, Kind, Luck, Overlooked
 from thulla_desktop.counting import Clue, Evidence
@@ -17,7 +16,7 @@ from thulla_desktop.rules import Card, CardSet, Suit
 
 Json = dict[str, Any]
 
-_FACTS = {kind.__name__: kind for kind in (Mistake, Contrast, Difference, Void, Evidence)}
+_FACTS = {kind.__name__: kind for kind in (Mistake, Contrast, Difference, Sequel, Void, Evidence)}
 _DAMAGE = (AttributeError, KeyError, TypeError, ValueError)
 
 
@@ -96,7 +95,7 @@ def _tagged(value: object) -> Any:
     match value:
         case Card():
             return ["Card", str(value)]
-        case Suit() | Clue() | Motif():
+        case Suit() | Clue() | Motif() | SequelKind():
             return [type(value).__name__, value.name]
         case tuple():
             return ["tuple", *map(_tagged, value)]
@@ -113,6 +112,8 @@ def _untagged(data: Any) -> Any:
             return Clue[name]
         case ["Motif", name]:
             return Motif[name]
+        case ["SequelKind", name]:
+            return SequelKind[name]
         case ["tuple", *parts]:
             return tuple(map(_untagged, parts))
         case [name, *parts]:

@@ -50,7 +50,7 @@ def draw_chances(canvas: Canvas, hand: Sequence[NotedCard], room: FRect, plate: 
 
 def _draw_legend(canvas: Canvas, figures: FRect, room: FRect, plate: FRect) -> None:
     """It keeps off the player's plate, which moves into the room that a small hand leaves."""
-    text = _("Your chance of losing, in 100. Gold is best.")
+    text = _("Chance of losing (%). Gold is best.")
     style = Style(14, align=Align.CENTRE)
     left, right = room.left, room.right
     if plate.bottom > figures.bottom and plate.centerx < figures.centerx:
