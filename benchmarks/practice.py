@@ -15,8 +15,8 @@ from time import process_time
 
 from thulla_desktop.coach.progress import note_answer
 from thulla_desktop.coach.progress.day import NewPuzzle, day_record, next_work, save_day
-from thulla_desktop.coach.progress.repeats import Entry, Repeat
-from thulla_desktop.coach.puzzles import SOLVER, Puzzle, Theme, tricks_that_matter
+from thulla_desktop.coach.progress.repeats import Repeat, StoredPosition
+from thulla_desktop.coach.puzzles import SOLVER, Puzzle, PuzzleTheme, tricks_that_matter
 from thulla_desktop.coach.quiz import Facts, QuizItem, Skill, questions_about
 from thulla_desktop.rules import CardSet, Deal, HouseRules, Suit, numbered_deal
 from thulla_desktop.storage import open_store
@@ -56,7 +56,7 @@ def position(rng: Random) -> Deal:
             deal = deal.after(rng.choice(deal.legal_moves()))
 
 
-def puzzle(rng: Random, theme: Theme | None) -> Puzzle:
+def puzzle(rng: Random, theme: PuzzleTheme | None) -> Puzzle:
     """The schedule does not depend on which card is right, so the judge is not asked."""
     deal = position(rng)
     right, wrong = rng.sample([*deal.playable], 2)
@@ -85,7 +85,7 @@ def simulate(learner: Learner, days: int) -> str:
     minutes, returns, after_the_break = [], [], None
 
     def answer(item: Puzzle | QuizItem, today: date, chance: float | None = None) -> bool:
-        key = Entry.of(item).fingerprint
+        key = StoredPosition.of(item).fingerprint
         seen, half_life = memory.get(key, (today, 3.0))
         recall = 0.35 + 0.6 * 0.5 ** ((today - seen).days / half_life)
         right = rng.random() < (recall if chance is None else chance)
@@ -101,7 +101,11 @@ def simulate(learner: Learner, days: int) -> str:
                 item, right = work.item, answer(work.item, today)
                 returns.append(right)
             else:
-                item = puzzle(rng, Theme.DODGING) if isinstance(work, NewPuzzle) else question(rng)
+                item = (
+                    puzzle(rng, PuzzleTheme.DODGING)
+                    if isinstance(work, NewPuzzle)
+                    else question(rng)
+                )
                 right = answer(item, today, chance=0.55)
             taken = learner.slowness * seconds_for(item, right, rng)
             day = day_record(notebook, today).after_time(taken)
@@ -129,7 +133,7 @@ def simulate(learner: Learner, days: int) -> str:
 def fill(folder: Path, answers: int) -> None:
     """Every answer was a missed puzzle, so each has a row in both tables, and all are due."""
     rng, store = Random(1), open_store(folder)
-    store.practice.note_attempt(puzzle(rng, Theme.DODGING), False, FIRST_DAY, is_rated=True)
+    store.practice.note_attempt(puzzle(rng, PuzzleTheme.DODGING), False, FIRST_DAY, is_rated=True)
     asked = question(rng).question
     for _ in range(200):
         note_answer(store.notebook, asked, False, 5, FIRST_DAY)

@@ -3,13 +3,13 @@
 import json
 from pathlib import Path
 
-from thulla_desktop.coach.puzzles import Puzzle, Theme
+from thulla_desktop.coach.puzzles import Puzzle, PuzzleTheme
 from thulla_desktop.session.puzzles import STOCK_TOPIC
 
 STORED = json.loads((Path(__file__).parent / "data" / "puzzles-version-1.json").read_text())
 SAMPLES = [Puzzle.from_json(each) for each in STORED]
-MIDDLES = [each for each in SAMPLES if each.theme is not Theme.ENDING]
-ENDINGS = [each for each in SAMPLES if each.theme is Theme.ENDING]
+MIDDLES = [each for each in SAMPLES if each.theme is not PuzzleTheme.ENDING]
+ENDINGS = [each for each in SAMPLES if each.theme is PuzzleTheme.ENDING]
 
 
 def stock(game, *puzzles):

@@ -14,8 +14,8 @@ from thulla_desktop.coach.puzzles import (
     Flaw,
     Puzzle,
     PuzzleRating,
+    PuzzleTheme,
     PuzzleTurn,
-    Theme,
     grade_record,
     note_solved,
     puzzles_solved,
@@ -119,8 +119,10 @@ def test_a_middle_puzzle_has_one_clear_answer_that_takes_memory():
 def test_every_kind_of_reason_has_a_theme():
     two = Card.parse("2C")
     themes = {theme_of(Contrast(two, two, Difference(motif))) for motif in Motif}
-    assert themes == set(Theme) - {Theme.ENDING, Theme.KNOWN_CARDS}
-    assert theme_of(Contrast(two, two, Difference(Motif.PICKUP, known=two))) is Theme.KNOWN_CARDS
+    assert themes == set(PuzzleTheme) - {PuzzleTheme.ENDING, PuzzleTheme.KNOWN_CARDS}
+    assert (
+        theme_of(Contrast(two, two, Difference(Motif.PICKUP, known=two))) is PuzzleTheme.KNOWN_CARDS
+    )
 
 
 @pytest.mark.parametrize("puzzle", MIDDLES, ids=lambda puzzle: puzzle.theme)

@@ -71,7 +71,9 @@ def test_the_first_example_counts_only_what_is_discarded(game):
 
 def test_passing_a_stage_is_remembered_and_leads_to_the_next(game):
     enter_school(game, "course", "one_suit", "practise")
-    finish(game)
+    assert "Round 1 of 3 · 5 of 6 to pass" in game.texts()
+    asked = finish(game)
+    assert all(first != second for first, second in zip(asked[::2], asked[1::2], strict=True))
     assert "6 of 6 right" in game.texts()
     assert course_record(game.app.store.notebook).passed == {Stage.ONE_SUIT}
     game.enter()
@@ -131,6 +133,7 @@ def test_the_last_hand_is_picked_on_the_grid_by_keyboard(game):
 def test_a_wrong_answer_replays_the_proof_on_the_table(game):
     ask(game, Stage.VOIDS)
     answer(game, right=False)
+    assert game.scene.table.caption.endswith("You said: Perhaps.")
     game.enter()
     assert game.activity.slides[1].guidance.text.endswith("That ends Meher’s void.")
     assert game.activity.slides[2].guidance.text.endswith("Meher is void again.")

@@ -163,6 +163,16 @@ def test_the_final_two_follows_the_house_rules(game, value, sudden):
     assert [drew.source for drew in of_kind(Drew, ending)] == sources
 
 
+def test_the_right_arrow_reaches_every_name_before_it_leaves_the_answers(game):
+    open_lesson(game, "voids")
+    settle(game)
+    game.enter()
+    settle(game)
+    for player in (1, 2, 3):
+        game.key(pygame.K_RIGHT)
+        assert game.focus == f"who{player}"
+
+
 def test_the_queen_takes_all_three(game):
     open_lesson(game, "thulla")
     (events,) = complete(game)

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from itertools import cycle
+from itertools import cycle, pairwise
 from random import Random
 
 import pygame
@@ -9,7 +9,13 @@ from tests.jobs import InProcessJobs
 from tests.pupil import enter_school, escape
 from tests.puzzles import ENDINGS, MIDDLES, SAMPLES, await_verdict, reach_choice, stock
 from tests.scenes.test_learn_lessons import play
-from thulla_desktop.coach.puzzles import RIVAL, SOLVER, Theme, puzzles_solved, tricks_that_matter
+from thulla_desktop.coach.puzzles import (
+    RIVAL,
+    SOLVER,
+    PuzzleTheme,
+    puzzles_solved,
+    tricks_that_matter,
+)
 from thulla_desktop.coach.puzzles.record import streak_record
 from thulla_desktop.rules import PRESETS, HouseRules
 from thulla_desktop.scenes.learn.puzzles import RatedPuzzles
@@ -57,7 +63,7 @@ def solve(game, mouse=False):
 
 
 def test_the_tricks_that_matter_come_first_and_no_grid_or_hidden_card_is_shown(game):
-    puzzle, watched = MIDDLES[0], set()
+    puzzle, watched, titles = MIDDLES[0], set(), []
     stock(game, puzzle)
     enter_school(game, "puzzles", "start")
     game.click("start")
@@ -65,15 +71,20 @@ def test_the_tricks_that_matter_come_first_and_no_grid_or_hidden_card_is_shown(g
     def is_asked():
         tableau = game.table.tableau
         watched.update([tableau.trick_number] if tableau.trick else [])
+        title = game.scene.guidance and game.scene.guidance.title
+        titles.extend([title] if title and [title] != titles[-1:] else [])
         assert (tableau.face_up, grids(game), game.table.config.voids) == ({SOLVER}, [], {})
         return game.table.picker
 
     game.wait_until(is_asked)
     assert sorted(watched - {puzzle.deal.trick_number}) == tricks_that_matter(puzzle.view)
+    skipped = [int(title.split()[0]) for title in titles if title.endswith("skipped")]
+    gaps = [b - a - 1 for a, b in pairwise(sorted({*watched, puzzle.deal.trick_number}))]
+    assert skipped == [gap for gap in gaps if gap] != []
     game.frame(2)
     solve(game)
     assert game.scene.guidance.title == "Solved!"
-    assert game.scene.guidance.text
+    assert game.scene.guidance.text.startswith(f"Why not the {card_name(puzzle.tempting)}? ")
     assert card_name(puzzle.tempting) in game.table.config.status
     assert game.school.log.rating().value > 1100
     game.click("show")
@@ -203,17 +214,19 @@ class Searches(InProcessJobs):
 
 def test_the_search_is_idle_work_and_stops_once_the_stock_is_full(game):
     rng, notebook = Random(1), game.app.store.notebook
-    middles = cycle(replace(MIDDLES[0], theme=each) for each in Theme if each is not Theme.ENDING)
+    middles = cycle(
+        replace(MIDDLES[0], theme=each) for each in PuzzleTheme if each is not PuzzleTheme.ENDING
+    )
     jobs = Searches(lambda task: [next(middles)] if isinstance(task, FindMiddles) else ENDINGS)
     finder = PuzzleFinder(jobs, notebook, HouseRules(), rng)
     finder.prepare(Wish("", 1300))
     jobs.drain()
     assert {priority for _task, priority in jobs.ran} == {Priority.IDLE}
-    assert len(jobs.ran) == len(Theme)
+    assert len(jobs.ran) == len(PuzzleTheme)
     next_run = PuzzleFinder(jobs, notebook, HouseRules(), rng)
     next_run.prepare(Wish("", 1300))
     assert jobs.is_idle
-    assert [next_run.take(Wish(theme, 1300)).theme for theme in Theme] == list(Theme)
+    assert [next_run.take(Wish(theme, 1300)).theme for theme in PuzzleTheme] == list(PuzzleTheme)
     assert PuzzleFinder(jobs, notebook, PRESETS["thulla"], rng).take(Wish("", 1300)) is None
 
 
@@ -223,6 +236,6 @@ def test_the_nearest_difficulty_is_taken_and_with_no_worker_an_ending_will_do(ga
     finder = PuzzleFinder(jobs, notebook, HouseRules(), Random(1))
     stock(game, *(replace(SAMPLES[0], difficulty=each) for each in (900, 1500, 1300)))
     assert [finder.take(Wish("", 1450)).difficulty for _ in range(3)] == [1500, 1300, 900]
-    while not (puzzle := finder.take(Wish(Theme.DODGING, 1000))):
+    while not (puzzle := finder.take(Wish(PuzzleTheme.DODGING, 1000))):
         jobs.drain()
     assert puzzle == ENDINGS[0]

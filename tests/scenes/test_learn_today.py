@@ -11,10 +11,10 @@ from tests.storage.games import NOON, enter
 from thulla_desktop.coach.contrast.comparing import contrast
 from thulla_desktop.coach.course import Stage, worked_example
 from thulla_desktop.coach.progress.day import Day, day_record, save_day
-from thulla_desktop.coach.puzzles import Theme
+from thulla_desktop.coach.puzzles import PuzzleTheme
 from thulla_desktop.scenes.learn.today.summary import DayDoneScene
 from thulla_desktop.ui.widgets.chart import Chart
-from thulla_desktop.wording.contrast import contrast_sentence
+from thulla_desktop.wording.puzzles import why_not
 
 TODAY = NOON.date()
 YESTERDAY = TODAY - timedelta(1)
@@ -40,15 +40,13 @@ def test_one_button_brings_back_each_kind_of_miss_then_new_work_and_then_it_ends
     game.key(pygame.K_h)
     await_verdict(game)
     reason = contrast(mistake.view, mistake.answer, mistake.tempting, 0.01)
-    assert game.scene.guidance.text == contrast_sentence(
-        change.of(reason), game.table.narrator.names
-    )
+    assert game.scene.guidance.text == why_not(change.of(reason), game.table.narrator.names)
     game.enter()
     reach_question(game)
     answer(game)
     game.enter()
     game.frame()
-    assert reach_choice(game).puzzle.theme is Theme.ENDING
+    assert reach_choice(game).puzzle.theme is PuzzleTheme.ENDING
     solve(game)
     assert not log.any_due(TODAY)
     game.enter()
@@ -94,7 +92,7 @@ def test_progress_charts_both_ratings_and_each_weakness_leads_to_its_practice(ga
     game.key(pygame.K_RIGHT)
     game.tab_to("last_two")
     game.enter()
-    assert reach_choice(game).puzzle.theme is Theme.ENDING
+    assert reach_choice(game).puzzle.theme is PuzzleTheme.ENDING
     escape(game)
     game.choose("section", "skills")
     game.tab_to("void")

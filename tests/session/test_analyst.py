@@ -104,7 +104,10 @@ def test_undo_leaves_no_verdict_or_summary_behind(store, jobs, analyst, tmp_path
     assert [str(verdict.decision.move) for verdict in review.verdicts] == ["4D", "KC"]
     assert review.verdicts[0].mistake
     assert store.reviews.summaries(Aid.NONE) == []
-    assert store._database.read(lambda db: db.execute("SELECT * FROM summaries").fetchall()) == []
+    assert store.reviews.own_summaries() == [review.summary()]
+    assert (
+        len(store._database.read(lambda db: db.execute("SELECT * FROM summaries").fetchall())) == 1
+    )
 
 
 def test_the_latest_deals_of_a_history_are_rated_once(store, jobs, analyst, monkeypatch):
@@ -122,8 +125,8 @@ def test_the_latest_deals_of_a_history_are_rated_once(store, jobs, analyst, monk
     analyst.rate_history()
     assert jobs._next_job().priority is Priority.IDLE
     jobs.drain()
-    assert [len([*filter(None, store.reviews.summaries(aid))]) for aid in Aid] == [2, 1, 0, 0]
-    assert jobs.ran.count("JudgeLuck") == 3
+    assert [len([*filter(None, store.reviews.summaries(aid))]) for aid in Aid] == [2, 1, 1, 0]
+    assert jobs.ran.count("JudgeLuck") == 4
     Analyst(jobs, store.reviews).rate_history()
     assert jobs.is_idle
 

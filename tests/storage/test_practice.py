@@ -23,9 +23,9 @@ from thulla_desktop.coach.progress.day import (
     next_work,
     save_day,
 )
-from thulla_desktop.coach.progress.repeats import Entry, Repeat, Source
+from thulla_desktop.coach.progress.repeats import Repeat, Source, StoredPosition
 from thulla_desktop.coach.progress.weaknesses import Weakness
-from thulla_desktop.coach.puzzles import PuzzleTurn, Theme, puzzles_solved, respond
+from thulla_desktop.coach.puzzles import PuzzleTheme, PuzzleTurn, puzzles_solved, respond
 from thulla_desktop.coach.quiz import Skill
 from thulla_desktop.coach.relabelling import suit_change, turned_to
 from thulla_desktop.rules import PRESETS, Card, CardSet, Suit, Take, numbered_deal
@@ -103,7 +103,7 @@ def test_a_mistake_in_a_deal_of_ones_own_is_tomorrows_practice(store):
     puzzle, change = due(store)
     assert change.inverse.of(puzzle.right) == CardSet.parse("KC")
     assert change.inverse.of(puzzle.tempting) == Card.parse("4D")
-    assert Entry.of(puzzle).source is Source.MISTAKE
+    assert StoredPosition.of(puzzle).source is Source.MISTAKE
 
 
 def test_due_work_comes_first_and_then_what_costs_most(store):
@@ -118,7 +118,7 @@ def test_due_work_comes_first_and_then_what_costs_most(store):
         if isinstance(work, Repeat):
             log.note_result(work.item, True, TOMORROW)
     assert [type(work) for work in plan[:3]] == [Repeat] * 3
-    assert plan[3:].count(NewPuzzle(Theme.ENDING)) == 2
+    assert plan[3:].count(NewPuzzle(PuzzleTheme.ENDING)) == 2
     assert {NewPuzzle("leading"), NewQuestions(Skill.COUNT)} < set(plan[3:])
     save_day(notebook, Day(TOMORROW, seconds=590, days=3))
     assert next_work(notebook, log, costs, TOMORROW) is None
@@ -169,7 +169,8 @@ def test_attempts_move_the_rating_and_are_listed_newest_first(store):
         (SAMPLES[1], False, False),
         (SAMPLES[0], True, True),
     ]
-    assert (len(ratings), ratings[-1]) == (3, (TODAY, rating))
+    assert (len(ratings), ratings[-1]) == (4, (TODAY, rating))
+    assert ratings[0][1] == pytest.approx((1100, 300))
     store.practice.note_attempt(SAMPLES[0], True, TODAY, is_rated=False)
     assert (store.practice.rating(), store.practice.ratings(2)[-1][1]) == (rating, rating)
 

@@ -10,7 +10,7 @@ from tests.tour.school import _reach_question, give_answer
 from thulla_desktop.coach.course import Stage, worked_example
 from thulla_desktop.coach.progress.day import day_record, save_day
 from thulla_desktop.coach.progress.weaknesses import Weakness
-from thulla_desktop.coach.puzzles import Flaw, Theme
+from thulla_desktop.coach.puzzles import Flaw, PuzzleTheme
 from thulla_desktop.coach.quiz import Skill
 from thulla_desktop.coach.review import Kind, Overlooked
 from thulla_desktop.scenes.learn.school import School
@@ -69,7 +69,7 @@ def puzzles(game):
     _try_card(game, puzzle.answer)
     yield "puzzle explained"
     game.go_back()
-    game.tap(Theme.ENDING.value)
+    game.tap(PuzzleTheme.ENDING.value)
     yield from _ending(game)
     game.go_back()
     stock(game, MIDDLES[2])

@@ -95,7 +95,7 @@ def ratings_over_time(
 
 
 def points_lost(summaries: Sequence[DealSummary]) -> PointsLost:
-    """Over the same deals as the rating."""
+    """Over as many of the latest deals as a rating rests on."""
     deals = _rated(summaries)
     return PointsLost(
         _mean_costs((deal.by_kind for deal in deals), len(deals)),

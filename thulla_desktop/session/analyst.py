@@ -36,7 +36,7 @@ class Archive(Protocol):
     def save_review(self, deal: Deal, seat: int, review: Review) -> None: ...
 
     def unrated_deal(self, passed_over: Set[Hashable]) -> UnratedDeal | None:
-        """The latest deal that counts for a rating and has no summary by this judge."""
+        """The latest deal whose summary is wanted, and which has none by this judge."""
 
     def save_summary(self, deal_id: tuple[str, ...], summary: DealSummary) -> None: ...
 

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from thulla_desktop.coach.notebook import Notebook, amend, as_count, as_list, as_object
-from thulla_desktop.coach.puzzles import Puzzle, Theme, grade_of
+from thulla_desktop.coach.puzzles import Puzzle, PuzzleTheme, grade_of
 from thulla_desktop.rules import HouseRules
 from thulla_desktop.session.jobs import Job, JobQueue, Priority
 from thulla_desktop.session.tasks import FindEnding, FindMiddles
@@ -30,7 +30,7 @@ _Stored = dict[str, Any]
 
 class Wish(NamedTuple):
     topic: str
-    """A `Theme` or a `Kind`, or empty for any."""
+    """A `PuzzleTheme` or a `Kind`, or empty for any."""
     difficulty: float
 
     def fits(self, stored: _Stored) -> bool:
@@ -93,7 +93,11 @@ class PuzzleFinder:
     def _next_task(self) -> FindEnding | FindMiddles | None:
         if not self._searches_left:
             # An ending can be found even with no worker.
-            return self._task(self._wish._replace(topic=Theme.ENDING)) if self._is_awaited else None
+            return (
+                self._task(self._wish._replace(topic=PuzzleTheme.ENDING))
+                if self._is_awaited
+                else None
+            )
         stock, (low, high) = self._stock(), _USUAL_DIFFICULTIES
         wish = self._wish._replace(difficulty=min(max(self._wish.difficulty, low), high))
         fitting = [
@@ -102,16 +106,16 @@ class PuzzleFinder:
         if sum(wish.distance(each) <= _NEAR for each in fitting) < _READY:
             return self._task(wish)
         themes = [each.get("theme") for each in stock]
-        lacking = [theme for theme in Theme if theme not in themes]
-        if Theme.ENDING in lacking:
-            return self._task(wish._replace(topic=Theme.ENDING))
+        lacking = [theme for theme in PuzzleTheme if theme not in themes]
+        if PuzzleTheme.ENDING in lacking:
+            return self._task(wish._replace(topic=PuzzleTheme.ENDING))
         return self._task(wish._replace(topic="")) if lacking else None
 
     def _task(self, wish: Wish) -> FindEnding | FindMiddles:
         number = self._rng.randrange(_DEAL_NUMBERS)
-        if wish.topic != Theme.ENDING:
+        if wish.topic != PuzzleTheme.ENDING:
             return FindMiddles(
-                self._rules, number, "" if wish.topic in tuple(Theme) else wish.topic
+                self._rules, number, "" if wish.topic in tuple(PuzzleTheme) else wish.topic
             )
         grade = grade_of(wish.difficulty + self._rng.uniform(-_NEAR, _NEAR))
         return FindEnding(self._rules, grade, range(number, number + _ENDINGS_IN_A_JOB))
@@ -139,7 +143,7 @@ class PuzzleFinder:
 
 
 def _is_ending(stored: _Stored) -> bool:
-    return stored.get("theme") == Theme.ENDING
+    return stored.get("theme") == PuzzleTheme.ENDING
 
 
 def _theme_and_grade(stored: _Stored) -> tuple[object, ...]:

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from thulla_desktop.coach.notebook import Notebook, amend, as_count, as_day, as_list
 from thulla_desktop.coach.progress.repeats import (
-    Entry,
     Repeat,
     Schedule,
     Source,
+    StoredPosition,
     repeat_of,
     reschedule,
     stored_question,
@@ -38,6 +38,9 @@ _NEXT_DUE = """
         SELECT rowid FROM repeats WHERE profile = ? AND due <= ?
         ORDER BY returns = 0, source != ?, -cost * (returns = 0), due, rowid LIMIT 1)"""
 _ONE_REPEAT = "profile = ? AND fingerprint = ?"
+_FIRST_RATING = """
+    SELECT day, rating - coalesce(change, 0) FROM puzzle_attempts
+    WHERE profile = ? ORDER BY id LIMIT 1"""
 _RATING_THEN = """
     SELECT day, rating, deviation FROM puzzle_attempts WHERE id = (
         SELECT id FROM puzzle_attempts WHERE profile = ? ORDER BY id LIMIT 1 OFFSET ?)"""
@@ -70,18 +73,18 @@ class PracticeLog:
 
     def note_result(self, item: QuizItem | Puzzle, right: bool, today: date) -> None:
         """A position that has gone wrong, now or before and in whatever suits, is rescheduled."""
-        arguments = (self._profile(), Entry.of(item), right, today)
+        arguments = (self._profile(), StoredPosition.of(item), right, today)
         self._database.write(_note_result, *arguments, only_adds=True)
 
     def keep_mistakes(self, deal: Deal, review: Review) -> None:
         """Of a deal that the player played. They are due tomorrow."""
-        self._add([Entry.of(each) for each in mistakes_in(deal, review)], self._today())
+        self._add([StoredPosition.of(each) for each in mistakes_in(deal, review)], self._today())
 
     def adopt_missed_questions(self, today: date) -> None:
         """Take over the last ten, which earlier versions kept in the notebook. They are due now."""
         if stored := as_list(self._notebook.read(_OLD_TOPIC).get("questions")):
             items = filter(None, map(stored_question, stored))
-            self._add([Entry.of(item) for item in items], today - timedelta(days=1))
+            self._add([StoredPosition.of(item) for item in items], today - timedelta(days=1))
             amend(self._notebook, _OLD_TOPIC, {"questions": []})
 
     def any_due(self, today: date) -> bool:
@@ -96,14 +99,14 @@ class PracticeLog:
                 break
             key, source, content, returns = rows[0]
             repeat = repeat_of(source, load_object(content), as_count(returns))
-            if repeat and Entry.of(repeat.item).fingerprint == key:
+            if repeat and StoredPosition.of(repeat.item).fingerprint == key:
                 return repeat
             self._database.write(_put_off, profile, key, today + _UNREADABLE_WAITS)
         return None
 
-    def _add(self, entries: list[Entry], missed_on: date) -> None:
-        if entries:
-            self._database.write(_add_new, self._profile(), entries, missed_on, only_adds=True)
+    def _add(self, positions: list[StoredPosition], missed_on: date) -> None:
+        if positions:
+            self._database.write(_add_new, self._profile(), positions, missed_on, only_adds=True)
 
     # Puzzles
 
@@ -130,12 +133,17 @@ class PracticeLog:
         ]
 
     def ratings(self, most: int) -> list[tuple[date, PuzzleRating]]:
-        """An even sample of the whole history, which ends with the latest."""
-        count = self.attempt_count()
-        return [
+        """Where it began, and then an even sample of the history, which ends with the latest."""
+        count, profile = self.attempt_count(), self._profile().id
+        start = [
+            (day, first)
+            for text, value in self._rows(_FIRST_RATING, profile)
+            if (day := as_day(text)) and (first := _rating_from(value, PuzzleRating().deviation))
+        ]
+        return start + [
             (day, rating)
             for earlier in range(count - 1, -1, -ceil(count / most) or -1)[::-1]
-            for text, *figures in self._rows(_RATING_THEN, self._profile().id, earlier)
+            for text, *figures in self._rows(_RATING_THEN, profile, earlier)
             if (day := as_day(text)) and (rating := _rating_from(*figures))
         ]
 
@@ -143,27 +151,31 @@ class PracticeLog:
         return self._database.read(lambda db: db.execute(query, values).fetchall())
 
 
-def _note_result(db: Connection, profile: Profile, entry: Entry, right: bool, today: date) -> None:
+def _note_result(
+    db: Connection, profile: Profile, position: StoredPosition, right: bool, today: date
+) -> None:
     query = f"SELECT returns, stability, difficulty, seen FROM repeats WHERE {_ONE_REPEAT}"
-    if row := db.execute(query, (profile.id, entry.fingerprint)).fetchone():
+    if row := db.execute(query, (profile.id, position.fingerprint)).fetchone():
         returns, stability, difficulty, seen, due = reschedule(_schedule(*row), right, today)
         db.execute(
             f"""UPDATE repeats SET returns = ?, stability = ?, difficulty = ?, seen = ?, due = ?
             WHERE {_ONE_REPEAT}""",
-            (returns, stability, difficulty, str(seen), str(due), profile.id, entry.fingerprint),
+            (returns, stability, difficulty, str(seen), str(due), profile.id, position.fingerprint),
         )
     elif not right:
-        _add_new(db, profile, [entry], today)
+        _add_new(db, profile, [position], today)
 
 
-def _add_new(db: Connection, profile: Profile, entries: list[Entry], missed_on: date) -> None:
+def _add_new(
+    db: Connection, profile: Profile, positions: list[StoredPosition], missed_on: date
+) -> None:
     profiles.ensure(db, *profile)
     *memory, seen, due = reschedule(None, False, missed_on)
     db.executemany(
         "INSERT OR IGNORE INTO repeats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
             (profile.id, key, source.value, cost, *memory, str(seen), str(due), dump(content))
-            for key, source, content, cost in entries
+            for key, source, content, cost in positions
         ],
     )
 

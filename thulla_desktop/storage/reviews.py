@@ -24,6 +24,8 @@ from thulla_desktop.storage.played import Aid, load_played
 
 RATED_AIDS = (Aid.NONE, Aid.COUNTER)
 """Each has a rating of its own."""
+_SUMMED_AIDS = (*RATED_AIDS, Aid.ASSISTED)
+"""Hints and undo would flatter a rating, but a mistake that was left to stand is still one."""
 _REVIEWS_KEPT = 250
 """For each profile. An older one is worked out again when it is opened."""
 
@@ -66,12 +68,17 @@ class StoredReviews:
         found = ((as_day(day), summary_from_json(load_object(text))) for *_, text, day in rows)
         return [(day, summary) for day, summary in found if day and summary][::-1]
 
+    def own_summaries(self) -> list[DealSummary]:
+        """Of the latest deals of every aid but cards seen before, oldest first."""
+        dated = (each for aid in _SUMMED_AIDS for each in self.dated_summaries(aid, RATED_DEALS))
+        return [summary for _day, summary in sorted(dated, key=lambda each: each[0])]
+
     def main_aid(self) -> Aid:
         """The one whose rating is shown first: no aid, unless only the counter has a rating."""
         return next((aid for aid in RATED_AIDS if self._latest(aid)), Aid.NONE)
 
     def unrated_deal(self, passed_over: Set[Hashable]) -> UnratedDeal | None:
-        for aid in RATED_AIDS:
+        for aid in _SUMMED_AIDS:
             for deal_id, summary in self._latest(aid):
                 if summary is None and deal_id not in passed_over:
                     played = load_played(self._database.read(_read_record, deal_id))

@@ -55,15 +55,15 @@ def _one_suit() -> Method:
             (
                 _("Count tricks, not cards"),
                 _(
-                    "A clean trick adds one for each player who followed: with four, 4, 8, 12. "
-                    "A thulla adds nothing, because those cards go back into a hand."
+                    "A trick that everyone follows is “clean”, and is discarded. With four "
+                    "players, count 4, 8, 12. A thulla adds nothing: its cards go back into a hand."
                 ),
             ),
             (
                 _("Subtract when you need it"),
                 _(
-                    "13, less those gone, less those that you can see, is how many are out. "
-                    "With fewer out than opponents, your lead must meet a thulla."
+                    "Take those gone and those that you can see from 13. The rest are “out”, in "
+                    "other hands. With fewer out than opponents, your lead must meet a thulla."
                 ),
             ),
         ],

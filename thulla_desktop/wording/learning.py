@@ -5,6 +5,8 @@ from datetime import date
 
 from thulla_desktop.coach.course import TEST, Score, question_count
 from thulla_desktop.coach.drills import TOP_LEVEL, DrillRecord
+from thulla_desktop.coach.lessons import lessons_done
+from thulla_desktop.coach.notebook import Notebook
 from thulla_desktop.coach.progress import AnswerBatch
 from thulla_desktop.coach.progress.day import Day
 from thulla_desktop.coach.progress.next_step import Activity, NextStep
@@ -31,6 +33,11 @@ def recent_words(asked: int, recent: AnswerBatch) -> str:
 def span_words(first: date, last: date) -> str:
     sentence = _("All on {last}") if first == last else _("From {first} to {last}")
     return sentence.format(first=day_name(first), last=day_name(last))
+
+
+def lessons_done_words(notebook: Notebook) -> str:
+    done, count = lessons_done(notebook)
+    return _("{done} of {count} done").format(done=done, count=count)
 
 
 def level_words(record: DrillRecord) -> str:

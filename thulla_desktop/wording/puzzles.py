@@ -1,15 +1,17 @@
 """What the puzzles say."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from thulla_desktop.coach.contrast import Contrast
 from thulla_desktop.coach.puzzles import (
     RIVAL,
     Flaw,
     Puzzle,
     PuzzleRating,
+    PuzzleTheme,
     PuzzleTurn,
     Response,
-    Theme,
     grade_of,
 )
 from thulla_desktop.coach.puzzles.record import Streak
@@ -17,6 +19,7 @@ from thulla_desktop.rules import Card
 from thulla_desktop.rules.deal import events_since
 from thulla_desktop.rules.events import Played
 from thulla_desktop.wording.cast import house_name
+from thulla_desktop.wording.contrast import contrast_sentence
 from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.phrases import card_name, joined, percent, with_commas
 
@@ -26,15 +29,24 @@ class ThemeWords(NamedTuple):
     summary: str
 
 
-def theme_words(theme: Theme) -> ThemeWords:
+def theme_words(theme: PuzzleTheme) -> ThemeWords:
     return ThemeWords(
         *{
-            Theme.DODGING: (_("Dodge the thulla"), _("See a pickup coming, and keep clear of it.")),
-            Theme.KNOWN_CARDS: (_("Cards you saw"), _("Remember who picked up what, and use it.")),
-            Theme.THE_LEAD: (_("The lead"), _("Win it or lose it, whichever helps.")),
-            Theme.WAY_OUT: (_("A way out"), _("Keep the card that will save you later.")),
-            Theme.SHEDDING: (_("Get rid of it"), _("Shed the card that will hurt you later.")),
-            Theme.ENDING: (_("Endings"), _("Two are left, and the other plays perfectly.")),
+            PuzzleTheme.DODGING: (
+                _("Dodge the thulla"),
+                _("See a pickup coming, and keep clear of it."),
+            ),
+            PuzzleTheme.KNOWN_CARDS: (
+                _("Cards you saw"),
+                _("Remember who picked up what, and use it."),
+            ),
+            PuzzleTheme.THE_LEAD: (_("The lead"), _("Win it or lose it, whichever helps.")),
+            PuzzleTheme.WAY_OUT: (_("A way out"), _("Keep the card that will save you later.")),
+            PuzzleTheme.SHEDDING: (
+                _("Get rid of it"),
+                _("Shed the card that will hurt you later."),
+            ),
+            PuzzleTheme.ENDING: (_("Endings"), _("Two are left, and the other plays perfectly.")),
         }[theme]
     )
 
@@ -46,15 +58,23 @@ def puzzle_words(puzzle: Puzzle) -> str:
     grade = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}[
         grade_of(puzzle.difficulty)
     ]
-    return joined(theme_words(puzzle.theme).name, f"{grade} {puzzle.difficulty}")
+    rated = _("{grade}, rated {rating}").format(grade=grade, rating=puzzle.difficulty)
+    return joined(theme_words(puzzle.theme).name, rated)
 
 
-def briefing(tricks: int) -> str:
-    return ngettext(
+def briefing(tricks: int, played: int) -> str:
+    words = ngettext(
         "Look at your hand, then watch the {count} trick that matters. There is no counter.",
         "Look at your hand, then watch the {count} tricks that matter. There is no counter.",
         tricks,
     ).format(count=tricks)
+    return words if tricks == played else words + " " + _("The other tricks are skipped.")
+
+
+def why_not(compared: Contrast, names: Sequence[str]) -> str:
+    """The reason tells of a card that may never have been tried, so that is named first."""
+    question = _("Why not the {card}?").format(card=card_name(compared.versus))
+    return f"{question} {contrast_sentence(compared, names)}"
 
 
 def chances_words(puzzle: Puzzle, card: Card, versus: Card) -> str:

@@ -30,8 +30,8 @@ def luck_sentence(luck: Luck) -> str:
 
 
 def rating_figure(rating: Rating | PuzzleRating) -> str:
-    """In tens, as the last digit would be noise."""
-    return str(round(round(rating.value), -1))
+    """In tens, as the last digit would be noise. A puzzle's points are told, so those add up."""
+    return str(round(round(rating.value), 0 if isinstance(rating, PuzzleRating) else -1))
 
 
 def margin_words(rating: Rating | PuzzleRating) -> str:

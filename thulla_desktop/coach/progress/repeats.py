@@ -10,7 +10,7 @@ from thulla_desktop.coach.notebook import as_object
 from thulla_desktop.coach.puzzles import Puzzle
 from thulla_desktop.coach.quiz import LEARNER, Facts, Question, QuizItem, Skill, questions_about
 from thulla_desktop.coach.relabelling import SuitChange, fingerprint, suit_change
-from thulla_desktop.rules import Deal, ThullaError, from_record, to_record
+from thulla_desktop.rules import Deal, from_record, to_record
 from thulla_desktop.rules.cards import SUITS
 
 RETENTION = 0.8
@@ -63,9 +63,7 @@ def reschedule(before: Schedule | None, right: bool, today: date) -> Schedule:
     return Schedule(returns, card.stability, card.difficulty, today, card.due.date())
 
 
-class Entry(NamedTuple):
-    """A position as it is stored."""
-
+class StoredPosition(NamedTuple):
     fingerprint: str
     source: Source
     content: dict[str, Any]
@@ -73,7 +71,7 @@ class Entry(NamedTuple):
     """What a mistake added to the chance of losing."""
 
     @classmethod
-    def of(cls, item: QuizItem | Puzzle) -> Entry:
+    def of(cls, item: QuizItem | Puzzle) -> StoredPosition:
         if isinstance(item, Puzzle):
             key = fingerprint(item.deal, "card")
             if item.theme:
@@ -119,7 +117,7 @@ def stored_question(stored: object) -> QuizItem | None:
     content = as_object(stored)
     try:
         deal, skill = from_record(content.get("deal")), Skill(content.get("skill"))
-    except (ThullaError, ValueError):
+    except ValueError:
         return None
     return _asked(deal, skill, str(content.get("about")))
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from thulla_desktop.coach.notebook import Notebook
 from thulla_desktop.coach.progress.skills import skill_records
-from thulla_desktop.coach.puzzles import Theme
+from thulla_desktop.coach.puzzles import PuzzleTheme
 from thulla_desktop.coach.quiz import Skill
 from thulla_desktop.coach.rating import PointsLost
 from thulla_desktop.coach.review import Kind, Overlooked
@@ -16,12 +16,12 @@ _PRACTICE: dict[Kind | Overlooked, str | Skill] = {
     "leading": "leading",
     "following": "following",
     "thulla": "thulla",
-    "last_two": Theme.ENDING,
-    "void": Theme.DODGING,
-    "known_card": Theme.KNOWN_CARDS,
-    "lead": Theme.THE_LEAD,
+    "last_two": PuzzleTheme.ENDING,
+    "void": PuzzleTheme.DODGING,
+    "known_card": PuzzleTheme.KNOWN_CARDS,
+    "lead": PuzzleTheme.THE_LEAD,
     "count": Skill.COUNT,
-    "high_card": Theme.SHEDDING,
+    "high_card": PuzzleTheme.SHEDDING,
 }
 
 
@@ -32,7 +32,7 @@ class Weakness(NamedTuple):
 
     @property
     def practice(self) -> str | Skill:
-        """A skill to drill, or the `Theme` or `Kind` of the puzzles. Empty if none is about it."""
+        """A skill to drill, or a `PuzzleTheme` or `Kind` of puzzles. Empty if none fits."""
         return _PRACTICE.get(self.name, "")
 
 

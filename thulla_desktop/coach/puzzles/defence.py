@@ -25,7 +25,7 @@ class PuzzleTurn:
 
     @property
     def answer(self) -> Card:
-        return _highest(self.winners)
+        return max(self.winners, key=lambda card: card.rank)
 
 
 class Flaw(Enum):
@@ -117,7 +117,3 @@ def _flaw(line: list[Deal]) -> Flaw:
         if on_lead and is_stranded(deal.hands[SOLVER], deal.hands[RIVAL]):
             return Flaw.STRANDED
     return Flaw.OUTRUN if line[-1].hands[SOLVER] else Flaw.LAST_TRICK
-
-
-def _highest(cards: CardSet) -> Card:
-    return max(cards, key=lambda card: card.rank)

@@ -10,7 +10,7 @@ from thulla_desktop.coach.puzzles.puzzle import (
     RIVAL,
     SOLVER,
     Puzzle,
-    Theme,
+    PuzzleTheme,
 )
 from thulla_desktop.coach.puzzles.rating import TRIES, difficulty_of
 from thulla_desktop.players.base import any_card
@@ -62,7 +62,9 @@ def find_ending(
                 turns = [(turn.deal.view(SOLVER), turn.winners) for turn in _pitfalls(deal)]
                 tempting = habit if habit in wrong else min(wrong)
                 difficulty = difficulty_of(turns, levels)
-                return Puzzle(deal, first.winners, first.answer, tempting, Theme.ENDING, difficulty)
+                return Puzzle(
+                    deal, first.winners, first.answer, tempting, PuzzleTheme.ENDING, difficulty
+                )
     return None
 
 

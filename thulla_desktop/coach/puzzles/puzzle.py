@@ -17,7 +17,6 @@ from thulla_desktop.rules import (
     CardSet,
     Deal,
     Play,
-    ThullaError,
     View,
     from_record,
     to_record,
@@ -33,7 +32,7 @@ MOST_CARDS_IN_AN_ENDING = 16
 _HARDEST = 3000
 
 
-class Theme(StrEnum):
+class PuzzleTheme(StrEnum):
     """What a puzzle turns on. The values are stored, so they never change."""
 
     DODGING = "dodging"
@@ -46,17 +45,17 @@ class Theme(StrEnum):
 
 
 _MOTIFS = {
-    Theme.DODGING: (Motif.PICKUP, Motif.NEXT_PICKUP, Motif.EXPOSES_SUIT, Motif.RIVAL_THULLA),
-    Theme.THE_LEAD: (
+    PuzzleTheme.DODGING: (Motif.PICKUP, Motif.NEXT_PICKUP, Motif.EXPOSES_SUIT, Motif.RIVAL_THULLA),
+    PuzzleTheme.THE_LEAD: (
         *(Motif.WINS_LEAD, Motif.PASSES_LEAD, Motif.TAKES_PILE, Motif.KEEPS_WINNER),
         *(Motif.RIVAL_PICKUP, Motif.HOLDS_RIVAL, Motif.RIVAL_WAY_OUT, Motif.STRANDS),
         Motif.FEEDS_RIVAL,
     ),
-    Theme.WAY_OUT: (
+    PuzzleTheme.WAY_OUT: (
         *(Motif.WAY_OUT, Motif.MAKES_WAY_OUT, Motif.STUCK),
         *(Motif.KEEPS_GUARD, Motif.KEEPS_DUCK, Motif.KEEPS_LOW),
     ),
-    Theme.SHEDDING: (
+    PuzzleTheme.SHEDDING: (
         Motif.SHEDS_DANGER,
         Motif.SHEDS_WINNER,
         Motif.SHEDS_HIGH,
@@ -66,11 +65,11 @@ _MOTIFS = {
 }
 
 
-def theme_of(contrast: Contrast) -> Theme | None:
+def theme_of(contrast: Contrast) -> PuzzleTheme | None:
     if (difference := contrast.difference) is None:
         return None
     if difference.known is not None:
-        return Theme.KNOWN_CARDS
+        return PuzzleTheme.KNOWN_CARDS
     return next(theme for theme, motifs in _MOTIFS.items() if difference.motif in motifs)
 
 
@@ -87,7 +86,7 @@ class Puzzle:
     """The best of `right`."""
     tempting: Card
     """The wrong card to compare it with. In a mistake, the one that was played."""
-    theme: Theme | None = None
+    theme: PuzzleTheme | None = None
     """None for a mistake."""
     difficulty: int = 0
     """The puzzle rating of a player who would solve it half the time."""
@@ -121,7 +120,7 @@ class Puzzle:
                 from_record(data.get("deal")),
                 CardSet.parse(str(data.get("right"))),
                 *(Card.parse(str(data.get("answer"))), Card.parse(str(data.get("tempting")))),
-                None if data.get("theme") is None else Theme(data["theme"]),
+                None if data.get("theme") is None else PuzzleTheme(data["theme"]),
                 as_count(data.get("difficulty"), _HARDEST),
                 {
                     Card.parse(card): chance
@@ -129,7 +128,7 @@ class Puzzle:
                     if isinstance(chance, float) and 0 <= chance <= 1
                 },
             )
-        except (ThullaError, ValueError):
+        except ValueError:
             return None
         return puzzle if puzzle._is_sound() else None
 
@@ -139,7 +138,7 @@ class Puzzle:
         return (
             self.answer in self.right & playable
             and self.tempting in playable - self.right
-            and (is_ending or self.theme is not Theme.ENDING)
+            and (is_ending or self.theme is not PuzzleTheme.ENDING)
         )
 
 

@@ -22,7 +22,7 @@ _SLIP = 0.2
 """How often a level is taken to guess, so that more wrong cards and more turns make it harder."""
 _MIDDLING = 1300
 _DEVIATION_OF_A_PUZZLE = 150
-_FIRST_DEVIATION = 300
+_FIRST_DEVIATION = 300.0
 _DRIFT = 12.0
 """Added to the deviation before each attempt, so that the rating can follow a learner."""
 _Z_95 = 1.96

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from thulla_desktop.coach.notebook import Notebook, as_count, as_object
-from thulla_desktop.coach.puzzles.puzzle import GRADES, Puzzle, Theme, grade_of
+from thulla_desktop.coach.puzzles.puzzle import GRADES, Puzzle, PuzzleTheme, grade_of
 from thulla_desktop.coach.puzzles.rating import PuzzleRating
 
 OFFSETS = (-250, 0, 250)
@@ -57,7 +57,7 @@ def note_solved(notebook: Notebook, grade: str, *, first_try: bool) -> None:
     _keep(notebook, grade, GradeRecord(before.solved + 1, before.first_try + first_try))
 
 
-def theme_record(notebook: Notebook, theme: Theme) -> ThemeRecord:
+def theme_record(notebook: Notebook, theme: PuzzleTheme) -> ThemeRecord:
     tried, first_try = _counts(notebook, theme.value, ThemeRecord._fields)
     return ThemeRecord(tried, min(first_try, tried))
 

@@ -159,11 +159,13 @@ def _items(
             continue
         facts = Facts(deal.view(LEARNER))
         for skill in dict.fromkeys([*skills, *stand_in]):
-            if question := (
+            question = (
                 choose_play(facts, answers, rng, judge)
                 if judge and skill is Skill.PLAY
                 else choose_question(facts, skill, suits, answers, rng)
-            ):
+            )
+            # The verdict on the same question would just have given its answer away.
+            if question and all(question != item.question for item in items):
                 items.append(QuizItem(deal, question))
                 answers[skill].append(question.answer_key)
                 wanted.remove(skill if skill in wanted else wanted[0])

@@ -26,7 +26,12 @@ from thulla_desktop.storage.entries import Entries
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.widgets import WIDE, Button, Column, Node
 from thulla_desktop.wording.i18n import _, ngettext
-from thulla_desktop.wording.learning import level_words, minutes_left_words, next_step_words
+from thulla_desktop.wording.learning import (
+    lessons_done_words,
+    level_words,
+    minutes_left_words,
+    next_step_words,
+)
 from thulla_desktop.wording.tables import deal_count
 
 
@@ -84,7 +89,7 @@ class LearnScene(Page):
             self._opening("lessons", _("Lessons"), lambda: LessonsScene(shell, school)),
             "4H QH 8C",
             _("The rules and the first tactics, played at the table."),
-            _("{done} of {total} done").format(done=done, total=total),
+            lessons_done_words(notebook),
             done == total,
         )
         passed = len(course_record(notebook).passed)

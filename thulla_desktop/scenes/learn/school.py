@@ -49,8 +49,7 @@ class School:
                     self.games.analyst.review_own(played.round, seat)
 
     def weaknesses(self) -> list[Weakness]:
-        reviews = self.games.store.reviews
-        return weaknesses(points_lost(list(filter(None, reviews.summaries(reviews.main_aid())))))
+        return weaknesses(points_lost(self.games.store.reviews.own_summaries()))
 
     def puzzle_finder(self) -> PuzzleFinder:
         """Seeded by the clock, so that no other deal depends on how far a search has come."""

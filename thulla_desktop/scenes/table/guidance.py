@@ -36,6 +36,8 @@ from thulla_desktop.ui.widgets import (
     grid,
 )
 
+_NARROWEST_CHOICE = 92
+
 
 class Guidance(NamedTuple):
     text: str
@@ -133,7 +135,8 @@ class AboveTable(NamedTuple):
             guidance.buttons,
         )
         content = guidance.content() if guidance.content else None
-        choices = grid(buttons, across=min(2, len(buttons))) if buttons else None
+        across = min(2, len(buttons)) if room.is_compact else len(buttons)
+        choices = grid(buttons, across=across) if buttons else None
         if room.is_compact:
             content = content and content.sized(height=96)
             panel = _panel(
@@ -141,7 +144,7 @@ class AboveTable(NamedTuple):
             )
         else:
             end = Column(content or choices, padding=(0, TIGHT), align=Align.CENTRE).sized(
-                width=self.end_width
+                width=max(self.end_width, 0 if content else _NARROWEST_CHOICE * across)
             )
             panel = _panel(Row(text, end, gap=WIDE).sized(grow=1), padding=(16, 5))
             if content:

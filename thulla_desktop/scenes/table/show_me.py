@@ -23,7 +23,7 @@ _PAUSE_BEFORE_A_LINE = 0.9
 class ShowMe(TableController):
     """The other hands are supposed from the view, and stay face down. `config` is the caller's."""
 
-    placement = AboveTable(end_width=190)
+    placement = AboveTable(end_width=270)
 
     def __init__(
         self, shell: Shell, jobs: JobQueue, config: TableConfig, view: View, contrast: Contrast

@@ -41,7 +41,7 @@ class CourseScene(Page):
             "- AS -",
             scores_words(tests),
             _("Take the test"),
-            any(score.right == score.asked for score in tests),
+            any(score.share == 1 for score in tests),
         )
         return tile_grid([*map(self._tile, Stage), test])
 

@@ -50,6 +50,7 @@ from thulla_desktop.wording.course import method_of
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.learning import score_beside
 from thulla_desktop.wording.narration import Narrator
+from thulla_desktop.wording.phrases import joined
 
 
 class StageScene(Page):
@@ -170,6 +171,13 @@ class StagePractice(_ScoredQuiz):
     def __init__(self, shell: Shell, school: School, stage: Stage) -> None:
         super().__init__(shell, school, method_of(stage).name, course.PRACTICE[stage])
         self._taught = stage
+
+    def progress_line(self) -> str:
+        asked = course.question_count(course.PRACTICE[self._taught])
+        mark = _("{count} of {asked} to pass")
+        return joined(
+            super().progress_line(), mark.format(count=course.pass_mark(self._taught), asked=asked)
+        )
 
     def leaving_words(self) -> tuple[str, str]:
         return _("Leave this stage?"), _("Next time, its practice starts from the first round.")

@@ -11,12 +11,13 @@ from thulla_desktop.coach.progress import skill_needs
 from thulla_desktop.coach.quiz import Skill
 from thulla_desktop.scenes.learn.course import is_poor, remedies
 from thulla_desktop.scenes.learn.questions.quiz import Quiz, Search
-from thulla_desktop.scenes.learn.questions.summary import Answer, SummaryScene
+from thulla_desktop.scenes.learn.questions.summary import Answer, SummaryScene, right_count
 from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.learning import level_words
+from thulla_desktop.wording.phrases import joined
 
 
 class Drill(Quiz):
@@ -29,7 +30,7 @@ class Drill(Quiz):
 
     def progress_line(self) -> str:
         streak = _("Streak {count}").format(count=self.record.streak)
-        return " · ".join([super().progress_line(), level_words(self.record), streak])
+        return joined(super().progress_line(), level_words(self.record), streak)
 
     def find_exercise(self) -> Search:
         needs = skill_needs(self.school.notebook)
@@ -42,7 +43,7 @@ class Drill(Quiz):
         )
 
     def on_exercise_end(self, answers: list[Answer]) -> None:
-        right = sum(answer.right for answer in answers)
+        right = right_count(answers)
         self._keep(drill_record(self.school.notebook).after_exercise(len(answers), right))
 
     def summary(self) -> Scene:

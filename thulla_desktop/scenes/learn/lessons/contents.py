@@ -37,6 +37,7 @@ from thulla_desktop.ui.widgets import (
     centred,
 )
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.learning import lessons_done_words
 from thulla_desktop.wording.lessons.syllabus import syllabus_entry
 from thulla_desktop.wording.phrases import with_commas
 
@@ -58,8 +59,7 @@ class LessonsScene(Page):
         return _("Lessons")
 
     def subtitle(self) -> str:
-        done, count = lessons_done(self._school.notebook)
-        return _("{done} of {count} done").format(done=done, count=count)
+        return lessons_done_words(self._school.notebook)
 
     def buttons(self) -> Sequence[Button]:
         shell, school = self.shell, self._school

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from thulla_desktop.coach.lessons import lessons_done
 from thulla_desktop.players.roster import BEGINNER
 from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.scenes.shell.page import Page
@@ -19,6 +18,7 @@ from thulla_desktop.ui.widgets import (
     centred,
 )
 from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.learning import lessons_done_words
 
 
 class LessonsFinishedScene(Page):
@@ -32,8 +32,7 @@ class LessonsFinishedScene(Page):
         return _("Lessons")
 
     def subtitle(self) -> str:
-        done, count = lessons_done(self._school.notebook)
-        return _("{done} of {count} done").format(done=done, count=count)
+        return lessons_done_words(self._school.notebook)
 
     def buttons(self) -> Sequence[Button]:
         return [self.back_button(), Button("play", _("Play a game"), self._play, primary=True)]

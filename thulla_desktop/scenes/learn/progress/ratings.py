@@ -73,7 +73,7 @@ def _panel(title: str, history: Sequence[tuple[date, Rating | PuzzleRating]], if
 
 def weakness_lists(weaknesses: Sequence[Weakness], practise: Callable[[Weakness], object]) -> Node:
     if not weaknesses:
-        text = _("Costly mistakes are listed here by kind. Only deals with no undo or hints count.")
+        text = _("Play some deals, and your costly mistakes are listed here by kind.")
         return Panel(empty_state(_("Nothing to show yet"), text))
 
     def row(weakness: Weakness, name: str, total: float) -> Node:

@@ -93,7 +93,7 @@ class SkillCharts:
     def load(self) -> None:
         self._records = skill_records(self._notebook)
         self._tests = course_record(self._notebook).tests
-        self._scores = [score.right / score.asked for score in self._tests]
+        self._scores = [score.share for score in self._tests]
 
     def practise(self) -> None:
         self._practise(None if self.chosen == _TEST else Skill(self.chosen))

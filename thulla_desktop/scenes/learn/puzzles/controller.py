@@ -4,7 +4,7 @@ from collections.abc import Generator
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from thulla_desktop.coach.contrast import Contrast
 from thulla_desktop.coach.course import SEATS
@@ -13,9 +13,9 @@ from thulla_desktop.coach.puzzles import (
     RIVAL,
     SOLVER,
     Puzzle,
+    PuzzleTheme,
     PuzzleTurn,
     Response,
-    Theme,
     tricks_that_matter,
 )
 from thulla_desktop.coach.quiz import tricks_of
@@ -49,9 +49,23 @@ from thulla_desktop.ui.widgets.card_grid import CardLine, CardState
 from thulla_desktop.wording.contrast import contrast_sentence
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import card_name, joined
-from thulla_desktop.wording.puzzles import briefing, chances_words, puzzle_words, why_it_fails
+from thulla_desktop.wording.puzzles import (
+    briefing,
+    chances_words,
+    puzzle_words,
+    why_it_fails,
+    why_not,
+)
 
 Finding = Generator[Step, Any, Puzzle]
+
+
+class _Choice(NamedTuple):
+    """A right card, and the wrong one to compare it with."""
+
+    deal: Deal
+    card: Card
+    versus: Card
 
 
 class Puzzles(TrickPlayer):
@@ -103,8 +117,8 @@ class Puzzles(TrickPlayer):
             yield from self.lay(numbered_deal(0, SEATS, HouseRules()).view(None))
         puzzle = self.puzzle = yield from self.find_puzzle()
         self.turn, self._latest = PuzzleTurn(puzzle.deal, puzzle.right), puzzle.deal
-        self._key = puzzle.deal, puzzle.answer, puzzle.tempting
-        self._compare(*self._key, Priority.SOON)
+        self._explained = _Choice(puzzle.deal, puzzle.answer, puzzle.tempting)
+        self._compare(*self._explained, Priority.SOON)
         self.has_begun = True
         self.labels = [
             label._replace(detail=_("Perfect") if self._is_ending and seat == RIVAL else "")
@@ -125,7 +139,7 @@ class Puzzles(TrickPlayer):
 
     @property
     def _is_ending(self) -> bool:
-        return self.has_begun and self.puzzle.theme is Theme.ENDING
+        return self.has_begun and self.puzzle.theme is PuzzleTheme.ENDING
 
     @property
     def _has_open_hands(self) -> bool:
@@ -144,9 +158,10 @@ class Puzzles(TrickPlayer):
         yield from self.lay(tricks[0].before if tricks else view)
         if numbers:
             start = self.reply_button("start", _("Start"), primary=True)
-            text = briefing(len(numbers))
+            text = briefing(len(numbers), deal.trick_number - deal.start.trick_number)
             yield from self.ask(Guidance(text, self.introduction(), [start], is_guarded=False))
         for place, trick in enumerate(tricks, 1):
+            yield from self.skip_to(trick.before)
             if trick.number == deal.trick_number:
                 yield from self.play(trick)
                 continue
@@ -156,8 +171,8 @@ class Puzzles(TrickPlayer):
                 _("Who has run out of a suit? Who picks up what?"),
             )
             yield from self.watch(trick)
+        yield from self.skip_to(view)
         yield Say(None)
-        yield from self.go_to(view)
         if numbers:
             yield NEXT_FRAME
             self.stop_stepping()
@@ -183,8 +198,8 @@ class Puzzles(TrickPlayer):
                 break
             self._slip(card)
             title = _("Not the {card}.").format(card=card_name(card))
-            text = _("Try another card, or look at the answer.")
-        self._key = puzzle.deal, card, self._key[-1]
+            text = _("Try another card, or choose Answer at the top.")
+        self._explained = self._explained._replace(card=card)
         yield Show(events=puzzle.deal.after(Play(card)).last_events[:1])
 
     # An ending
@@ -230,7 +245,7 @@ class Puzzles(TrickPlayer):
                 continue
             advice = Advice(turn.answer, _("Play the {card}.").format(card=card_name(turn.answer)))
             if wrong := turn.deal.playable - turn.winners:
-                versus = self._key[-1] if self._key[0] is turn.deal else min(wrong)
+                versus = self._explained.versus if self._explained.deal is turn.deal else min(wrong)
                 self._slip(versus, saw_answer=True)
                 compared = yield from self._contrast(turn.deal, turn.answer, versus)
                 text = contrast_sentence(compared, self.table.narrator.names)
@@ -271,13 +286,14 @@ class Puzzles(TrickPlayer):
         if not saw_answer:
             self.shell.speaker.play("refuse")
         if not self.has_slipped:
-            self.has_slipped, deal = True, self.turn.deal
-            self._key = deal, self.turn.answer if self._is_ending else self.puzzle.answer, card
-            self._compare(*self._key, Priority.SOON)
+            self.has_slipped = True
+            answer = self.turn.answer if self._is_ending else self.puzzle.answer
+            self._explained = _Choice(self.turn.deal, answer, card)
+            self._compare(*self._explained, Priority.SOON)
             self.on_first_try(False)
 
     def _explain(self) -> Script:
-        deal, card, _versus = self._key
+        deal, card, _versus = self._explained
         self.is_over = True
         if self._saw_answer:
             title = _("The answer was the {card}.").format(card=card_name(card))
@@ -287,9 +303,9 @@ class Puzzles(TrickPlayer):
             self.shell.speaker.play("away")
         tone = Role.GOLD if self.has_slipped else Role.GOOD
         yield Say(Guidance("", title, tone=tone))
-        compared = yield from self._contrast(*self._key)
+        compared = yield from self._contrast(*self._explained)
         show = Button("show", _("Show me"), partial(self._show_me, deal.view(SOLVER), compared))
-        text = contrast_sentence(compared, self.table.narrator.names)
+        text = why_not(compared, self.table.narrator.names)
         yield Say(Guidance(text, title, [self.next_button(), show], tone=tone))
 
     def _compare(self, deal: Deal, card: Card, versus: Card, priority: Priority) -> None:
@@ -337,11 +353,11 @@ class Puzzles(TrickPlayer):
             return config
         voids = dict(enumerate(Knowledge.of(self.puzzle.view).voids))
         del voids[SOLVER]
-        return replace(config, voids=voids, status=chances_words(self.puzzle, *self._key[1:]))
+        _deal, card, versus = self._explained
+        return replace(config, voids=voids, status=chances_words(self.puzzle, card, versus))
 
     def speed(self) -> str:
-        is_watching = not self._is_ending and self.shell.settings.speed != "instant"
-        return "fast" if is_watching else self.shell.settings.speed
+        return super().speed() if self._is_ending else self.watching_speed()
 
     def bar(self) -> Bar:
         is_choosing, buttons = self.table.picker is not None, []

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from thulla_desktop.coach.puzzles import Theme, puzzles_solved
+from thulla_desktop.coach.puzzles import PuzzleTheme, puzzles_solved
 from thulla_desktop.coach.puzzles.record import (
     OFFSETS,
     choose_offset,
@@ -40,12 +40,12 @@ from thulla_desktop.wording.puzzles import theme_words
 from thulla_desktop.wording.rating import margin_words, rating_figure
 
 _EMBLEMS = {
-    Theme.DODGING: "9H 4H KC",
-    Theme.KNOWN_CARDS: "2D - - AS",
-    Theme.THE_LEAD: "10D JD AD",
-    Theme.WAY_OUT: "KS QH 2C",
-    Theme.SHEDDING: "- - KH",
-    Theme.ENDING: "2C - AC",
+    PuzzleTheme.DODGING: "9H 4H KC",
+    PuzzleTheme.KNOWN_CARDS: "2D - - AS",
+    PuzzleTheme.THE_LEAD: "10D JD AD",
+    PuzzleTheme.WAY_OUT: "KS QH 2C",
+    PuzzleTheme.SHEDDING: "- - KH",
+    PuzzleTheme.ENDING: "2C - AC",
 }
 
 
@@ -72,7 +72,7 @@ class PuzzlesScene(Page):
         ]
 
     def body(self) -> Node:
-        return Column(self._standing(), tile_grid(list(map(self._tile, Theme))), gap=WIDE)
+        return Column(self._standing(), tile_grid(list(map(self._tile, PuzzleTheme))), gap=WIDE)
 
     def _standing(self) -> Node:
         notebook, rating = self._school.notebook, self._school.log.rating()
@@ -97,7 +97,7 @@ class PuzzlesScene(Page):
             padding=(16, GAP),
         )
 
-    def _tile(self, theme: Theme) -> TileWords:
+    def _tile(self, theme: PuzzleTheme) -> TileWords:
         words, record = theme_words(theme), theme_record(self._school.notebook, theme)
         status = _("{first_try} of {tried} at the first try").format(**record._asdict())
         start = partial(self._open, partial(RatedPuzzles, topic=theme))

@@ -134,20 +134,17 @@ class Asking(TrickPlayer):
             yield from self._give_verdict()
 
     def show_verdict(self) -> None:
-        """Come back to the table as it was, with a reminder of the question."""
-
-        def remind() -> Script:
-            said = _("{question}\nYou said: {answer}.").format(
-                question=self._wording.prompt(), answer=self._wording.answer(self.chosen)
-            )
-            yield Show(self._facts.view, caption="" if self.question.suit is None else said)
-            yield from self._give_verdict()
-
-        self.scene.run(remind())
+        """Come back to the table as it was."""
+        self.scene.run(self._give_verdict())
         self.navigator.push(self.scene)
 
     def _give_verdict(self) -> Script:
         right = self.chosen == self.question.answer
+        if self._holds_verdict or not right:
+            said = _("{question}\nYou said: {answer}.").format(
+                question=self._wording.prompt(), answer=self._wording.answer(self.chosen)
+            )
+            yield Show(self._facts.view, caption="" if self.question.suit is None else said)
         self.shell.speaker.play("away" if right else "refuse")
         yield Say(self._verdict(right))
         self.scene.guard()

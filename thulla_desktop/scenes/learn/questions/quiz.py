@@ -151,7 +151,7 @@ class Quiz(TrickPlayer):
             self._job.cancel()
 
     def speed(self) -> str:
-        return "instant" if self.shell.settings.speed == "instant" else "fast"
+        return self.watching_speed()
 
     def bar(self) -> Bar:
         return Bar(self.title, self.progress_line(), [Button("leave", _("Leave"), self.back)])

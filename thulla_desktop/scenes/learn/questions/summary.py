@@ -93,7 +93,7 @@ class SummaryScene(Page):
             Label(self._remark, LARGE.centred).sized(height=48),
             Panel(*rows, gap=0) if rows else None,
             gap=TIGHT,
-        ).sized(width=720)
+        ).sized(width=760)
 
     def _go_on(self, make: Callable[[], Scene]) -> None:
         self.navigator.replace(make())
@@ -108,10 +108,11 @@ def _skill_row(answers: Sequence[Answer]) -> Node:
 
     name, score = skill_name(answers[0].skill), score_words(right_count(answers), len(answers))
     seconds = sum(answer.seconds for answer in answers) / len(answers)
+    pace = _("{time} each").format(time=seconds_words(seconds))
     cells = Row(
         Label(name, ITEM, lines=1).sized(grow=5),
         Ornament(paint_marks).sized(width=22 * _MOST_MARKS),
-        Label(score, lines=1).sized(grow=3.9),
-        Label(seconds_words(seconds), BODY.coloured(Role.QUIET).at_end, lines=1).sized(grow=2.2),
+        Label(score, lines=1).sized(grow=3.4),
+        Label(pace, BODY.coloured(Role.QUIET).at_end, lines=1).sized(grow=3.4),
     )
     return Described(f"{name}: {score}", cells).sized(height=46)

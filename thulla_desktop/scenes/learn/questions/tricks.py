@@ -23,7 +23,7 @@ from thulla_desktop.ui.table import TableConfig
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.cast import house_name
 from thulla_desktop.wording.commentary import thrown_off_suit
-from thulla_desktop.wording.i18n import _
+from thulla_desktop.wording.i18n import _, ngettext
 from thulla_desktop.wording.phrases import SeatLabel
 from thulla_desktop.wording.tables import controller_name, player_name
 
@@ -49,6 +49,8 @@ class TrickPlayer(TableController):
         super().__init__(shell)
         self.labels = labels
         self.lying: WatchedTrick | None = None
+        self._resting_at: View | None = None
+        """What the table shows, while no trick lies on it."""
         self._stepping_at: float | None = None
         """The latest Enter of a run that began among the tricks. None once it is broken."""
 
@@ -56,20 +58,37 @@ class TrickPlayer(TableController):
         status = thrown_off_suit(self.table.tableau.trick) if self.scene.is_laid else ""
         return TableConfig(self.labels, status=status, pauses_for_reading=False)
 
+    def watching_speed(self) -> str:
+        return "instant" if self.shell.settings.speed == "instant" else "fast"
+
     def lay(self, view: View) -> Script:
-        self.lying = None
+        self.lying, self._resting_at = None, view
         yield Lay(view)
         yield Show(view, caption="")  # What the last trick showed would give answers away.
 
     def play(self, trick: WatchedTrick) -> Script:
         """Play the trick's cards, and leave them lying."""
         yield from self.go_to(trick.before)
-        self.lying = trick
+        self.lying, self._resting_at = trick, None
         yield Show(events=trick.events[: _end_of_play(trick)])
 
     def watch(self, trick: WatchedTrick) -> Script:
         """Play the trick, and let it lie for as long as the pace allows."""
         yield from self.play(trick)
+        yield from self._linger()
+
+    def skip_to(self, view: View) -> Script:
+        """As `go_to`, but it stops to say so if tricks are left out."""
+        if self.lying and (skipped := view.trick_number - self.lying.after.trick_number):
+            yield from self.go_to(self.lying.after)
+            title = ngettext("{count} trick skipped", "{count} tricks skipped", skipped)
+            text = _("There was nothing more to remember. Look at your hand again.")
+            yield self.say_while_watching(title.format(count=skipped), text)
+            yield from self.go_to(view)
+            yield from self._linger()
+        yield from self.go_to(view)
+
+    def _linger(self) -> Script:
         while (yield Wait(None if self.by_hand else self.seconds_a_trick)) == "hold":
             pass
 
@@ -107,7 +126,9 @@ class TrickPlayer(TableController):
 
     def go_to(self, view: View) -> Script:
         """Finish the trick that is lying, if that leads to the view. Otherwise jump there."""
-        trick, self.lying = self.lying, None
+        if view == self._resting_at:
+            return
+        trick, self.lying, self._resting_at = self.lying, None, view
         if trick and trick.after == view:
             yield Show(view, trick.events[_end_of_play(trick) :])
         else:
