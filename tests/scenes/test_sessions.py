@@ -95,7 +95,7 @@ def test_once_away_the_player_may_watch_or_skip(game, choice):
         (["KH", "9H 3S", "5H 4S"], {"preset": "thulla"}, "Last card down, and away"),
         (["KH", "9H 3S", "5H 4S"], {"last_card": "escape"}, "your last card, and you are away"),
         (["KH", "9H 3S", ""], {"last_two": "escape"}, "With two left, a winning last card"),
-        (["4H 2S", "9H 3S", "5H 4S"], {"direction": "anticlockwise"}, "We play to the right"),
+        (["4H 2S", "9H 3S", "5H 4S"], {"direction": "anticlockwise"}, "We play anticlockwise"),
     ],
 )
 def test_a_house_rule_explains_itself_once(open_game, hands, rules, words):

@@ -211,7 +211,9 @@ def judged_play(game):
         )
         game.scene.refresh()
         yield "rating" if (value, margin) == (1350, 30) else "+rating"
-    game.go_back(2)
+    game.go_back()
+    yield "+statistics with rated deals"
+    game.go_back()
     yield "menu with a rating"
 
 

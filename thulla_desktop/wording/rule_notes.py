@@ -35,7 +35,7 @@ def _key(event: Event, before: Deal) -> str | None:
     match event:
         case Played() if before.trick_number == 1 and event.off_suit:
             option = "first_trick"
-        case Played() if rules.direction == "anticlockwise":
+        case Played() if rules.direction == "anticlockwise" and not two_in:
             option = "direction"
         case MustDraw():
             option = "last_two" if event.last_two else "last_card"
@@ -65,8 +65,8 @@ def _words() -> dict[str, tuple[str, str]]:
     who_leads, take = _("So who leads now?"), _("We may take a hand here")
     return {
         "direction=anticlockwise": (
-            _("We play to the right"),
-            _("After you comes the player on your right."),
+            _("We play anticlockwise"),
+            _("Dealing and play pass to the right."),
         ),
         "first_trick=safe": (
             _("No thulla in the first trick"),

@@ -52,7 +52,7 @@ def own_play(analysis: Analysis, names: Sequence[str], review: ReviewAt) -> Node
         gap=0,
     )
     luck = centred(
-        Label(luck_words(done.luck), ITEM), Label(luck_sentence(done.luck), REMARK), gap=0
+        Label(luck_words(done.luck), ITEM), Label(luck_sentence(done.luck), CAPTION), gap=0
     )
     summary = Row(Described(accuracy_words(score), figure).sized(width=130), luck, gap=WIDE)
     return Column(

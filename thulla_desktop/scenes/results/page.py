@@ -216,7 +216,7 @@ class ResultsScene(Page):
         if cards := self.session.deal.hands[self.session.round.order[-1]]:
             names = with_commas(map(card_name, in_hand_order(cards)))
             yield Label(leftover_words(self.session), REMARK.centred)
-            yield Picture(names, partial(paint_hand, cards, len(cards))).sized(grow=1, least=44)
+            yield Picture(names, partial(paint_hand, cards, len(cards))).sized(grow=1, least=36)
 
     def _judged(self) -> Node | None:
         names = seat_names(self.session.setup)

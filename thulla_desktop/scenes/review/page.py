@@ -13,7 +13,7 @@ from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.scenes.shell.parts import meter, star
 from thulla_desktop.session.jobs import Priority
 from thulla_desktop.ui.drawing.canvas import Align
-from thulla_desktop.ui.text.style import BODY, HEADING, ITEM, LARGE, REMARK
+from thulla_desktop.ui.text.style import BODY, HEADING, ITEM, LARGE, REMARK, natural_width
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
     GAP,
@@ -87,18 +87,21 @@ class ReviewScene(Page):
         found, score = grades(verdicts), None
         if done and (figure := accuracy(done.verdicts)) is not None:
             sound = sound_choices_words(sound_choices(verdicts))
-            score = Label(joined(accuracy_words(figure), sound), BODY.strong.at_end)
+            score = Label(joined(accuracy_words(figure), sound), BODY.strong.at_end, lines=1)
         note = _(
             "Choose any point to see that moment. Each chance assumes good play from there on."
         )
+        title = _("Your chance of losing, move by move")
         chart = Panel(
-            Row(Label(_("Your chance of losing, move by move"), HEADING).sized(grow=1.1), score),
+            Row(Label(title, HEADING).sized(width=natural_width(title, HEADING)), score),
             Label(note, REMARK),
             *self._chart(found),
             gap=2,
             padding=(16, GAP),
         )
-        return Column(chart.sized(grow=1, least=200), self._moments(found))
+        # A long list makes the page scroll, and the chart then leaves the list's start in sight.
+        chart.sized(grow=1, least=200, height=0.6 * self.body_height)
+        return Column(chart, self._moments(found))
 
     def update(self, seconds: float) -> None:
         progress = len(self.analysis.verdicts), self.analysis.is_working

@@ -107,7 +107,7 @@ def against_the_regulars(records: Mapping[str, HeadToHead]) -> Node | None:
 
 def luck_of_the_cards(deals: Sequence[Luck]) -> Node | None:
     """For a player who suspects the shuffle. It counts the same deals as the rating."""
-    if len(deals) < FEWEST_DEALS:
+    if len(deals) < 2:
         return None
     kinds = {"good": _("Good cards"), "ordinary": _("Ordinary cards"), "poor": _("Poor cards")}
     counts = (
