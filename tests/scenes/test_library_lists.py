@@ -197,7 +197,7 @@ def test_statistics_are_filtered_and_charted(game):
     enter_deals(game, lost=1, won=2)
     enter(game.app.store, SECOND_BY_A_THULLA, "expert")
     scene = show(game, StatisticsScene, game.app.analyst, print)
-    assert {"25%", "Par is 33%", "Your best is 3", "1 taken"} <= set(game.texts())
+    assert {"25%", "Par is 33%", "Your best is 3", "1 received"} <= set(game.texts())
     assert "1st: 0%, 0 deals; 2nd: 75%, 3 deals; Lost: 25%, 1 deal" in game.texts()
     game.tab_to("chart")
     game.key(pygame.K_LEFT, times=2)
