@@ -13,7 +13,12 @@ from thulla_desktop.storage.files import DATABASE_NAME
 
 _SAMPLE = ROOT / "tests" / "data" / "database-version-1-learner.db"
 """Lessons, puzzles, drills, two finished deals, and a game in which an expert is to move."""
-_KEPT = ("profiles", "notebooks", "deals")
+_KEPT = (
+    "SELECT id, name, last_table FROM profiles",
+    "SELECT profiles.id, key, value FROM profiles, json_each(settings)",
+    "SELECT * FROM notebooks",
+    "SELECT * FROM deals",
+)
 
 
 def check_upgrade(game: Game, install: Callable[[], object]) -> None:
@@ -33,14 +38,15 @@ def check_upgrade(game: Game, install: Callable[[], object]) -> None:
         expect(not run.has_ended(), "the new release opens the same game, and updates the database")
         game.expect_a_clean(run)
     expect(game.moves_saved() >= moves, "the game in progress has every move")
-    expect(_rows(game) == rows, "profiles, settings, progress and finished deals are as they were")
+    expect(_rows(game) >= rows, "profiles, settings, progress and finished deals are as they were")
     expect(game.output_of("history", "--json") == history, "the history lists the same deals")
     shutil.rmtree(game.data)
 
 
-def _rows(game: Game) -> dict[str, list[object]]:
+def _rows(game: Game) -> set[tuple[object, ...]]:
+    """Each setting is a row of its own, since a new release adds more."""
     with _database(game) as db:
-        return {table: db.execute(f"SELECT * FROM {table}").fetchall() for table in _KEPT}
+        return {row for query in _KEPT for row in db.execute(query)}
 
 
 def _is_current(game: Game) -> bool:
