@@ -50,6 +50,7 @@ from thulla_desktop.wording.rule_notes import rule_note
 from thulla_desktop.wording.tables import deal_words
 
 _PAUSE_BEFORE_A_MOVE = 0.4
+_PAUSE_TO_READ_THE_AIM = 2.5
 _SECONDS_BEFORE_SAYING_THINKING = 0.5
 _SHORTCUTS = {
     Action.HINT: "hint",
@@ -106,9 +107,11 @@ class Game(TableController):
     def _deal(self) -> Script:
         deal = self.session.deal
         if deal.previous is None and deal.trick_number == 1:
+            pause = self._pause()
             if self._is_first_game and len(self.session.rounds) == 1:
                 self._status = _("Get rid of all your cards. Don’t be the last one left!")
-            yield Show(self.view, dealer=self.session.dealer or 0, pause=self._pause())
+                pause = _PAUSE_TO_READ_THE_AIM
+            yield Show(self.view, dealer=self.session.dealer or 0, pause=pause)
         yield from self._skip() if self.session.round.played_out_from else self._play()
 
     def _play(self) -> Script:

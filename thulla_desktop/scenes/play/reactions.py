@@ -78,7 +78,7 @@ class Reactions:
         ]
 
     def widgets(self, button: FRect | None = None) -> Iterator[Widget]:
-        """The speech bubble lies over the backs of the speaker's cards, unless a button does."""
+        """The speech bubble lies over the backs of the speaker's cards, but never on the button."""
         table, canvas = self._scene.table, self._scene.shell.canvas
         if not self.remark or self.remark.seat in {
             table.config.bottom_seat,

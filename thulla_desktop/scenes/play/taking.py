@@ -7,6 +7,7 @@ from thulla_desktop.rules import Deal
 from thulla_desktop.scenes.shell.dialogs import confirm
 from thulla_desktop.scenes.table import NEXT_FRAME, Step, TableScene
 from thulla_desktop.session.director import Director
+from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.i18n import _
@@ -16,14 +17,19 @@ from thulla_desktop.wording.phrases import card_count
 class _TakeButton(Button):
     """It has a colour of its own, so as not to look like a plate."""
 
-    points_up = False
+    owner: tuple[int, str] | None = None
+    """The seat and name for a badge. Without them the button points up at the owner's plate."""
 
     def draw(self, canvas: Canvas) -> None:
         box, colour = self.box, canvas.theme.gold if self.primary else canvas.theme.known
-        if self.points_up:
+        if not self.owner:
             canvas.arrow((box.centerx, box.top - 4), 11, (0, -1), colour)
         super().draw(canvas)
         canvas.box(box, colour, line=1.5)
+        if self.owner:
+            badge = (box.right - 13, box.top + 7)
+            canvas.disc(badge, 14.5, colour)
+            draw_avatar(canvas, badge, 13, *self.owner)
 
 
 def take_button(scene: TableScene, director: Director, seat: int, shown: Deal) -> Button:
@@ -43,7 +49,7 @@ def take_button(scene: TableScene, director: Director, seat: int, shown: Deal) -
         detail = _("before you lead") if needs_the_lead else _("before the next lead")
     below = table.layout.below(table.plate_of(giver))
     button = _TakeButton("take", label, arm, primary=is_armed, detail=detail)
-    button.points_up = below is not None
+    button.owner = None if below else (giver, table.narrator.full_names[giver])
     return button.at((below or table.layout.action).inflate(0, 4))
 
 
