@@ -21,7 +21,7 @@ FOUR = ["4H 9S 2C", "QH 2D 3S", "8C 3D 4S", "5H 6H 5S"]
 
 
 def play_by_mouse(game, rng):
-    while game.wait_for_player() or isinstance(game.activity, Game):
+    while game.wait_for_player() or not isinstance(game.scene, ResultsScene):
         if picker := game.table.picker:
             shown, seat = game.table.tableau, game.table.config.bottom_seat
             assert shown == Tableau.of(game.playing.view, seat).following(shown)
@@ -57,7 +57,6 @@ def test_a_deal_by_mouse_under_any_rules(open_game, seed):
     )
     game.start(table_of(3 + seed, rules=rules), seed)
     play_by_mouse(game, rng)
-    assert isinstance(game.scene, ResultsScene)
     assert sum(text.endswith(": 1 deal lost") for text in game.texts()) == 1
     assert game.app.canvas.cut_short == set()
 

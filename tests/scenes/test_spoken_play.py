@@ -10,6 +10,7 @@ from tests.listener import CARD, BlindPlayer, card_named, cards_in
 from thulla_desktop.rules import HouseRules
 from thulla_desktop.rules.events import Played
 from thulla_desktop.scenes.results.page import ResultsScene
+from thulla_desktop.storage import open_store
 from tools.driver import table_of
 
 SHORT = ["2H 9C", "5H 3C 4D", "KH 8C 6D"]
@@ -32,8 +33,9 @@ def test_a_deal_is_played_from_the_announcements_alone(
     open_spoken, voice, seed, seats, speed, rules
 ):
     voice.frames = 2
-    game, ear = open_spoken(seed=seed, speed=speed)
-    game.app.store.save_last_table(table_of(seats, rules=HouseRules(**rules)))
+    store = open_store(None)
+    store.save_last_table(table_of(seats, rules=HouseRules(**rules)))
+    game, ear = open_spoken(store=store, seed=seed, speed=speed)
     assert "Quick start, button" in ear.listen()
     heard = ear.until(r"You have \d+ cards", ear.press(pygame.K_RETURN))
     names = game.table.narrator.names
@@ -137,7 +139,7 @@ def test_a_draw_names_no_card_until_it_is_turned(open_spoken):
     game.start_at(["AH", "5H 3C 4D", "KH 8C 6D"], last_card="draw_hand")
     ear.listen()
     heard = ear.until("Pick a face-down", ear.press(pygame.K_RETURN))
-    assert "If your last card wins the trick, you draw" in heard
+    assert "Win with your last card, and you draw" in heard
     assert heard.endswith("Pick a face-down card. Face-down card 1 of 2")
     assert ear.ask(pygame.K_RIGHT) == "Face-down card 2 of 2"
     assert re.match(
