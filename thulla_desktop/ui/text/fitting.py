@@ -52,8 +52,10 @@ def fitted_in_nastaliq(
     for tried in _sizes(size, smallest):
         if height + 1 < tried * _ONE_NASTALIQ_LINE:
             continue
-        lines = wrap(text, width, tried, weight, True)
         rows = max(1, int((height + 1) / (tried * NASTALIQ_LINE_SPACING)))
+        if len(text) < width and line_width(text, tried, weight, True) > rows * (width + tried):
+            continue  # It cannot fit, however it is wrapped.
+        lines = wrap(text, width, tried, weight, True)
         if len(lines) <= rows and all(
             line_width(line, tried, weight, True) <= width for line in lines
         ):

@@ -1,6 +1,6 @@
 """The bundled typeface, at any size."""
 
-from enum import Enum
+from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,7 +8,7 @@ import fontpkg_mukta
 import pygame
 
 
-class Weight(Enum):
+class Weight(StrEnum):
     REGULAR = "Medium"
     BOLD = "Bold"
 

@@ -112,6 +112,7 @@ def _is_nastaliq(source: _Source) -> bool:
     return isinstance(source, _Font) and is_nastaliq(source.file)
 
 
+@lru_cache(maxsize=1024)
 def _source(cluster: str, level: int, weight: Weight, nastaliq: bool) -> _Source:
     if not visible(cluster):
         return _Kind.INVISIBLE

@@ -43,7 +43,7 @@ class ShapedRun:
     def overhang(self) -> tuple[int, int]:
         left, right = 0.0, float(self.width)
         for glyph in self.glyphs:
-            if ink := self.font.get_glyph_extents(glyph.id):
+            if ink := _ink(self.font, glyph.id):
                 left = min(left, glyph.x + ink.x_bearing / _UNITS)
                 right = max(right, glyph.x + (ink.x_bearing + ink.width) / _UNITS)
         return math.ceil(-left), math.ceil(right) - self.width
@@ -52,7 +52,7 @@ class ShapedRun:
     def reach(self) -> tuple[int, int]:
         above = below = 0.0
         for glyph in self.glyphs:
-            if ink := self.font.get_glyph_extents(glyph.id):
+            if ink := _ink(self.font, glyph.id):
                 above = max(above, glyph.y + ink.y_bearing / _UNITS)
                 below = max(below, -glyph.y - (ink.y_bearing + ink.height) / _UNITS)
         return math.ceil(above), math.ceil(below)
@@ -80,6 +80,11 @@ class ShapedRun:
         pixels[3::4] = image.buffer
         ink = pygame.image.frombuffer(pixels, (stride, height), "RGBA")
         line.blit(ink, (x + left, baseline + top))
+
+
+@lru_cache(maxsize=2048)
+def _ink(font: hb.Font, glyph: int) -> hb.GlyphExtents | None:
+    return font.get_glyph_extents(glyph)
 
 
 @lru_cache(maxsize=2048)
