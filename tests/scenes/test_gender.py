@@ -1,16 +1,20 @@
 """Sentences agree with the regulars, and with a player who has chosen a gender."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
+from thulla_desktop.coach.puzzles import Flaw, Response
 from thulla_desktop.players.roster import ROSTER
+from thulla_desktop.rules import Card, Play, from_record
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.storage import codec
 from thulla_desktop.wording.direction import RLM
 from thulla_desktop.wording.gender import Gender
 from thulla_desktop.wording.i18n import _, readers_gender
 from thulla_desktop.wording.narration import Narrator
+from thulla_desktop.wording.puzzles import why_it_fails
 from thulla_desktop.wording.tables import level_name, seat_labels, seat_names
 
 COMPANY = [Seat(controller=ROSTER[key]) for key in ("bilal", "meher", "gurdev", "rashida")]
@@ -41,6 +45,14 @@ def test_a_level_agrees_with_the_player_that_it_labels(open_game, reader):
     setup = TableSetup((HUMAN, *(Seat(controller=ROSTER[key]) for key in ("zoya", "amrit"))))
     assert [each.detail.strip(RLM) for each in seat_labels(setup)] == ["", "نئی", "نیا"]
     assert level_name("beginner").strip(RLM) == "نیا"
+
+
+def test_the_reply_to_a_failed_ending_agrees_with_the_rival(open_game):
+    open_game(language="ur_Latn")
+    start = from_record({"hands": ["9H 3S", "2C 4S", ""], "leader": 0})
+    after = start.after(Play(card := Card.parse("9H"))).after(Play(Card.parse("2C")))
+    words = why_it_fails(SimpleNamespace(deal=start), card, Response(after, flaw=Flaw.OUTRUN))
+    assert "Meher 2♣ ka thulla degi." in words
 
 
 def test_a_renamed_regular_is_spoken_of_politely_and_a_name_is_never_a_select(open_game):

@@ -34,9 +34,8 @@ CHARACTERS = (*(each.key for each in REGULARS), *VISITORS)
 class Person:
     """Someone at this screen."""
 
-    level = ""
+    level = sentence = ""
     name = N_("Human")
-    sentence = N_("Human: several can share the screen, with a curtain between their turns.")
 
 
 PERSON = Person()

@@ -122,9 +122,10 @@ def why_it_fails(turn: PuzzleTurn, card: Card, response: Response) -> str:
         Flaw.LAST_TRICK: _("You are made to win the last trick, and that loses."),
         Flaw.OUTRUN: _("Play as well as you can, and {name} still runs out first."),
     }[response.flaw]
-    return f"{opening} {outcome}".format(
-        card=card_name(card),
-        name=house_name(RIVAL),
-        reply=reply and card_name(reply.card),
-        chance=percent(response.loss_chance),
-    )
+    facts = {
+        "card": card_name(card),
+        "name": house_name(RIVAL),
+        "reply": reply and card_name(reply.card),
+        "chance": percent(response.loss_chance),
+    }
+    return f"{opening.format(**facts)} {outcome.format(**facts)}"
