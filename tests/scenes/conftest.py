@@ -25,7 +25,7 @@ def open_spoken(open_game, voice):
 
 
 @pytest.fixture
-def open_tourist():
+def open_tourist(caches):
     tourists = []
 
     def open_(*how):

@@ -6,7 +6,9 @@ import pytest
 from pygame import FRect
 
 from tests.tour import menus
+from tests.tour.coverage import Coverage, excuses
 from tests.tour.faults import Inspector
+from tests.tour.messages import logging_messages
 from tests.tour.walks import tour
 from thulla_desktop import scenes
 from thulla_desktop.scenes.help.how_to_play import HowToPlayScene
@@ -17,7 +19,7 @@ from thulla_desktop.ui.drawing.canvas import Style
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.text import style
 from thulla_desktop.ui.widgets import Button, Label, Panel, Toggle
-from thulla_desktop.wording.i18n import LANGUAGES
+from thulla_desktop.wording.i18n import LANGUAGES, _
 
 USUAL = [(language, 100, (800, 600)) for language in LANGUAGES]
 LARGEST = [(language, 150, (1080, 698)) for language in ("en", "ur", "ur_Latn")]
@@ -40,13 +42,20 @@ def test_every_screen_fits_and_works_by_touch_and_by_tab(open_tourist, language,
     game = open_tourist(language, zoom, window)
     assert (game.app.canvas.scale, game.app.catalogue_error) == (pytest.approx(zoom / 100), None)
     inspector, faults, visited = Inspector(game), {}, set()
-    for name in tour(game):
-        visited.update(type(game.scene).__mro__, type(game.activity).__mro__)
-        for fault in inspector.faults():
-            faults.setdefault(fault, name)
+    with logging_messages() as log:
+        for name in tour(game):
+            visited.update(type(game.scene).__mro__, type(game.activity).__mro__)
+            for fault in inspector.faults():
+                faults.setdefault(fault, name)
     assert not faults
     unvisited = sorted(kind.__name__ for kind in scene_classes() - visited)
     assert not unvisited, "add these to tests/tour"
+    if zoom == 100:  # Large text leaves some words out.
+        unshown = Coverage.of(log, inspector).unshown
+        unexcused = [english for context, english in unshown - excuses().keys()]
+        assert not unexcused, f"show or excuse these, as docs/translating.md says: {unexcused}"
+    if (language, zoom) == ("en", 100):  # Two messages may have the same translation.
+        assert not excuses().keys() - unshown, "these need no excuse in tests/tour/coverage.py"
 
 
 def test_every_screen_fits_in_naskh_where_there_is_no_nastaliq(open_tourist, monkeypatch):
@@ -107,6 +116,15 @@ class Shoddy(Dialog):
         yield Button("one", "", print).at(FRect(300, 0, 100, 40))
         yield Button("other", "", print).at(FRect(390, 0, 100, 40))
         yield Button("astray", "Astray", print).at(FRect(300, 590, 100, 40))
+
+
+def test_a_message_counts_as_shown_only_if_its_own_words_were():
+    with logging_messages() as log:
+        words = [_("out"), _("gone"), _("still out:"), _("spades"), _("hearts")]
+        led = _("{suit} led").format(suit=words[3])
+        _("{count} discarded").format(count=4)
+    shown = log.messages_in([f"{led} · {words[2]} 3", "5 discarded", "Undo"])
+    assert {english for context, english in shown} == {"{suit} led", "spades", "still out:"}
 
 
 def test_each_kind_of_fault_is_noticed(open_tourist):

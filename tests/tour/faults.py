@@ -1,11 +1,11 @@
 """What is wrong with the screen that is showing."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 import pygame
 
-from tests.tour.sentences import TYPED_NAMES
+from tests.tour.samples import TYPED_NAMES
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.table.picker import Picker
@@ -16,19 +16,22 @@ SQUINT = 12
 
 _INK = 0.48
 """The share of a line's height that every letter fills."""
+_STOPS = (".", "\N{ARABIC FULL STOP}", "\N{DEVANAGARI DANDA}")
 _BLANK = pygame.Surface((1, 1))
 
 
 class _Writing(NamedTuple):
     text: str
     ink: pygame.Rect
+    fault: str
+
+
+def _paint_nothing(*what, **how):
+    return _BLANK
 
 
 class _NoCards:
-    def resting(self, *how):
-        return _BLANK
-
-    moving = forget_flights = resting
+    resting = moving = forget_flights = _paint_nothing
 
 
 class _Proof(Canvas):
@@ -38,42 +41,52 @@ class _Proof(Canvas):
         super().__init__(canvas.surface, canvas.theme, zoom)
         self.cards = _NoCards()
         self.writings = []
-        self.squints = set()
+        self._known = {}
 
-    def kept(self, key, make):
-        return _BLANK
+    kept = polygon = arrow = box = disc = fill = suit = _paint_nothing
+    card = place_card = place = picture = _paint_nothing
 
     def stamp(self, key, box, paint):
-        paint()
-
-    def polygon(self, points, colour, *, smooth=True):
-        pass
+        self._once(key, box, paint)
 
     def text(self, text, box, style, *, shrink=True):
-        if not text:
-            return
+        if text:
+            self._once((text, style, shrink), box, lambda: self._write(text, box, style, shrink))
+
+    def _once(self, key, box, paint):
+        """Most of a screen is as it was on some screen before."""
+        key = key, *box, self._x_sign, self._x_origin, self._clip
+        if key in self._known:
+            self.writings += self._known[key]
+        else:
+            start = len(self.writings)
+            paint()
+            self._known[key] = self.writings[start:]
+
+    def _write(self, text, box, style, shrink):
         fit = self.fit(text, box, style, shrink=shrink)
         size, lines = fit.size, fit.lines
-        if size < self.pixels(min(SQUINT, style.size)) and any(map(str.isalpha, text)):
-            self.squints.add(text)
+        is_small = size < self.pixels(min(SQUINT, style.size)) and any(map(str.isalpha, text))
         width = (
             max(line_width(line, size, style.weight, fit.nastaliq) for line in lines) / self.scale
         )
         height = (len(lines) - 1 + _INK) * fit.line_height / self.scale
-        if height > box.height:
-            self.cut_short.add(text)
+        is_cut = height > box.height or not fit.is_whole
+        fault = "cut short" if is_cut else "too small" if is_small else ""
         ink = box_at(box.center, width, height)
         ink.left = box.left + (box.width - width) * style.align.value
         ink = pygame.Rect(self.pixel_box(ink)).inflate(-2, 0)
-        self.writings.append(_Writing(text, ink.clip(self._clip or ink)))
+        self.writings.append(_Writing(text, ink.clip(self._clip or ink), fault))
 
 
 class Inspector:
     def __init__(self, game):
         self.game = game
-        self.texts = set()
-        """Everything that has been on a screen."""
+        self.drawn = set()
+        self.spoken = set()
+        """What the voice says of the widgets that have been on a screen."""
         self._tabbed = set()
+        self._proof = self._proof_of = None
 
     def faults(self):
         yield from self._text_faults()
@@ -82,19 +95,29 @@ class Inspector:
 
     def _text_faults(self):
         app, scene = self.game.app, self.game.scene
-        proof = _Proof(app.canvas, app.settings.size / 100)
+        if self._proof_of is not app.canvas:
+            self._proof, self._proof_of = _Proof(app.canvas, app.settings.size / 100), app.canvas
+        proof, proof.writings = self._proof, []
+        scene.widgets.draw = _paint_nothing
         scene.draw(proof)
-        self.texts |= {each.text for each in proof.writings}
-        yield from (f"cut short: {text}" for text in proof.cut_short - TYPED_NAMES)
-        yield from (f"too small: {text}" for text in proof.squints - proof.cut_short - TYPED_NAMES)
-        proof.writings = []
+        del scene.widgets.draw
+        under_widgets = len(proof.writings)
         scene.widgets.draw(proof)
+        texts = [each.text for each in proof.writings]
+        # A caption may be drawn in two halves.
+        self.drawn.update(texts, (f"{a} {b}" for a, b in pairwise(texts) if a.endswith(_STOPS)))
+        self.spoken |= {str(each.describe()) for each in scene.widgets.all}
+        for text, _ink, fault in proof.writings:
+            if fault and text not in TYPED_NAMES:
+                yield f"{fault}: {text}"
         window = proof.surface.get_rect()
-        writings = [each for each in proof.writings if each.ink]
+        writings = [each for each in proof.writings[under_widgets:] if each.ink]
         yield from (f"off screen: {each.text}" for each in writings if each.ink not in window)
-        for one, other in combinations(writings, 2):
-            if one.text != other.text and one.ink.colliderect(other.ink):
-                yield f"overprinted: {one.text} | {other.text}"
+        inks = [each.ink for each in writings]
+        for index, one in enumerate(writings):
+            for other in one.ink.collidelistall(inks):
+                if other > index and one.text != writings[other].text:
+                    yield f"overprinted: {one.text} | {writings[other].text}"
 
     def _controls(self):
         widgets = self.game.scene.widgets.all

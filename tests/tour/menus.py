@@ -1,10 +1,13 @@
 """The screens round the game. Each walk yields a name whenever there is something to see."""
 
+from itertools import cycle
 from pathlib import Path
+from unittest.mock import patch
 
-from thulla_desktop.players.roster import LEVELS, REGULARS
-from thulla_desktop.rules import PRESETS
+from thulla_desktop.players.roster import LEVELS, REGULARS, ROSTER
+from thulla_desktop.rules import PRESETS, HouseRules
 from thulla_desktop.rules.house import OPTIONS
+from thulla_desktop.scenes.help import about
 from thulla_desktop.scenes.help.shortcuts import toggle_shortcuts
 from thulla_desktop.scenes.settings.language import WelcomeScene
 from thulla_desktop.scenes.shell import errors
@@ -36,9 +39,12 @@ def first_start(game):
     game.choose("section", "skills")
     yield "+no answers"
     game.go_back(2)
-    game.tap("about")
-    yield "about"
-    game.go_back()
+    with patch.object(about, "licence_texts", return_value=FILE):
+        game.tap("about")
+        yield "about"
+        game.tap("texts")
+    yield "+full licences"
+    game.go_back(2)
     toggle_shortcuts(game.app)
     yield "shortcuts"
     game.go_back()
@@ -74,6 +80,7 @@ def house_rules(game):
 
 
 def setting_up(game):
+    game.app.store.save_family_rules(HouseRules(direction="anticlockwise"))
     game.tap("new")
     yield "setup"
     game.tap("face1")
@@ -94,6 +101,10 @@ def setting_up(game):
     game.choose("seats", 8)
     game.tap("level0", "level7")
     yield "setup to watch eight"
+    for seat, level in zip(range(8), cycle(LEVELS)):
+        game.scene.setup = game.scene.setup.with_visitor(seat, ROSTER[level])
+    game.scene.refresh()
+    yield "+setup with visitors"
     game.tap("tables")
     yield "saved tables none"
     for _ in range(2):
@@ -107,6 +118,7 @@ def setting_up(game):
     yield "+delete table"
     game.go_back(3)
     game.app.store.save_last_table(table_of())
+    game.app.store.save_family_rules(HouseRules())
 
 
 def profiles(game):
@@ -121,8 +133,10 @@ def profiles(game):
     game.tap("remove1")
     yield "remove profile"
     game.go_back()
-    game.tap("row0")
+    game.tap("row1")
+    game.app.navigator.pop_to_root()
     yield "+menu with profiles"
+    game.tap("profile", "row0")
 
 
 def messages(game):

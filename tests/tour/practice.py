@@ -6,13 +6,16 @@ from typing import get_args
 from unittest.mock import patch
 
 from tests.puzzles import ENDINGS, MIDDLES, stock
-from tests.tour.school import _reach_question, give_answer
-from thulla_desktop.coach.course import Stage, worked_example
+from tests.tour.samples import in_the_panel, samples
+from tests.tour.school import give_answer, reach_question
+from thulla_desktop.coach.course import Score, Stage, note_test, worked_example
 from thulla_desktop.coach.progress.day import day_record, save_day
 from thulla_desktop.coach.progress.weaknesses import Weakness
 from thulla_desktop.coach.puzzles import Flaw, PuzzleTheme
 from thulla_desktop.coach.quiz import Skill
 from thulla_desktop.coach.review import Kind, Overlooked
+from thulla_desktop.scenes.learn.puzzles.controller import Puzzles
+from thulla_desktop.scenes.learn.puzzles.modes import PuzzleStreak
 from thulla_desktop.scenes.learn.school import School
 from thulla_desktop.wording.puzzles import why_it_fails
 
@@ -40,11 +43,13 @@ def _ending(game):
     card = min(scene.turn.deal.playable - scene.turn.winners)
     _try_card(game, card)
     yield "ending failed"
-    for flaw in Flaw:
-        response = replace(scene._defence.result, flaw=flaw)
-        game.scene.say(game.scene.guidance._replace(text=why_it_fails(scene.turn, card, response)))
-        yield "+ending failed"
-    game.tap("again", "answer")
+    responses = (replace(scene._defence.result, flaw=flaw) for flaw in Flaw)
+    yield from in_the_panel(game, (why_it_fails(scene.turn, card, each) for each in responses))
+    yield from in_the_panel(game, samples(why_it_fails))
+    game.tap("again")
+    yield from in_the_panel(game, samples(Puzzles._play_ending, Puzzles._choose_once))
+    yield from in_the_panel(game, samples(PuzzleStreak.find_puzzle), "title")
+    game.tap("answer")
     game.wait_until(lambda: game.table.picker)
     yield "+ending answer"
     while game.table.picker:
@@ -72,6 +77,12 @@ def puzzles(game):
     game.tap(PuzzleTheme.ENDING.value)
     yield from _ending(game)
     game.go_back()
+    stock(game, hard := replace(MIDDLES[1], difficulty=2000))
+    game.tap(hard.theme.value)
+    _reach_choice(game)
+    _try_card(game, hard.answer)
+    yield "+puzzle solved"
+    game.go_back()
     stock(game, MIDDLES[2])
     game.tap("streak")
     _give_up(game)
@@ -98,10 +109,11 @@ def todays_practice(game):
     with patch.object(School, "weaknesses", return_value=[]):
         game.tap("recommended")
     yield "own mistake"
+    yield from in_the_panel(game, samples(game.activity.introduction), "title")
     _give_up(game)
     yield "+own mistake explained"
     game.tap("next")
-    yield from _reach_question(game)
+    yield from reach_question(game)
     give_answer(game, right=True)
     save_day(notebook, replace(day_record(notebook, later), seconds=500, steps=2))
     stock(game, MIDDLES[0])
@@ -113,6 +125,10 @@ def todays_practice(game):
     yield "done for today"
     game.go_back()
     yield "+learn"
+    note_test(notebook, Score(later, 20, 10))
+    game.go_back()
+    game.tap("learn")
+    yield "+learn, with nothing due"
     game.go_back()
     game.app.today = today
 

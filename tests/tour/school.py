@@ -1,14 +1,21 @@
 """The lessons, the course and the drills."""
 
+from tests.tour.samples import in_place_of, in_the_panel, samples
 from thulla_desktop.coach.course import Stage, note_practice
 from thulla_desktop.coach.drills import Pacing
 from thulla_desktop.coach.lessons import LESSONS
 from thulla_desktop.coach.quiz import Skill
 from thulla_desktop.rules import CardSet
+from thulla_desktop.scenes.learn.course.stage import CountingTest, DrillOfMisses, StagePractice
+from thulla_desktop.scenes.learn.drills.quizzes import Drill
 from thulla_desktop.scenes.learn.lessons.controller import Lesson
+from thulla_desktop.scenes.learn.practice import Practice
+from thulla_desktop.scenes.learn.questions import tricks
 from thulla_desktop.scenes.learn.questions.asking import Asking, option_key
-from thulla_desktop.scenes.learn.questions.summary import SummaryScene
+from thulla_desktop.scenes.learn.questions.quiz import Quiz
+from thulla_desktop.scenes.learn.questions.summary import Answer, SummaryScene
 from thulla_desktop.scenes.play import Game
+from thulla_desktop.wording import commentary
 from thulla_desktop.wording.lessons.script import AskCard, AskDraw, AskWho
 from tools.driver import table_of
 
@@ -63,7 +70,7 @@ def _slides(game, name):
         game.tap("next")
 
 
-def _reach_question(game):
+def reach_question(game):
     while not isinstance(game.activity or game.scene, Asking | SummaryScene):
         if "start" in game.scene.widgets:
             yield "+briefing"
@@ -89,7 +96,7 @@ def give_answer(game, right):
 
 def _run(game, name, right=True):
     """Every question, up to the summary."""
-    yield from _reach_question(game)
+    yield from reach_question(game)
     while isinstance(game.activity, Asking):
         skill = game.activity.question.skill
         is_sample = not right and skill in _SKILLS_PICTURED
@@ -103,7 +110,7 @@ def _run(game, name, right=True):
             game.tap("carry_on" if right else "why")
             if not right:
                 yield from _slides(game, "+why")
-        yield from _reach_question(game)
+        yield from reach_question(game)
     yield f"{name} summary"
 
 
@@ -114,10 +121,21 @@ def course(game):
         game.tap(stage.value)
         yield f"stage {stage.value}"
         game.tap("example")
+        if stage is Stage.ONE_SUIT:
+            yield from in_the_panel(
+                game, samples(commentary.exercise_reminder, commentary._notice, Quiz.skip_to)
+            )
+            yield from in_the_panel(game, samples(commentary._ends, Quiz._shuffle), "title")
+            yield from in_place_of(game, tricks, "thrown_off_suit")
         yield from _slides(game, "example" if stage is Stage.ONE_SUIT else "+example")
         if stage is Stage.ONE_SUIT:
             yield from _run(game, "+stage")
         game.go_back()
+    game.app.go_to("weaknesses")
+    game.choose("section", "skills")
+    game.tap("test" if "test" in game.scene.widgets else "skill")
+    yield "+progress before any test"
+    game.go_back()
     for right in (False, True):
         game.tap("test")
         yield from _run(game, "+test" if right else "test", right)
@@ -125,7 +143,7 @@ def course(game):
             game.tap("follow_up:0")
             yield "+drill of misses"
         game.go_back()
-    yield "course"
+        yield "course" if right else "+course"
     game.go_back()
     yield "+learn"
     game.go_back()
@@ -142,6 +160,10 @@ def drills(game):
     game.go_back(2)
     for stage in Stage:
         note_practice(game.app.store.notebook, stage, 99)
+        if stage.number == 6:
+            game.tap("course")
+            yield "+course, with the counting learned"
+            game.go_back()
     game.app.store.save_last_table(table_of(8))
     game.tap("practice")
     yield "+practice table"
@@ -150,3 +172,27 @@ def drills(game):
     game.go_back()
     yield "+learn"
     game.go_back()
+
+
+def summaries(game):
+    """Of quizzes that went badly, fairly well and well, and the question before one is left."""
+    app, school = game.app, game.school
+    for quiz, right in (
+        (StagePractice(app, school, Stage.ONE_SUIT), 0),
+        (StagePractice(app, school, Stage.ONE_SUIT), 2),
+        (CountingTest(app, school), 2),
+        (DrillOfMisses(app, school, [Skill.COUNT]), 2),
+        (DrillOfMisses(app, school, [Skill.COUNT]), 3),
+        (Drill(app, school), 2),
+    ):
+        quiz.answers = [Answer(Skill.COUNT, number < right, 1) for number in range(3)]
+        game.show(quiz.summary())
+        yield "+summary"
+        if hasattr(quiz, "leaving_words"):
+            quiz.back()
+            yield "+leave a quiz"
+        app.navigator.pop_to_root()
+    for remark in samples(Practice._sum_up):
+        game.show(SummaryScene(app, "", [], remark, []))
+        yield "+summary of no answers"
+        app.navigator.pop_to_root()

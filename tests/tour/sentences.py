@@ -1,12 +1,16 @@
 """Sentences that a walk meets only by luck, with long facts and in their real boxes."""
 
+import re
 from dataclasses import replace
 from functools import cache
+from gettext import NullTranslations
 from itertools import product
 from random import Random
+from unittest.mock import patch
 
 from tests.coach.contrasts import CONTRASTS, QUEEN
 from tests.tour.play import leave_table, reach_turn
+from tests.tour.samples import TYPED_NAMES, in_the_panel, samples
 from tests.tour.school import give_answer
 from thulla_desktop.coach import advice
 from thulla_desktop.coach.lessons import LESSONS
@@ -18,6 +22,7 @@ from thulla_desktop.rules import (
     HouseRules,
     Suit,
     events,
+    from_record,
     numbered_deal,
 )
 from thulla_desktop.rules.house import OPTIONS
@@ -25,14 +30,15 @@ from thulla_desktop.scenes.learn.lessons.controller import Lesson
 from thulla_desktop.scenes.learn.questions.asking import Asking
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.ui.widgets import Button
+from thulla_desktop.wording import i18n, plays
 from thulla_desktop.wording.hints import hint_sentence
 from thulla_desktop.wording.lessons.syllabus import syllabus_entry
-from thulla_desktop.wording.plays import bearing
+from thulla_desktop.wording.narration import Narrator
+from thulla_desktop.wording.phrases import suit_name
 from thulla_desktop.wording.quiz import QuestionWords
 from thulla_desktop.wording.rule_notes import rule_note
 from thulla_desktop.wording.tables import seat_labels
 
-TYPED_NAMES = {"Muhammad Ali", "Harmanpreet"}
 SETUP = TableSetup((HUMAN, *map(Seat, sorted(TYPED_NAMES)), Seat()))
 VARIANTS = [HouseRules().with_option(key, each) for key in OPTIONS for each in OPTIONS[key]]
 TEN, SUIT = Card.parse("10D"), Suit.DIAMONDS
@@ -47,7 +53,10 @@ def _moments():
         drew, took = events.Drew(seat, TEN, other), events.Took(seat, other, 13, None)
         picked_up, discarded = events.PickedUp(seat, CARDS), events.Discarded(CARDS, seat)
         yield from ([led], [thulla, led], [led, thrown], [drew, away], [took, away])
-        yield from ([led, thulla, picked_up], [led, thulla, replace(picked_up, seat=3)])
+        yield from (
+            [led, thulla, picked_up],
+            [led, thulla, replace(picked_up, seat=3 * (seat == 0))],
+        )
         yield from ([led, last, discarded] for last in (led, thulla, thrown))
         yield from ([picked_up, away], [away, events.Lost(seat)], [events.Lost(other)])
         yield from ([replace(drew, source=None)], [events.MustDraw(seat, None, False)])
@@ -64,6 +73,8 @@ def _rule_notes():
         events.Took(1, 2, 3, None),
     ]
     starts = [numbered_deal(1, 4, rules) for rules in VARIANTS]
+    last_card = {"hands": ["AH", "2C 3C", "4H 5H", "6H"], "leader": 0, "moves": ["AH"]}
+    starts.append(from_record(last_card))
     notes = (rule_note(event, start) for start, event in product(starts, deciding))
     return dict.fromkeys(filter(None, notes))
 
@@ -76,6 +87,7 @@ def _hints():
     plain = advice.Hint(QUEEN, advice.BestChance(), chances, None, CardSet.parse("8D 9D QD"))
     yield from (replace(plain, contrast=each) for each in CONTRASTS)
     yield from (replace(plain, chances=dict.fromkeys(chances, each)) for each in (0, 0.5, 0.99, 1))
+    yield replace(plain, equal=CardSet(chances))
     yield replace(plain, take=advice.TakeAdvice(1, 0.22, 0.88, True))
     plain = replace(plain, contrast=CONTRASTS[0])
     yield from (replace(plain, equal=CardSet.parse(each)) for each in ("QD", "9D QD"))
@@ -91,6 +103,11 @@ def at_the_table(game):
     for hint in _hints():
         table.advise(card, {}, hint_sentence(hint, names))
         yield "+hint"
+    for text in samples(
+        Narrator.dealing, Narrator.prompt, Narrator.confirmation, Narrator.objection
+    ):
+        table.advise(card, {}, text)
+        yield "+prompt"
     captions = (table.narrator.caption(moment, (3, 0, 3, 3)) for moment in _moments())
     for caption in dict.fromkeys(captions):
         table.glide_to(playing.view, caption)
@@ -117,13 +134,10 @@ def lessons_by_other_rules(game):
         return {step.text for step in steps if hasattr(step, "text")}
 
     others = set().union(*map(texts, [*VARIANTS, *PRESETS.values()])) - texts(HouseRules())
-    for text in sorted(others):
-        game.scene.say(game.scene.guidance._replace(text=text))
-        yield "+lesson by other rules"
+    yield from in_the_panel(game, [*sorted(others), *samples(Lesson._lay, Lesson._ask_who)])
     game.go_back()
 
 
-@cache
 def _items():
     """Every question that some deals give rise to."""
     items = []
@@ -140,18 +154,37 @@ def _items():
     return items
 
 
-def answers(game):
-    """Reasons of as many different lengths in words as there are."""
-    labels, kinds = seat_labels(SETUP), {}
+@cache
+@patch.object(i18n, "_catalogue", NullTranslations())
+@patch.object(i18n, "_language", i18n.ENGLISH)
+def _longest_answers():
+    """For each sentence of a reason, the item whose answer is the longest in English."""
+    longest = {}
+    facts_filled_in = re.compile("|".join([r"[JQKA]?[♠♥♦♣]|\d", *map(suit_name, Suit)]))
     for item, facts in _items():
         question = item.question
-        words = QuestionWords(facts, question, "ABCD").reason(question.answer).count(" ")
-        kinds[question.skill, words // (4 if question.skill is Skill.PLAY else 1), False] = item
+        reasons = {False: QuestionWords(facts, question, "0123").reason(question.answer)}
         if question.skill is not Skill.PLAY and all(map(facts.view.hand.of_suit, question.suits)):
-            kinds[question.skill, bearing(facts, question, "ABCD").count(" "), True] = item
-    for (*_kind, is_in_play), item in kinds.items():
+            reasons[True] = plays.bearing(facts, question, "0123")
+        for is_in_play, reason in reasons.items():
+            whole = len(reasons[False]) + is_in_play * len(reason)
+            for sentence in re.split(r"\. ", facts_filled_in.sub("", reason) + " "):
+                if sentence and whole > longest.get(sentence, (0,))[0]:
+                    longest[sentence] = whole, item, is_in_play
+    return {(id(item), is_in_play): item for _length, item, is_in_play in longest.values()}
+
+
+def answers(game):
+    labels = seat_labels(SETUP)
+    rare = samples(
+        *(QuestionWords._void_story, QuestionWords._whereabouts, QuestionWords._sure_thulla),
+        *(plays.forecast_sentence, plays._against_the_ends),
+    )
+    for (_id, is_in_play), item in _longest_answers().items():
         leave = Button("leave", "", print)
-        game.open(Asking(game.app, game.school, "", item, labels, id, leave, is_in_play=is_in_play))
+        asking = Asking(game.app, game.school, "", item, labels, id, leave, is_in_play=is_in_play)
+        game.app.navigator.push_on_root(asking.scene)
         give_answer(game, right=True)
         yield f"+answer {item.question.skill.value}"
-        game.tap("carry_on")
+        yield from in_the_panel(game, rare)  # The first answer uses them up.
+    game.tap("carry_on")

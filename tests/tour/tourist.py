@@ -1,6 +1,8 @@
 """A driver that has only a finger, paints nothing, and never waits for a worker."""
 
+import gc
 from dataclasses import replace
+from unittest.mock import patch
 
 from pygame import Vector2
 
@@ -8,11 +10,15 @@ from tests.jobs import InProcessJobs
 from tests.storage.games import NOON, open_at_noon
 from tools.driver import FRAME, Driver
 
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+"""At the usual 700, collecting garbage takes a seventh of a tour."""
 _WAYS_BACK = ("back", "cancel", "close", "ok", "done", "leave")
 
 
 class Tourist(Driver):
     def __init__(self, language="en", zoom=100, window=(800, 600)):
+        self._usual_threshold = gc.get_threshold()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         store = open_at_noon(None)
         store.save_settings(
             replace(store.settings(), language=language, size=zoom, speed="instant", welcomed=True)
@@ -20,7 +26,14 @@ class Tourist(Driver):
         super().__init__(window, store)
         self.app.jobs = InProcessJobs()
         self.app.today = NOON.date
+        self.app.navigator.has_drawn = True  # The menu waits for that to show a rating.
         self.by_finger = True
+        self.heard = set()
+        """What the spoken mode has said."""
+
+    def close(self):
+        super().close()
+        gc.set_threshold(*self._usual_threshold)
 
     def frame(self, seconds=FRAME):
         self.app.advance(seconds)
@@ -49,6 +62,13 @@ class Tourist(Driver):
         self.wait_until(lambda: jobs.is_idle)
         jobs.in_background = False
 
+    def worker_busy(self):
+        """A context in which no job is finished."""
+        return patch.object(self.app.jobs, "_next_job", return_value=None)
+
+    def worker_failing(self):
+        return patch.object(self.app.jobs, "result_of", return_value=None)
+
     def tap(self, *keys):
         for key in keys:
             self._drag_into_sight(key)
@@ -66,6 +86,11 @@ class Tourist(Driver):
         hand = table.tableau.hands[table.config.bottom_seat]
         self.pause()
         self.click_at(self.index_point(table.picker.index if card is None else hand.index(card)))
+
+    def fill_in(self, key, text):
+        """Type over what a text field holds."""
+        self.tap(key)
+        self.type(text)
 
     def go_back(self, times=1):
         for _ in range(times):

@@ -2,16 +2,27 @@
 
 from functools import partial
 
-from tests.tour import analysis, journey, menus, play, practice, saving, school, sentences
+from tests.tour import (
+    analysis,
+    journey,
+    listening,
+    menus,
+    play,
+    practice,
+    saving,
+    school,
+    sentences,
+)
 
 WALKS = (
     *(menus.first_start, menus.settings, menus.house_rules, menus.setting_up, menus.messages),
-    *(play.at_the_table, play.remarks, play.endings, play.judged_play),
+    *(play.at_the_table, play.remarks, play.waiting, play.endings, play.judged_play),
     *(play.statistics, play.whole_deals, play.history, journey.journey),
-    *(school.lessons, school.course, school.drills),
+    *(school.lessons, school.course, school.drills, school.summaries),
     *(practice.puzzles, practice.todays_practice, practice.progress),
     *(sentences.at_the_table, sentences.lessons_by_other_rules, sentences.answers),
-    *(analysis.entering, analysis.reviewing, saving.backups, menus.profiles),
+    *(analysis.entering, analysis.reviewing, saving.backups, saving.exports, saving.causes),
+    *(listening.listening, menus.profiles),
 )
 
 

@@ -1,0 +1,39 @@
+"""Which messages a tour has shown, and why it cannot show the rest."""
+
+from functools import cache
+from typing import NamedTuple
+
+import polib
+
+from thulla_desktop.wording.catalogues import catalogue_path
+
+_EXCUSED = {
+    "A plate draws it in pieces round the suit signs, which cannot be traced back to it.": [
+        ("chip", "no {suits}"),
+        ("chip", "only {suits}"),
+    ],
+    "Nobody gets away eighth. It is there so that every place has an ordinal.": [(None, "8th")],
+}
+"""For each reason, the context and the English of its messages."""
+
+
+def excuses():
+    return {key: reason for reason, keys in _EXCUSED.items() for key in keys}
+
+
+@cache
+def _all_messages():
+    """Every catalogue has the same ones."""
+    return {(entry.msgctxt, entry.msgid) for entry in polib.pofile(str(catalogue_path("hi")))}
+
+
+class Coverage(NamedTuple):
+    drawn: set
+    only_spoken: set
+    unshown: set
+
+    @classmethod
+    def of(cls, log, inspector):
+        drawn = log.messages_in(inspector.drawn)
+        spoken = log.messages_in(inspector.spoken | inspector.game.heard)
+        return cls(drawn, spoken - drawn, _all_messages() - drawn - spoken)
