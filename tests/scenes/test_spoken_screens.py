@@ -75,7 +75,7 @@ def test_typing_is_echoed_and_does_not_trigger_the_reading_keys(open_spoken):
     game, ear = open_spoken()
     ear.listen()
     ear.choose("New game")
-    assert ear.find("Seat 1, Name") == "Seat 1, Name, text field, empty"
+    assert ear.find("Seat 1, Name, text") == "Seat 1, Name, text field, empty"
     assert ear.ask(pygame.K_s) == ""
     game.type("<b>Sana")
     assert "b Sana" in ear.listen()
