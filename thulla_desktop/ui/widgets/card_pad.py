@@ -10,11 +10,11 @@ from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.platform.inputs import Action, Key
 from thulla_desktop.ui.widgets.base import Description, Heights, Widget
 from thulla_desktop.ui.widgets.card_grid import TILE_RADIUS, CardGrid, CardState, is_wide_tile
+from thulla_desktop.ui.widgets.group import DIRECTIONS
 from thulla_desktop.wording.i18n import _, pgettext
 from thulla_desktop.wording.phrases import SUIT_ORDER, card_name, with_commas
 
 _ROW_HEIGHTS = Heights(27, 58)
-_STEPS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
 
 
 class CardPad(CardGrid):
@@ -59,9 +59,9 @@ class CardPad(CardGrid):
         if key.action is Action.CONFIRM:
             self._choose(self.cursor)
             return True
-        across, down = _STEPS.get(key.action, (0, 0))
+        across, down = map(int, DIRECTIONS.get(key.action, (0, 0)))
         row = SUIT_ORDER.index(self.cursor.suit) + down
-        if moves := key.action in _STEPS and 0 <= row < len(SUIT_ORDER):
+        if moves := key.action in DIRECTIONS and 0 <= row < len(SUIT_ORDER):
             self.cursor = Card.of(SUIT_ORDER[row], (self.cursor.rank + across) % RANKS)
         return moves
 

@@ -169,23 +169,16 @@ class Chart(Widget):
         places = [
             Vector2(cell.centerx, self._y(p.value)) for p, cell in zip(points, cells, strict=True)
         ]
-        pars = [(place.x, p.par) for p, place in zip(points, places, strict=True) if p.par]
-        margins = [
-            (place.x, Par(p.value, p.margin))
-            for p, place in zip(points, places, strict=True)
-            if p.margin
-        ]
-        if band := pars or margins:
-            band = [(plot.left, band[0][1]), *band, (plot.right, band[-1][1])]
-            pars = pars and band
-            upper = [(x, self._y(par.value + par.spread)) for x, par in band]
-            lower = [(x, self._y(par.value - par.spread)) for x, par in reversed(band)]
+        pars = self._band([point.par for point in points])
+        if band := pars or self._band([(p.value, p.margin) if p.margin else None for p in points]):
+            upper = [(x, self._y(middle + spread)) for x, middle, spread in band]
+            lower = [(x, self._y(middle - spread)) for x, middle, spread in reversed(band)]
             canvas.polygon([*upper, *lower], theme.band, smooth=False)
         elif len(places) > 1:
             under = [Vector2(places[0].x, plot.bottom), *places, Vector2(places[-1].x, plot.bottom)]
             canvas.polygon(under, blend(theme.panel, theme.gold, 0.13), smooth=False)
         self._draw_grid(canvas)
-        _stroke(canvas, [Vector2(x, self._y(par.value)) for x, par in pars], 2, theme.text)
+        _stroke(canvas, [Vector2(x, self._y(par)) for x, par, _spread in pars], 2, theme.text)
         _stroke(canvas, places, 3, theme.gold)
         side = 9 if self._slots <= _MOST_LARGE_MARKERS else 4
         flags = []
@@ -198,6 +191,15 @@ class Chart(Widget):
             _paint_marker(Marker.ARROW, Role.GOOD, canvas, box_at((place.x, y), 9, 9))
             paint_flag(number, canvas, box_at((place.x, min(place.y, y - 16)), 20, 20))
         return places
+
+    def _band(self, ranges: Sequence[tuple[float, float] | None]) -> list[tuple[float, ...]]:
+        """The x, middle and spread at each point that has a range, and at both ends of the plot."""
+        band = [
+            (cell.centerx, *each) for cell, each in zip(self.cells, ranges, strict=True) if each
+        ]
+        if not band:
+            return []
+        return [(self._plot.left, *band[0][1:]), *band, (self._plot.right, *band[-1][1:])]
 
     def _draw_names(self, canvas: Canvas, cells: Sequence[FRect]) -> None:
         named = [

@@ -43,7 +43,9 @@ class Label(Widget):
         self, text: str, style: Style = BODY, *, lines: int = 999, shrink: bool = True
     ) -> None:
         super().__init__("", text)
-        self._text, self._style, self._lines, self._shrink = text, style, lines, shrink
+        self._text = text
+        """What is drawn. A scene may give the voice another `label`."""
+        self._style, self._lines, self._shrink = style, lines, shrink
 
     def measure(self, canvas: Canvas, width: float) -> Heights:
         height = canvas.text_height(self._text, width, self._style, self._lines)

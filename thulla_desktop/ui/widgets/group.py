@@ -21,7 +21,7 @@ from thulla_desktop.ui.widgets.text_field import TextField
 from thulla_desktop.wording.i18n import current_language
 
 _ROW_REACH = 60
-_DIRECTIONS = {
+DIRECTIONS = {
     Action.LEFT: Vector2(-1, 0),
     Action.RIGHT: Vector2(1, 0),
     Action.UP: Vector2(0, -1),
@@ -125,8 +125,8 @@ class WidgetGroup:
             return False
         if focused.on_key(key.mirrored() if _is_unmirrored(focused) else key):
             return True
-        if key.action in _DIRECTIONS:
-            self._focus_towards(focused, _DIRECTIONS[key.action])
+        if key.action in DIRECTIONS:
+            self._focus_towards(focused, DIRECTIONS[key.action])
         elif key.action in (Action.NEXT, Action.PREVIOUS, Action.CONFIRM):
             keys = list(self._controls)
             step = -1 if key.action is Action.PREVIOUS else 1

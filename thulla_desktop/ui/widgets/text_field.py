@@ -6,16 +6,16 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
-from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.platform.inputs import Action, Key
 from thulla_desktop.ui.text import caret_offset, render_line
+from thulla_desktop.ui.text.style import BODY
 from thulla_desktop.ui.widgets.base import Description, Widget
 from thulla_desktop.ui.widgets.button import Control
 from thulla_desktop.wording.clusters import next_boundary, previous_boundary
 from thulla_desktop.wording.direction import is_right_to_left
 from thulla_desktop.wording.i18n import pgettext
 
-_STYLE = Style(16)
 _EDITING = {
     *(Action.LEFT, Action.RIGHT, Action.FIRST, Action.LAST),
     *(Action.ERASE, Action.DELETE, Action.SELECT_ALL),
@@ -127,22 +127,20 @@ class TextField(Control):
         theme = canvas.theme
         canvas.box(self.box, self.fill_colour(canvas))
         inside = self.box.inflate(-28, -4)
-        align = Align.END if canvas.right_to_left else Align.START
+        style = BODY.at_end if canvas.right_to_left else BODY
         if not self.text:
-            canvas.text(
-                self._placeholder, inside, Style(16, theme.quiet, align=align), shrink=False
-            )
+            canvas.text(self._placeholder, inside, style.coloured(theme.quiet), shrink=False)
         if not self.focused:
-            canvas.text(self.text, inside, Style(16, align=align), shrink=False)
+            canvas.text(self.text, inside, style, shrink=False)
             return
 
-        size = canvas.pixels(_STYLE.size)
+        size = canvas.pixels(style.size)
         caret, anchor = (
-            caret_offset(self.text, index, size, _STYLE.weight) / canvas.scale
+            caret_offset(self.text, index, size, style.weight) / canvas.scale
             for index in (self._caret, self._anchor)
         )
-        width = canvas.text_width(self.text, _STYLE)
-        left = inside.left + (inside.width - width) * align.value
+        width = canvas.text_width(self.text, style)
+        left = inside.left + (inside.width - width) * style.align.value
         left += max(inside.left, min(inside.right - 2, left + caret)) - (left + caret)
         middle = inside.centery
         with canvas.clipped(inside.inflate(4, 0).clip(self.window or canvas.area)):
@@ -155,7 +153,7 @@ class TextField(Control):
                 canvas.fill(selection, theme.highlight)
             if self.text:
                 line = render_line(
-                    self.text, size, _STYLE.weight, theme.text, theme.deck.four_colour
+                    self.text, size, style.weight, theme.text, theme.deck.four_colour
                 )
                 canvas.place(line, (left + width / 2, middle))
             canvas.fill(FRect(left + caret - 1, middle - 10, 2, 20), theme.gold)
