@@ -5,6 +5,7 @@ from functools import partial
 from tests.tour import (
     analysis,
     journey,
+    library,
     listening,
     menus,
     play,
@@ -16,9 +17,9 @@ from tests.tour import (
 
 WALKS = (
     *(menus.first_start, menus.settings, menus.house_rules, menus.setting_up, menus.messages),
-    *(play.at_the_table, play.remarks, play.waiting, play.endings, play.judged_play),
-    *(play.statistics, play.whole_deals, play.history, journey.journey),
-    *(school.lessons, school.course, school.drills, school.summaries),
+    *(play.at_the_table, play.remarks, play.waiting, play.endings, play.settled_deals),
+    *(library.ratings, library.statistics, library.whole_deals, library.history),
+    *(journey.journey, school.lessons, school.course, school.drills, school.summaries),
     *(practice.puzzles, practice.todays_practice, practice.progress),
     *(sentences.at_the_table, sentences.lessons_by_other_rules, sentences.answers),
     *(analysis.entering, analysis.reviewing, saving.backups, saving.exports, saving.causes),
