@@ -73,6 +73,7 @@ def test_the_tricks_that_matter_come_first_and_no_grid_or_hidden_card_is_shown(g
         watched.update([tableau.trick_number] if tableau.trick else [])
         title = game.scene.guidance and game.scene.guidance.title
         titles.extend([title] if title and [title] != titles[-1:] else [])
+        assert not (title and title.endswith("skipped") and game.table.caption)
         assert (tableau.face_up, grids(game), game.table.config.voids) == ({SOLVER}, [], {})
         return game.table.picker
 

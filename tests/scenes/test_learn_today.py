@@ -82,6 +82,16 @@ def test_mistakes_in_deals_from_before_there_was_a_schedule_are_taken_up(game):
     assert game.school.log.any_due(TODAY + timedelta(1))
 
 
+def test_a_mistake_in_a_deal_with_hints_shows_where_the_points_go_but_gives_no_rating(game):
+    enter(game.app.store, LOST_BY_A_SLIP, assisted=True)
+    game.app.analyst.rate_history()
+    game.finish_background_work()
+    enter_school(game, "progress")
+    assert not any(isinstance(each, Chart) for each in game.scene.widgets.all)
+    game.key(pygame.K_RIGHT)
+    assert game.scene.widgets["last_two"].detail.startswith("100%")
+
+
 def test_progress_charts_both_ratings_and_each_weakness_leads_to_its_practice(game):
     enter(game.app.store, LOST_BY_A_SLIP)
     game.app.analyst.rate_history()

@@ -29,11 +29,11 @@ def start(store, number=1, setup=TWO_DEALS, origin=Origin.DEALT, key=None):
     return session
 
 
-def enter(store, record, level="casual"):
+def enter(store, record, level="casual", **help_used):
     """Save a finished deal with the human in seat 0."""
     deal = from_record(record)
     setup = TableSetup((HUMAN, *[Seat(controller=ROSTER[level])] * (deal.seats - 1)), deals=1)
-    store.save(Session(f"game {store.deal_count()}", setup, [Round(deal, None)], 0))
+    store.save(Session(f"game {store.deal_count()}", setup, [Round(deal, None, **help_used)], 0))
 
 
 def play(session, moves, seed=0, save_every=1):

@@ -58,8 +58,8 @@ def puzzle_words(puzzle: Puzzle) -> str:
     grade = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}[
         grade_of(puzzle.difficulty)
     ]
-    rated = _("{grade}, rated {rating}").format(grade=grade, rating=puzzle.difficulty)
-    return joined(theme_words(puzzle.theme).name, rated)
+    difficulty = _("{grade} (difficulty {rating})").format(grade=grade, rating=puzzle.difficulty)
+    return joined(theme_words(puzzle.theme).name, difficulty)
 
 
 def briefing(tricks: int, played: int) -> str:

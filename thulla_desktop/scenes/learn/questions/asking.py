@@ -141,7 +141,7 @@ class Asking(TrickPlayer):
     def _give_verdict(self) -> Script:
         right = self.chosen == self.question.answer
         if self._holds_verdict or not right:
-            said = _("{question}\nYou said: {answer}.").format(
+            said = _("{question} You said: {answer}.").format(
                 question=self._wording.prompt(), answer=self._wording.answer(self.chosen)
             )
             yield Show(self._facts.view, caption="" if self.question.suit is None else said)

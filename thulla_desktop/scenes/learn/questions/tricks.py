@@ -133,6 +133,7 @@ class TrickPlayer(TableController):
             yield Show(view, trick.events[_end_of_play(trick) :])
         else:
             yield Show(view, at_once=True)
+            yield Show(view, caption="")
 
 
 def _end_of_play(trick: WatchedTrick) -> int:
