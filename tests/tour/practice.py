@@ -67,6 +67,9 @@ def puzzles(game):
     yield "puzzle briefing"
     game.tap("start")
     yield "+puzzle tricks"
+    while game.activity.lying:
+        game.tap("step")
+    yield "+puzzle tricks skipped"
     _reach_choice(game)
     yield "puzzle"
     _try_card(game, puzzle.tempting)

@@ -71,8 +71,10 @@ def _odds(difference: Difference, card: str, versus: str) -> str:
     """A sentence tells of the card after which its event is the likelier."""
     rates = difference.rates or (0, 1)
     seldom, often = sorted(_ROUNDING * round(100 * rate / _ROUNDING) for rate in rates)
-    if (seldom, often) == (0, 100):
+    if often == 100 and (seldom == 0 or difference.sequel):
         return ""
+    if difference.sequel:  # It compares the two cards, and needs the room.
+        return " " + _("({often} of the time)").format(often=percent(often / 100))
     # Translators: how often a thing happens after one card, and after the other.
     odds = _("({often} of the time; {seldom} if you play the {other})")
     other = versus if rates[0] > rates[1] else card
