@@ -2,7 +2,7 @@
 
 from random import Random
 
-from thulla_desktop.coach.advice import Hint
+from thulla_desktop.coach.advice import Hint, Strands
 from thulla_desktop.coach.hints import hint
 from thulla_desktop.coach.reasons import explain
 from thulla_desktop.counting import Knowledge
@@ -35,5 +35,5 @@ def test_a_hint_and_its_reason():
     found = hint(view=ENDING, seed=0, effort=1.0)
     assert (found.card, found.chances, found.take) == (TWO, {TWO: 0, NINE: 1}, None)
     assert (TWO in found.proven, found.is_proven) == (True, True)
-    assert found.reason == explain(view=ENDING, card=TWO, seed=0)
+    assert found.reason == explain(view=ENDING, card=TWO, seed=0) == Strands(seat=1)
     assert Hint(found.card, found.reason, found.chances, found.take).is_proven

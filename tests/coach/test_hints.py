@@ -7,7 +7,6 @@ import pytest
 
 from tests.counting.deals import random_play, random_rules
 from thulla_desktop.coach import advice, hints
-from thulla_desktop.coach.contrast import Motif
 from thulla_desktop.coach.hints import hint
 from thulla_desktop.players.judgement import Estimate, TakeJudgement
 from thulla_desktop.rules import Card, CardSet, IllegalMoveError, from_record, numbered_deal
@@ -37,7 +36,7 @@ def test_a_hint_is_whole_and_does_not_depend_on_hidden_cards(seats):
 
 def test_a_proven_ending_is_called_proven():
     given = hint(position("2H AS", "5H 3D 4D", "").view(0), 0, EFFORT)
-    assert (given.card, given.reason.difference.motif) == (Card.parse("2H"), Motif.STRANDS)
+    assert (given.card, given.reason) == (Card.parse("2H"), advice.Strands(1))
     assert given.is_proven
     assert given.chances[given.card] == 0
 

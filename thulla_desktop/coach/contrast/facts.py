@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from thulla_desktop.counting import Evidence, Knowledge
-from thulla_desktop.rules import Card, Suit, View
+from thulla_desktop.rules import Card, CardSet, Suit, View
 
 
 class Motif(Enum):
@@ -144,3 +144,8 @@ def keeping_low(view: View, card: Card, versus: Card) -> Difference | None:
     between = sum(versus < other < card for other in Knowledge.of(view).out)
     is_lower = card.suit == versus.suit and between
     return Difference(Motif.KEEPS_LOW, suit=card.suit, count=between) if is_lower else None
+
+
+def below(cards: CardSet, card: Card) -> CardSet:
+    """Those of the cards that are lower than `card` in its suit."""
+    return CardSet(other for other in cards.of_suit(card.suit) if other < card)

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thulla_desktop.coach.contrast.facts import Difference, Motif, Sequel, SequelKind, Void
+from thulla_desktop.coach.contrast.facts import Difference, Motif, Sequel, SequelKind, Void, below
 from thulla_desktop.counting import Knowledge
 from thulla_desktop.players.policy.belief import Belief
 from thulla_desktop.players.policy.masks import Flags, Ints
@@ -243,7 +243,7 @@ class PairedPlayouts:
             wins = later & (self._next == you) & ~picks_up
             yield Difference(Motif.KEEPS_WINNER, suit=suit), wins
             return
-        as_low = len(_below(held, versus) | self._equals(versus))
+        as_low = len(below(held, versus) | self._equals(versus))
         if max(held) > versus:
             yield Difference(Motif.KEEPS_GUARD, suit=suit, count=as_low), picks_up
         elif len(held) > 1:
@@ -251,7 +251,7 @@ class PairedPlayouts:
         gets_out = later & self._loses_lead(you)
         needs_them_all = gets_out & (gets_out.cumsum(axis=0) > as_low)
         yield Difference(Motif.WAY_OUT, suit=suit, count=as_low), needs_them_all
-        if not as_low and 2 * len(_below(out, versus)) < len(out.of_suit(suit)):
+        if not as_low and 2 * len(below(out, versus)) < len(out.of_suit(suit)):
             ducks = later & (self._next != you) & (self._cards == versus).any(axis=1)
             yield Difference(Motif.KEEPS_DUCK, suit=suit), ducks
         for seat in self._given(1):
@@ -294,7 +294,7 @@ class PairedPlayouts:
         later = self.view.yet_to_play
         out *= out <= min(_FEW_OUT, 2 * len(self._rivals))
         for seat in later[: later.index(void.seat)] if void else ():
-            known = max(_below(knowledge.known[seat], self.versus), default=None)
+            known = max(below(knowledge.known[seat], self.versus), default=None)
             if known is not None and (self.card.suit != suit or known > self.card):
                 return Difference(Motif.PICKUP, None, seat, suit, void, known, out)
         return Difference(Motif.PICKUP, suit=suit, void=void, count=out)
@@ -302,7 +302,7 @@ class PairedPlayouts:
     def _equals(self, card: Card) -> CardSet:
         """The hand's other cards of its run, which could do all that it does."""
         out, others = self._knowledge.out, self.view.hand.of_suit(card.suit).without(card)
-        return CardSet(other for other in others if _below(out, other) == _below(out, card))
+        return CardSet(other for other in others if below(out, other) == below(out, card))
 
     @property
     def _rivals(self) -> list[int]:
@@ -374,11 +374,6 @@ def _may_follow(sequel: Sequel, motif: Motif) -> bool:
     if sequel.kind in (SequelKind.CLEAN_LEAD, SequelKind.RIVAL_PICKS_UP):
         return motif in (Motif.WINS_LEAD, Motif.TAKES_PILE)
     return sequel.kind is not SequelKind.USES_WAY_OUT or motif is Motif.PASSES_LEAD
-
-
-def _below(cards: CardSet, card: Card) -> CardSet:
-    """Those of the cards that are lower than `card` in its suit."""
-    return CardSet(other for other in cards.of_suit(card.suit) if other < card)
 
 
 def _usual(values: Ints) -> int | None:
