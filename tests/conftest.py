@@ -1,9 +1,11 @@
+import gc
 import os
 
 import pytest
 
 from thulla_desktop.players.threads import use_one_blas_thread
 
+gc.set_threshold(100_000)  # The tests keep many objects, which each collection would go through.
 use_one_blas_thread()
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
