@@ -178,6 +178,25 @@ def test_the_words_fit_one_card_no_voids_and_the_ends_of_a_suit():
         assert QuestionWords(facts, question, names).reason(question.answer).startswith(opening)
 
 
+@pytest.mark.parametrize(
+    ("skill", "right", "said", "reason"),
+    [
+        (Skill.HIGHEST, "QC", "AC", "The A♣ was discarded in trick 2."),
+        (Skill.HIGHEST, "QC", "9C", "The Q♣ is neither gone nor in sight, so it is still out."),
+        (Skill.HIGHEST, "QC", "KC", "Each higher card is gone, or in plain sight."),
+        (Skill.LOWEST, "7C", "2C", "The 2♣ was discarded in trick 2."),
+        (Skill.LOWEST, "7C", "AC", "The 7♣ is neither gone nor in sight, so it is still out."),
+    ],
+)
+def test_a_wrong_end_of_a_suit_is_told_which_card_it_lost_track_of(skill, right, said, reason):
+    """A deal that starts from a position is past its first trick."""
+    hands = ["3C 4C 5C 6C", "2C 7C 8C 9C", "10C JC QC AC"]
+    deal = from_record({"hands": hands, "leader": 0, "moves": ["3C", "2C", "AC"]})
+    right, said = (frozenset([Card.parse(card).rank]) for card in (right, said))
+    question = Question(skill, (*right, *said), right, Suit.CLUBS)
+    assert QuestionWords(Facts(deal.view(LEARNER)), question, "ABC").reason(said) == reason
+
+
 def test_the_enter_that_steps_through_tricks_answers_no_question(game):
     enter_school(game, "course", "test")
     for _ in range(60):

@@ -40,6 +40,8 @@ def test_a_whole_deal_is_played_at_the_last_table_and_is_kept_out_of_the_statist
     assert game.scene.analysis.deal == kept.round.deal
     escape(game)
     assert isinstance(game.scene, LearnScene)
+    escape(game)
+    assert game.scene.widgets["profile"].detail == "5 more deals, and you have a rating."
 
 
 def test_the_learner_keeps_their_neighbours():

@@ -122,7 +122,7 @@ def test_damaged_family_rules_are_not_offered(game, stored):
 
 
 def test_home_says_why_a_deal_played_with_hints_gave_no_rating(game, monkeypatch):
-    monkeypatch.setattr(type(game.app.store), "deal_count", lambda self: 1)
+    monkeypatch.setattr(type(game.app.store), "latest_counted_deal", lambda self: object())
     game.app.navigator.pop_to_root()
     assert game.scene.widgets["profile"].detail == "A rating needs deals with no undo or hints"
 

@@ -178,7 +178,7 @@ def answers(game):
     labels = seat_labels(SETUP)
     rare = samples(
         *(QuestionWords._void_story, QuestionWords._whereabouts, QuestionWords._sure_thulla),
-        *(plays.forecast_sentence, plays._against_the_ends),
+        *(QuestionWords._slip, plays.forecast_sentence, plays._against_the_ends),
     )
     for (_id, is_in_play), item in _longest_answers().items():
         leave = Button("leave", "", print)

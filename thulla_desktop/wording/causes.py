@@ -5,6 +5,7 @@ import errno
 from thulla_desktop.rules.errors import Cause, cause
 from thulla_desktop.wording.direction import FSI, PDI
 from thulla_desktop.wording.i18n import _, current_language, translate_marked
+from thulla_desktop.wording.phrases import capitalised
 
 _SYSTEM_CAUSES = {
     errno.ENOENT: cause("there is no such file or folder"),
@@ -35,7 +36,7 @@ def cause_sentence(error: Exception) -> str:
         words = _translated(_SYSTEM_CAUSES.get(error.errno or 0) or error.strerror or error)
     else:
         words = _translated(error)
-    return _("{sentence}.").format(sentence=words[:1].upper() + words[1:])
+    return _("{sentence}.").format(sentence=capitalised(words))
 
 
 def _translated(fact: object) -> str:

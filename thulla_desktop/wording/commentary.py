@@ -9,7 +9,14 @@ from thulla_desktop.rules import Card, CardSet, Suit
 from thulla_desktop.rules.events import Discarded, Drew, Event, PickedUp, Played, Took
 from thulla_desktop.wording.i18n import _, ngettext, pgettext
 from thulla_desktop.wording.narration import Narrator
-from thulla_desktop.wording.phrases import SUIT_ORDER, card_name, suit_name, with_and, with_commas
+from thulla_desktop.wording.phrases import (
+    SUIT_ORDER,
+    capitalised,
+    card_name,
+    suit_name,
+    with_and,
+    with_commas,
+)
 from thulla_desktop.wording.plays import choice_sentence, inference_note
 from thulla_desktop.wording.quiz import card_list
 
@@ -173,7 +180,7 @@ def exercise_task(exercise: Exercise) -> str:
         if exercise.follows_longest_suit
         else _("Keep track of the {suits}")
     )
-    return sentence.format(suits=suit_list(exercise.suits))
+    return capitalised(sentence.format(suits=suit_list(exercise.suits)))
 
 
 def exercise_reminder(exercise: Exercise) -> str:

@@ -113,6 +113,11 @@ def _suit_order(held: frozenset[Suit], earlier: tuple[Suit, ...]) -> tuple[Suit,
     return min(permutations(suit for suit in SUIT_ORDER if suit in held), key=faults)
 
 
+def capitalised(sentence: str) -> str:
+    """For a sentence that may open with a blank. `str.capitalize` would lower the rest."""
+    return sentence[:1].upper() + sentence[1:]
+
+
 def joined(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 

@@ -9,6 +9,7 @@ from thulla_desktop.rules import Card, Suit
 from thulla_desktop.rules.cards import RANK_NAMES, RANKS
 from thulla_desktop.wording.i18n import _
 from thulla_desktop.wording.phrases import (
+    capitalised,
     card_count,
     card_name,
     in_hand_order,
@@ -56,7 +57,7 @@ class QuestionWords:
         if self._question.skill is Skill.READING:
             sentence = _("Which of these is {name} least likely to hold?")
             return self._say(sentence, self._inference.seat)
-        return {
+        sentence = {
             Skill.COUNT: _("How many {suit} are still out?"),
             Skill.HIGHEST: _("Which is the highest of the {suit} still out?"),
             Skill.LOWEST: _("Which is the lowest of the {suit} still out?"),
@@ -66,7 +67,8 @@ class QuestionWords:
             Skill.PICKUP: _("If you lead the {card} now, who picks up?"),
             Skill.LAST_HAND: _("Two are left. Which cards does {opponent} hold?"),
             Skill.PLAY: _("So what do you play?"),
-        }[self._question.skill].format(**self._blanks)
+        }[self._question.skill]
+        return self._say(sentence)
 
     def guidance(self) -> str:
         if self._question.skill is Skill.READING:
@@ -114,6 +116,8 @@ class QuestionWords:
                 return _("Nothing is higher than the ace, and it is neither gone nor in sight.")
             case Skill.LOWEST if 0 in question.answer:
                 return _("Nothing is lower than the two, and it is neither gone nor in sight.")
+            case Skill.HIGHEST | Skill.LOWEST if slip := self._slip(given):
+                return slip
             case Skill.HIGHEST:
                 return _("Each higher card is gone, or in plain sight.")
             case Skill.LOWEST:
@@ -149,7 +153,8 @@ class QuestionWords:
         return inference_from(self._facts.view, self._question.card)
 
     def _say(self, sentence: str, seat: int = 0, **more: object) -> str:
-        return sentence.format(**self._blanks, name=self._names[seat], **more)
+        said = sentence.format(**self._blanks, name=self._names[seat], **more)
+        return said if sentence.startswith("{name}") else capitalised(said)
 
     def _sum(self) -> str:
         view, suit = self._facts.view, self._suit
@@ -163,6 +168,20 @@ class QuestionWords:
             lying=lying,
             out=min(self._question.answer),
         )
+
+    def _slip(self, given: frozenset[int]) -> str:
+        """The card that a wrong highest or lowest lost track of, where the tricks show it."""
+        if not (wrong := given - self._question.answer):
+            return ""
+        said, right = (Card.of(self._suit, min(ranks)) for ranks in (wrong, self._question.answer))
+        if (said < right) == (self._question.skill is Skill.HIGHEST):
+            sentence = _("The {card} is neither gone nor in sight, so it is still out.")
+            return sentence.format(card=card_name(right))
+        evidence = self._facts.ledger.cards.get(said)
+        if evidence is None or evidence.clue is not Clue.DISCARDED:
+            return ""
+        sentence = _("The {card} was discarded in trick {trick}.")
+        return sentence.format(card=card_name(said), trick=evidence.trick)
 
     def _void_story(self, seat: int) -> str:
         shown = self._facts.ledger.voids[seat].get(self._suit)

@@ -15,7 +15,7 @@ def rating_line(store: Store) -> tuple[str, bool]:
     summaries = store.reviews.summaries(aid)
     found = rating([*filter(None, summaries)])
     deals = found.deals if found else 0
-    if not summaries and store.deal_count():
+    if not summaries and store.latest_counted_deal():
         words = _("A rating needs deals with no undo or hints")
     elif found is None or deals < FEWEST_DEALS:
         words = rating_to_come(FEWEST_DEALS - deals)

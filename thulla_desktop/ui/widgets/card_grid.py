@@ -20,6 +20,8 @@ TILE_RADIUS = 7
 _LEAST_ROW, _USUAL_ROW = 18, 32
 _WIDEST_TILE = 36
 _LEAST_TILE_WITH_A_BADGE = 24
+_SUIT_SHARE = 2
+"""In a line, the tiles' worth of room for a suit's sign and the space before it."""
 
 
 class CardState(Enum):
@@ -119,7 +121,10 @@ class CardGrid(Widget):
 
 
 class CardLine(CardGrid):
-    """A few cards in one line of large tiles, suit after suit."""
+    """A few cards in one line of large tiles, suit after suit.
+
+    The suits stand apart, or a rank would be read with the next suit's sign.
+    """
 
     def __init__(self, states: Mapping[Card, CardState], description: str) -> None:
         super().__init__(description, states)
@@ -130,10 +135,13 @@ class CardLine(CardGrid):
     def place(self, canvas: Canvas, box: FRect) -> Iterator[Widget]:
         cards = CardSet(self.states)
         items = [each for suit in self._suits for each in (suit, *cards.of_suit(suit))]
-        line = within(box, (len(items) * (_WIDEST_TILE + 3), _WIDEST_TILE))
-        for item, cell in zip(items, columns(line, len(items), 3) if items else (), strict=True):
+        shares = [_SUIT_SHARE if n and isinstance(it, Suit) else 1 for n, it in enumerate(items)]
+        line = within(box, (sum(shares) * (_WIDEST_TILE + 3), _WIDEST_TILE))
+        cells = columns(line, shares, 3) if items else []
+        for item, share, cell in zip(items, shares, cells, strict=True):
             if isinstance(item, Suit):
-                self._heads[item] = cell.move(2, 0)
+                width = cell.width / share
+                self._heads[item] = FRect(cell.right - width + 2, cell.top, width, cell.height)
             else:
                 self.cells[item] = cell
         yield self.at(box)

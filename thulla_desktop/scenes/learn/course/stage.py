@@ -253,7 +253,6 @@ def remedies(shell: Shell, school: School, answers: Sequence[Answer]) -> list[Fo
     if not missed:
         return []
     stage = course.stage_to_repeat(missed)
-    label = _("Back to stage {number}").format(number=stage.number)
-    teaching = (label, partial(StageScene, shell, school, stage))
+    teaching = (_("Study the method"), partial(StageScene, shell, school, stage))
     drill = (_("Drill the misses"), lambda: DrillOfMisses(shell, school, missed).scene)
     return [drill, teaching] if is_poor(answers) else [teaching, drill]

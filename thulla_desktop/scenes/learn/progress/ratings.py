@@ -44,7 +44,10 @@ class Ratings:
         self._of_puzzles = school.log.ratings(_POINTS)
 
     def panels(self) -> Node:
-        no_deals = _("Finish a deal with no undo or hints, and it shows here.")
+        no_deals = _(
+            "Finish a deal with no undo or hints, and it shows here. "
+            "The practice table is not rated."
+        )
         return Row(
             _panel(_("Playing rating"), self._of_play, no_deals),
             _panel(_("Puzzle rating"), self._of_puzzles, _("Try a puzzle, and it shows here.")),
