@@ -12,7 +12,6 @@ _EXCUSED = {
         ("chip", "no {suits}"),
         ("chip", "only {suits}"),
     ],
-    "Nobody gets away eighth. It is there so that every place has an ordinal.": [(None, "8th")],
 }
 """For each reason, the context and the English of its messages."""
 

@@ -35,9 +35,9 @@ def suit_name(suit: Suit) -> str:
 
 
 def ordinal(place: int) -> str:
-    """A place at the table, from 1, as a sentence has it."""
+    """A place in which a seat got away, from 1, as a sentence has it."""
     # Translators: this and the other places fill {place}, as in "pehle number par nikle".
-    places = (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"), _("7th"), _("8th"))
+    places = (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"), _("7th"))
     return places[place - 1]
 
 
