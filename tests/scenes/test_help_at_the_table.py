@@ -32,6 +32,14 @@ def test_a_hint_marks_a_card_gives_every_chance_and_marks_the_deal(game):
     assert game.app.canvas.cut_short == set()
 
 
+def test_a_hint_on_a_forced_card_states_the_rule_and_is_not_help(game):
+    game.start_at(FOUR, moves=["4H"], humans=(1,))
+    game.wait_for_player()
+    game.key(pygame.K_h)
+    game.wait_until(lambda: game.table.remark.startswith("You must follow suit, and the Q♥"))
+    assert (game.table.notes, game.session.round.assisted) == ({}, False)
+
+
 def test_a_proven_ending_is_called_proven(game):
     game.start_at(["2H 9S", "5H 3C", ""])
     ask_for_hint(game)
@@ -158,7 +166,7 @@ def test_the_counter_knows_a_void_while_its_thulla_lies_on_the_table(open_game):
 
 
 def test_a_hint_asked_for_while_the_table_moves_comes_at_the_turn(game):
-    game.start_at(["2H 9H KS", "4H 5S", "6H 7S"], leader=1)
+    game.start_at(["2H 9H 2S KS", "4H 5S", "6H 7S"], leader=1)
     assert game.table.picker is None
     game.key(pygame.K_h)
     game.wait_until(lambda: game.table.notes)

@@ -72,13 +72,16 @@ class Hints:
         if hint is None:
             table.advise(None, {}, _("No hint could be worked out this time."))
             return
+        self._shown, sentence = hint, hint_sentence(hint, table.narrator.names)
+        if len(hint.chances) == 1 and not hint.take:
+            # With nothing to choose it only states the rule, and that is not help.
+            table.advise(hint.card, {}, sentence)
+            return
         self._session.mark_assisted()
-        self._shown = hint
         card: Card | None = hint.card
         equal = marked_equal(hint.chances, hint.equal)
         if hint.take and hint.take.take:
             card, equal = None, NO_CARDS
-        sentence = hint_sentence(hint, table.narrator.names)
         table.advise(card, chance_notes(hint.chances), sentence, equal)
         self._scene.refresh()
 
