@@ -7,6 +7,7 @@ from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.scenes.results.podium import PodiumScene
 from thulla_desktop.scenes.review import AnalysisTable, ReviewScene
 from thulla_desktop.session.session import Round, Session
+from thulla_desktop.session.setup import PERSON, Seat
 from tools.driver import table_of
 
 # Seat 0 leads its king into a void and loses. The 2♣ would have got it away.
@@ -54,6 +55,20 @@ def test_a_taken_hand_is_told_and_choices_that_made_no_difference_earn_no_marks(
     deal = from_record(record | {"moves": ["take 1", "2C", "9C", "10C", "3C"]})
     show(game, table_of(3, deals=1, rules=deal.rules), deal)
     assert {"1st Bilal: hand taken", "No choice made a difference"} <= set(game.texts())
+
+
+def test_each_face_of_the_deals_order_is_named(game, monkeypatch):
+    setup = table_of(3).with_seat(0, Seat("Muhammad Abdullah Chaudhry", PERSON))
+    show(game, setup, short_deal(3, loser=0))
+    boxes = []
+    monkeypatch.setattr(
+        type(game.app.canvas), "text", lambda self, text, box, *_, **__: boxes.append((text, box))
+    )
+    game.app.navigator.redraw()
+    game.frame()
+    strip = next(each.box for each in game.scene.widgets.all if each.label.startswith("1st"))
+    drawn = {text for text, box in boxes if strip.collidepoint(box.center)}
+    assert drawn == {"Meher", "Bilal", "Muhammad", "1st", "2nd", "Lost"}
 
 
 def test_the_deals_order_is_told_apart_from_the_standings(game):

@@ -1,13 +1,18 @@
 """How everyone did: in the deal that has just ended and, apart from that, in the session."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
+
+from pygame import FRect
 
 from thulla_desktop.rules.events import Took
 from thulla_desktop.scenes.shell.parts import avatar, run_of_marks
 from thulla_desktop.session.session import Session
 from thulla_desktop.session.setup import Format, TableSetup
 from thulla_desktop.session.tally import tally
+from thulla_desktop.ui.drawing.avatars import monogram
+from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.text.style import CAPTION, HEADING, ITEM, REMARK, natural_width
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
@@ -17,6 +22,7 @@ from thulla_desktop.ui.widgets import (
     Described,
     Label,
     Node,
+    Ornament,
     Panel,
     Row,
     centred,
@@ -47,7 +53,7 @@ def everyone(session: Session, height: float) -> Node:
     """To fill so much height. The last deal keeps the final standings back for the podium."""
     if session.is_over:
         return _list(_("This deal"), list(_finishers(session)), session.setup, height)
-    strip = min(130, height * 0.27)
+    strip = min(130, height * 0.27) + CAPTION.line_height
     lines = list(_standings(session))
     is_tied = len({line.result for line in lines}) < len({line.place for line in lines})
     is_counted = session.opening.format is not Format.KNOCKOUT
@@ -91,7 +97,8 @@ def _finishing_order(session: Session) -> Node:
         if place == len(order):
             words, style, mood = _("Lost"), style.strong.coloured(Role.GOLD), Expression.RUEFUL
         picture = avatar(seat, names[seat], 30, mood).sized(grow=1, least=24)
-        return Column(picture, Label(words, style, lines=1), gap=0)
+        name = Ornament(partial(_paint_name, names[seat])).sized(least=CAPTION.line_height)
+        return Column(picture, name, Label(words, style, lines=1), gap=0)
 
     faces = Row(*(face(*each) for each in enumerate(order, 1)), gap=2)
     spoken = with_commas(f"{place_label(n)} {names[seat]}" for n, seat in enumerate(order, 1))
@@ -101,6 +108,14 @@ def _finishing_order(session: Session) -> Node:
         gap=2,
         padding=(GAP, GAP),
     )
+
+
+def _paint_name(name: str, canvas: Canvas, box: FRect) -> None:
+    """Where there is no room for it, its first word or else its monogram stands for it."""
+    style = CAPTION.coloured(None).centred
+    forms = (name, *name.split()[:1])
+    fitting = (each for each in forms if canvas.text_width(each, style) <= box.width - 1)
+    canvas.text(next(fitting, monogram(name)), box, style)
 
 
 def _list(title: str, lines: list[_Line], setup: TableSetup, height: float, note: str = "") -> Node:
