@@ -7,7 +7,15 @@ import pytest
 
 from tests.storage.games import finish, start
 from thulla_desktop.players.roster import LEVELS, ROSTER
-from thulla_desktop.session.setup import HUMAN, VISITORS, Seat, TableSetup, daily_table
+from thulla_desktop.session.setup import (
+    HUMAN,
+    PERSON,
+    VISITORS,
+    Seat,
+    TableSetup,
+    daily_table,
+    first_table,
+)
 from thulla_desktop.storage.statistics import Selection
 from thulla_desktop.wording.names import colour_of, portrait_of
 from thulla_desktop.wording.portraits import own_portraits
@@ -106,3 +114,9 @@ def test_the_record_counts_who_got_away_sooner(game):
     assert list(store.statistics(Selection()).by_level) == ["casual"]
     game.tap("new", "face1")
     assert f"Who got away sooner: you {sooner}, Meher {5 - sooner}." in game.texts()
+
+
+def test_a_regular_gives_up_a_name_that_the_player_typed_in_another_script(open_game):
+    game = open_game(language="pa")
+    game.start(first_table().with_seat(0, Seat("Simran", PERSON)))
+    assert game.table.narrator.full_names == ["Simran", "ਮਿਹਰ", "ਬਿਲਾਲ", "ਸੀਟ 4"]

@@ -53,7 +53,7 @@ def game(open_tourist):
 
 def test_a_deal_is_tapped_in_and_gets_the_counter_and_a_hint(game):
     tap_on_pad(game, TWO_TRICKS)
-    assert "Meher played the highest and picks up 3 cards. What did Meher play?" in said(game)
+    assert "Asha played the highest and picks up 3 cards. What did Asha play?" in said(game)
     tap_on_pad(game, "9D 4D 5D")
     game.tap("analyse")
     game.wait_until(lambda: game.table.notes)
@@ -77,7 +77,7 @@ def test_cards_can_be_typed_in_any_spelling_and_erased(game):
 
 def test_an_impossible_card_is_named_and_the_next_tap_replaces_it(game):
     tap_on_pad(game, "AS 9S")
-    assert "It is Meher’s card next, but the 9♠ is in your hand." in said(game)
+    assert "It is Asha’s card next, but the 9♠ is in your hand." in said(game)
     assert "use Insert if a card was left out" in said(game)
     tap_on_pad(game, "KS")
     assert (entered(game), game.scene.editor.entry.fault) == ("AS KS", None)
@@ -249,4 +249,4 @@ def test_a_hand_and_a_card_are_entered_by_ear(open_spoken):
     game.type(HAND)
     assert "That all fits" in ear.listen()
     assert "What did you play?" in ear.choose("The play")
-    assert "You lead the ace of spades. What did Meher play?" in ear.press(pygame.K_RETURN)
+    assert "You lead the ace of spades. What did Asha play?" in ear.press(pygame.K_RETURN)

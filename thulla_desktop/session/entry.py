@@ -74,10 +74,14 @@ class Entry:
     moves: tuple[SeenMove, ...] = ()
     """A drawn card is entered like any other, since a correction may turn one into the other."""
 
-    @property
+    @cached_property
     def setup(self) -> TableSetup:
+        """The rivals are visitors, since none of the regulars sat at a real table."""
         rivals = (Seat(name, STAND_IN) for name in self.names[1 : self.seats])
-        return TableSetup((HUMAN, *rivals), self.rules, deals=1)
+        setup = TableSetup((HUMAN, *rivals), self.rules, deals=1)
+        for seat in range(1, self.seats):
+            setup = setup.with_visitor(seat, STAND_IN)
+        return setup
 
     @property
     def counts(self) -> tuple[int, ...]:

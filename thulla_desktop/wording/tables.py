@@ -71,8 +71,11 @@ def default_name(setup: TableSetup, seat: int) -> str:
     if setup.seats[seat].is_human:
         return _("Player {number}").format(number=kept_number or setup.humans.index(seat) + 1)
     typed = {name_key(each.name) for each in setup.seats}
-    name = house_name(setup.seats[seat].character or 0)
-    return _("Seat {number}").format(number=seat + 1) if name_key(name) in typed else name
+    character = setup.seats[seat].character or 0
+    name = house_name(character)
+    # A character's key is its name in Latin letters, in which people type in any language.
+    is_taken = name_key(name) in typed or CHARACTERS[character] in typed
+    return _("Seat {number}").format(number=seat + 1) if is_taken else name
 
 
 def _portrait(setup: TableSetup, number: int) -> str:
