@@ -6,7 +6,7 @@ from random import Random
 import pygame
 import pytest
 
-from thulla_desktop.rules import PRESETS, HouseRules
+from thulla_desktop.rules import PRESETS, Card, HouseRules
 from thulla_desktop.rules.house import OPTIONS
 from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.play import Game
@@ -149,6 +149,19 @@ def test_a_shared_screen_shows_a_hand_only_between_its_curtain_and_its_play(open
         elif game.focus != "cards" and isinstance(game.activity, Game):
             game.click(game.focus)
     assert curtains > 30
+
+
+def test_a_hand_keeps_its_order_of_suits_across_the_curtain(open_game):
+    game = open_game(speed="instant")
+    game.start_at(["2S 9H KD", "3D 5C", "4D 7C"], humans=(0, 1))
+    for played in ("KD", "3D", ""):
+        game.wait_for_player()
+        game.click("reveal")
+        game.wait_for_player()
+        if played:
+            game.click_at(game.card_point(Card.parse(played)))
+    # Sorted afresh, the spade would come first.
+    assert game.table.tableau.hands[0] == (Card.parse("9H"), Card.parse("2S"))
 
 
 def test_a_double_click_does_not_lift_the_next_curtain(open_game):

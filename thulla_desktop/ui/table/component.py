@@ -58,7 +58,7 @@ class Table:
         self._mirrored: tuple[TableLayout, TableLayout] | None = None
         self._timeline = Timeline(Tableau.of(view, config.bottom_seat, config.order), play_sound)
         self._painter = Painter(self.step)
-        self._final = self._timeline.final
+        self._final = self._last_seen = self._timeline.final
         self.announcement: Cue | None = None
         """The latest headline that no event tells of."""
         self._events: list[Event] = []
@@ -146,7 +146,9 @@ class Table:
         self.withdraw()
         self._events = list(view.events)
         self._add(turning(self._final, self.config.bottom_seat))
-        target = Tableau.of(view, self.config.bottom_seat, self.config.order).following(self._final)
+        self._remember_hands()
+        target = Tableau.of(view, self.config.bottom_seat, self.config.order)
+        target = target.following(self._last_seen)
         shown = self._timeline.final
         moves = replace(shown, turn=target.turn, dealer=target.dealer) != target
         self._add([Beat(target, _GLIDE_SECONDS if moves else 0, stagger=0.3)], caption)
@@ -154,7 +156,8 @@ class Table:
 
     def deal(self, view: View, dealer: int) -> None:
         """Shuffle and deal, ending at the view."""
-        self.conceal()  # A new hand does not take its order of suits from the old one.
+        self.conceal()
+        self._last_seen = self._final  # A new hand does not take its order of suits from the old.
         self.jump_to(view)
         self._add(dealing(self._final, dealer), self.narrator.dealing(dealer))
         self._timeline.advance(0)
@@ -188,6 +191,7 @@ class Table:
 
     def conceal(self) -> None:
         """Turn every hand face down, as part of whatever is shown next."""
+        self._remember_hands()
         self._final = self._final.concealed()
 
     def hurry(self) -> None:
@@ -271,6 +275,11 @@ class Table:
             layout = self._mirrored[1]
         with canvas.facing(canvas.area, right_to_left=False):
             self._painter.draw(canvas, layout, self._timeline, self._offer, self.config)
+
+    def _remember_hands(self) -> None:
+        """A hand that is turned down comes up again with its suits where they lay."""
+        for seat in self._final.face_up:
+            self._last_seen = self._last_seen.with_hand(seat, self._final.hands[seat])
 
     def _sort(self) -> None:
         """Put the hands in a new order at once. Any advice stays with its card."""
