@@ -132,6 +132,11 @@ class TableAnalyst:
         self.update()
         return self._settled.result if self._settled and self._settled.done else None
 
+    @property
+    def is_checking_settled(self) -> bool:
+        self.update()
+        return self._settled is not None and not self._settled.done
+
     def hint(self) -> Job[Hint | None]:
         """For the person whose turn it is. It is usually done already."""
         self.update()

@@ -281,7 +281,7 @@ class Game(TableController):
             people=setup.humans,
             place=self._place,
             with_panel=self.counter.step == "everything",
-            with_action=bool(self.skipping.settled) or setup.rules.take_hand != "off",
+            with_action=self.skipping.is_offered or setup.rules.take_hand != "off",
             pauses_for_reading=bool(self.session.humans_in),
         )
 

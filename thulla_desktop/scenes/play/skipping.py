@@ -10,6 +10,7 @@ from thulla_desktop.session.analyst import TableAnalyst
 from thulla_desktop.session.director import Director, HumanTurn
 from thulla_desktop.session.tasks import Settled
 from thulla_desktop.ui.table.layout import TableLayout
+from thulla_desktop.ui.table.picker import Picker
 from thulla_desktop.ui.widgets import GAP, Button, Picture, Widget
 from thulla_desktop.wording.i18n import _
 
@@ -30,13 +31,16 @@ class Skipping:
     ) -> None:
         self._scene, self._director, self._analyst, self._skip = scene, director, analyst, skip
         self._session = director.session
-        self.settled: Settled | None = None
-        """Set during a turn at which the player's result is all but settled."""
         self.reset()
 
     def reset(self) -> None:
         self.is_rushing = self._is_asking = self._has_asked = False
+        self.is_offered = False
+        """Once "Play it out" has been offered, it stays for the rest of the deal."""
+        self._settled: Settled | None = None
+        """As of the latest turn to have been checked."""
         self._explained: Settled | None = None
+        self._checked: Picker | None = None
 
     @property
     def may_skip(self) -> bool:
@@ -72,16 +76,19 @@ class Skipping:
 
     def update(self) -> None:
         """The offer explains itself once, and after that leaves the caption to the play."""
-        table = self._scene.table
-        settled = self._analyst.settled if table.picker else None
-        if settled == self.settled:
+        table, analyst = self._scene.table, self._analyst
+        if table.picker is None or analyst.is_checking_settled:
             return
-        self.settled = settled
+        if (settled := analyst.settled) == self._settled and table.picker is self._checked:
+            return
+        self._settled, self._checked = settled, table.picker
+        self.is_offered |= settled is not None
         if settled and settled != self._explained and not table.remark:
             self._explained = settled
             offer = _("“Play it out” plays your cards for you, and the result counts.")
             table.advise(None, {}, f"{_outlook(settled)[1]} {offer}")
-        self._scene.refresh()
+        if self.is_offered:
+            self._scene.refresh()
 
     def widgets(self, take: FRect | None) -> Iterator[Widget]:
         """They keep clear of the Take button."""
@@ -91,10 +98,21 @@ class Skipping:
             yield Button("skip", _("Skip to the result"), self._skip, primary=True).at(after)
             if self._is_asking:
                 yield scene.controller.reply_button("watch", _("Watch the rest")).at(before)
-        elif self.settled and scene.table.picker:
-            detail = _outlook(self.settled)[0]
-            offer = Button("play out", _("Play it out"), self._play_out, detail=detail)
-            yield offer.at(_clear_of(take, layout))
+        elif self.is_offered and self._session.humans_in and not self.is_rushing:
+            yield from self._offer(take)
+
+    def _offer(self, take: FRect | None) -> Iterator[Widget]:
+        table, deal = self._scene.table, self._session.deal
+        may_press = table.picker is not None and not deal.draw
+        box = _clear_of(take, table.layout, is_cloth_free=may_press and not deal.trick)
+        if box is None or deal.is_over:
+            return
+        detail = _outlook(self._settled)[0] if self._settled else ""
+        offer = Button(
+            "play out", _("Play it out"), self._play_out, detail=detail, enabled=may_press
+        )
+        yield offer.at(box)
+        if self._settled and may_press and table.picker is self._checked:
             # The rim catches the eye and the voice, though the cards keep the focus.
             yield Picture(str(offer.describe()), paint_gold_rim).at(offer.box)
 
@@ -112,13 +130,13 @@ def _outlook(settled: Settled) -> tuple[str, str]:
     }[settled]
 
 
-def _clear_of(take: FRect | None, layout: TableLayout) -> FRect:
+def _clear_of(take: FRect | None, layout: TableLayout, *, is_cloth_free: bool) -> FRect | None:
     box = layout.action.inflate(0, 6)
     if not (take and take.colliderect(box)):
         return box
-    if layout.column:  # While hands can be taken, the offer comes only with no card led.
+    if layout.column:  # The only other room is where the player's card will lie.
         box = box.move_to(center=layout.spots[0].centre)
-        return box.move(max(0, layout.middle.left - box.left), 0)
+        return box.move(max(0, layout.middle.left - box.left), 0) if is_cloth_free else None
     return box.move_to(centerx=2 * layout.caption.centerx - box.centerx)
 
 
