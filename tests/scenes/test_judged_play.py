@@ -13,11 +13,12 @@ from thulla_desktop.coach.contrast import Contrast
 from thulla_desktop.coach.rating import LEVEL_MARKS, Rating
 from thulla_desktop.coach.review import DealSummary, Luck
 from thulla_desktop.rules import Card, CardSet, from_record, read_record
+from thulla_desktop.scenes.learn.progress import ProgressScene
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.session.session import Origin, Round, Session
 from thulla_desktop.session.setup import first_table
 from thulla_desktop.wording.hints import hint_sentence
-from thulla_desktop.wording.rating import kind_names, luck_words, rating_sentence
+from thulla_desktop.wording.rating import luck_words, rating_sentence
 from tools.driver import table_of
 
 SAFE = ["2C 3C 4C", "9C 10C JC QC", ""]
@@ -69,6 +70,26 @@ def test_a_settled_deal_can_be_played_out_and_the_voice_says_so(open_spoken):
     assert isinstance(game.scene, ResultsScene)
     assert (game.session.deal.loser, game.session.round.assisted) == (1, False)
     assert game.app.store.past_deals(0, 1)[0].round.own_play.moves == []
+
+
+def test_the_offer_to_play_it_out_stays_to_the_end_and_claims_only_what_was_checked(open_game):
+    game = open_game(speed="fast")
+    judge_in_background(game)
+    game.start_at(SAFE)
+    settle(game)
+    box = game.scene.widgets["play out"].box
+    game.enter()
+    while not game.table.picker:
+        offers = (each for each in game.scene.widgets.all if each.key == "play out")
+        assert [(each.box, each.enabled) for each in offers] == [(box, False)]
+        game.frame(0.3)
+        game.app.jobs.poll(0)
+    settle(game)
+    offer = game.scene.widgets["play out"]
+    assert (offer.box, offer.enabled, offer.detail) == (box, True, "")
+    game.click("play out")
+    game.wait_for_player()
+    assert game.session.deal.loser == 1
 
 
 @pytest.mark.parametrize(
@@ -130,16 +151,6 @@ def test_the_legend_of_a_small_hands_chances_keeps_off_the_plate(open_game, monk
     assert not legend.colliderect(plate)
 
 
-def test_where_the_points_go_never_adds_up_to_more_than_the_whole(game, monkeypatch):
-    kinds = dict(zip(kind_names(), (0.9, 0.3), strict=False))
-    summary = DealSummary(9, 40, None, 0.5, 0.1, 0.6, kinds, {"other": 1.2})
-    monkeypatch.setattr(type(game.app.store.reviews), "summaries", lambda self, aid: [summary])
-    game.click("statistics")
-    game.click("rating")
-    shares = [text.split(": ")[1] for text in game.texts() if text.endswith("%")]
-    assert shares == ["75%", "25%", "100%"]
-
-
 def test_statistics_add_up_the_luck_of_the_cards(game, monkeypatch):
     luck = [Luck(chance, 0.01, 0.25) for chance in (0.1, 0.25, 0.25, 0.4, 0.5)]
     summaries = [DealSummary(9, 40, each, 0.5, 0.1, 0.6, {}, {}) for each in luck]
@@ -156,10 +167,11 @@ def test_statistics_rate_the_history_and_say_where_the_points_go(game):
     settle(game)
     assert "only a first guess" in game.texts()[2]
     game.click("rating")
-    assert "With two left: 100%" in game.texts()
     assert any(all(level.title() in text for level in LEVEL_MARKS) for text in game.texts())
-    game.click_at(game.scene.widgets["aid"].segments()["counter"].center)
-    assert "No rating yet" in game.texts()
+    assert game.texts()[game.texts().index("Rating with counter") + 1] == "No rating yet"
+    game.click("points")
+    assert isinstance(game.scene, ProgressScene)
+    assert any(text.startswith("With two left") for text in game.texts())
 
 
 @pytest.mark.parametrize(

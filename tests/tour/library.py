@@ -6,7 +6,6 @@ from functools import cache
 from itertools import product
 from pathlib import Path
 from random import Random
-from typing import get_args
 from unittest.mock import patch
 
 import pygame
@@ -14,8 +13,7 @@ import pygame
 from tests.storage.games import finish_deal
 from tests.tour.play import short_deal, sit_down
 from tests.tour.samples import in_place_of, samples
-from thulla_desktop.coach.rating import PointsLost, Rating
-from thulla_desktop.coach.review import Kind, Overlooked
+from thulla_desktop.coach.rating import Rating
 from thulla_desktop.players.roster import LEVELS, ROSTER
 from thulla_desktop.rules import HouseRules, Play, from_record, numbered_deal
 from thulla_desktop.scenes.menu import rating
@@ -43,15 +41,10 @@ def ratings(game):
     game.finish_background_work()
     yield "first rating"
     for value, margin in product((100, 900, 1350, 1700, 2400), (30, 2300)):
-        game.scene.rating = Rating(value, margin, rng.randint(1, 100))
-        game.scene.lost = PointsLost(
-            *(dict.fromkeys(get_args(names), 0.12) for names in (Kind, Overlooked)), 100
-        )
+        found = Rating(value, margin, rng.randint(1, 100))
+        game.scene.ratings = dict.fromkeys(game.scene.ratings, found)
         game.scene.refresh()
         yield "rating" if (value, margin) == (1350, 30) else "+rating"
-    game.scene.lost = PointsLost({}, {}, 100)
-    game.scene.refresh()
-    yield "+rating with no mistake"
     with patch.object(overview, "FEWEST_DEALS", 3):
         game.go_back()
         yield "statistics with the luck of the cards"

@@ -49,8 +49,8 @@ def _settings(games: Games) -> Scene:
 
 
 def _statistics(games: Games) -> Scene:
-    practise = partial(DESTINATIONS["weaknesses"], games)
-    return StatisticsScene(games.shell, games.store, games.analyst, practise)
+    show_points = partial(DESTINATIONS["weaknesses"], games)
+    return StatisticsScene(games.shell, games.store, games.analyst, show_points)
 
 
 def _continue(games: Games) -> None:

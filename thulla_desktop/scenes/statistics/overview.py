@@ -32,7 +32,7 @@ from thulla_desktop.ui.widgets.chart import Chart, Point
 from thulla_desktop.wording import rating as words
 from thulla_desktop.wording.cast import head_to_head_sentence, house_name
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import joined, percent, with_commas
+from thulla_desktop.wording.phrases import percent, with_commas
 from thulla_desktop.wording.portraits import Expression
 from thulla_desktop.wording.readings import named
 from thulla_desktop.wording.statistics import deal_story, rating_to_come
@@ -133,7 +133,7 @@ def _record(colour: int, character: int, record: HeadToHead) -> Node:
     mood = Expression.RUEFUL if record.ahead > record.behind else Expression.PLEASED
     score = _("{number:,} of {count:,}").format(number=record.ahead, count=deals)
     lines = centred(
-        Label(joined(name, score), SMALL.strong, lines=1),
+        Label(named(name, score), SMALL.strong, lines=1),
         meter(record.ahead / deals, Role.GOOD).sized(least=8, height=8),
         gap=TIGHT,
     )

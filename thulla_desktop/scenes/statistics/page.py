@@ -18,11 +18,10 @@ from thulla_desktop.scenes.statistics.overview import (
     luck_of_the_cards,
     own_rating,
 )
-from thulla_desktop.scenes.statistics.rating import RatingScene
+from thulla_desktop.scenes.statistics.rating import RatingScene, rating_name
 from thulla_desktop.session.analyst import Analyst
 from thulla_desktop.storage import Store
 from thulla_desktop.storage.export import SUFFIX
-from thulla_desktop.storage.played import Aid
 from thulla_desktop.storage.results import MIXED_LEVELS
 from thulla_desktop.storage.statistics import MIN_DEALS_IN_PERIOD, LossRate, Selection, Statistics
 from thulla_desktop.ui.text.style import BODY, HEADING, REMARK
@@ -55,10 +54,10 @@ class StatisticsScene(Page):
     default_focus = "rating"
 
     def __init__(
-        self, shell: Shell, store: Store, analyst: Analyst, practise: Callable[[], object]
+        self, shell: Shell, store: Store, analyst: Analyst, show_points: Callable[[], object]
     ) -> None:
         super().__init__(shell)
-        self._practise = practise
+        self._show_points = show_points
         self._store, self._analyst = store, analyst
         analyst.rate_history()
         self._played = store.selections()
@@ -93,9 +92,8 @@ class StatisticsScene(Page):
     def body(self) -> Node:
         aid = self._store.reviews.main_aid()
         summaries = [*filter(None, self._store.reviews.summaries(aid))]
-        kind = _("Rating with counter") if aid is Aid.COUNTER else _("Unaided rating")
         return Column(
-            own_rating(player_name(self._store.player()), kind, rating(summaries)),
+            own_rating(player_name(self._store.player()), rating_name(aid), rating(summaries)),
             latest_deal(*self._latest) if self._latest else None,
             against_the_regulars(self._records),
             self._figures().sized(grow=1),
@@ -177,7 +175,7 @@ class StatisticsScene(Page):
 
     def _show_rating(self) -> None:
         self.navigator.push(
-            RatingScene(self.shell, self._store.reviews, self._analyst, self._practise)
+            RatingScene(self.shell, self._store.reviews, self._analyst, self._show_points)
         )
 
     def _chart_panel(self, found: Statistics) -> Node:
