@@ -150,7 +150,7 @@ def test_a_feat_is_announced_only_for_a_new_deal_played_unaided(game, origin, as
     games.open(games.session_from(table_of(4, deals=1), Round(deal, 1, assisted), origin))
     game.play_to_result()
     assert (Feat.PARTING_THULLA in feats_done(games.store.notebook)) == earned
-    assert ("New feat: Parting gift" in game.texts()) == earned
+    assert ("New feats: 2" in game.texts()) == earned
 
 
 def test_an_attempt_ends_at_its_second_loss_even_after_a_restart(game):

@@ -24,6 +24,8 @@ from thulla_desktop.storage import open_store
 from thulla_desktop.wording.feats import feat_words
 from tools.driver import table_of
 
+EASY = {Feat.THULLA, Feat.FIRST_AWAY}
+
 
 @pytest.fixture
 def notebook():
@@ -41,7 +43,7 @@ def test_every_feat_has_words():
     [(3, set()), (5, {Feat.PARTING_THULLA}), (6, {Feat.PARTING_THULLA, Feat.BIG_THULLA})],
 )
 def test_a_parting_thulla_counts_from_four_cards_and_is_big_from_six(seats, done):
-    assert feats.feats_of_deal(short_deal(seats, loser=1), 0) == done
+    assert feats.feats_of_deal(short_deal(seats, loser=1), 0) - EASY == done
 
 
 @pytest.mark.parametrize(("last_leader", "is_done"), [(3, True), (2, False)])
@@ -54,13 +56,13 @@ def test_open_handed_needs_a_thulla_on_each_of_the_others(last_leader, is_done):
     assert (Feat.OPEN_HANDED in feats.feats_of_deal(positions[-1], 0)) == is_done
 
 
-def test_a_first_deal_seldom_brings_a_feat():
+def test_a_first_deal_seldom_brings_any_but_the_easy_feats():
     players, earned = lineup(["casual", "meher", "bilal", "simran"]), 0
     for number in range(30):
         deal = numbered_deal(number, 4, HouseRules())
         while not deal.is_over:
             deal = deal.after(next_move(deal, players, number))
-        earned += len(feats.feats_of_deal(deal, 0))
+        earned += len(feats.feats_of_deal(deal, 0) - EASY)
     assert earned <= 6
 
 
@@ -91,6 +93,8 @@ def test_feats_of_whole_deals_agree_with_a_spectators_tally():
             thullas = sum(isinstance(each, Played) and each.thulla for each in own)
             rival = len(duel.hands[deal.loser]) if duel else 52
             assert (Feat.TWENTY_CARDS in done) == (most[seat] >= 20)
+            assert (Feat.THULLA in done) == (thullas > 0)
+            assert (Feat.FIRST_AWAY in done) == (seat == deal.away[0])
             pickups = [len(each.cards) for each in own if isinstance(each, PickedUp)]
             counted = tally(deal, seat)
             assert (counted.thullas, counted.pickups) == (thullas, pickups)

@@ -23,6 +23,8 @@ _TOPIC = "feats"
 class Feat(StrEnum):
     """The values are stored, so they never change. `wording.feats` says what each one asks."""
 
+    THULLA = "thulla"
+    FIRST_AWAY = "first_away"
     NO_PICKUP = "no_pickup"
     PARTING_THULLA = "parting_thulla"
     OPEN_HANDED = "five_thullas"
@@ -63,6 +65,8 @@ def feats_of_deal(deal: Deal, seat: int) -> set[Feat]:
     behind = 2 * duel.counts[seat] - sum(duel.counts) if duel and seat in duel.seats_in else 0
     return _those(
         {
+            Feat.THULLA: bool(pickups),
+            Feat.FIRST_AWAY: deal.away[0] == seat,
             Feat.PARTING_THULLA: any(len(each.cards) >= 4 for each in pickups if each in parting),
             Feat.OPEN_HANDED: len({each.seat for each in pickups}) >= max(3, deal.seats - 1),
             Feat.BIG_THULLA: any(len(each.cards) >= 6 for each in pickups),

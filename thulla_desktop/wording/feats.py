@@ -6,6 +6,8 @@ from thulla_desktop.wording.i18n import _
 
 def feat_words() -> dict[Feat, tuple[str, str]]:
     return {
+        Feat.THULLA: (_("First thulla"), _("Give a thulla, and get away.")),
+        Feat.FIRST_AWAY: (_("First out of the door"), _("Get away before everyone else.")),
         Feat.NO_PICKUP: (_("Clean run"), _("Get away three deals running with no pickup.")),
         Feat.PARTING_THULLA: (_("Parting gift"), _("Get away by giving a thulla of four cards.")),
         Feat.OPEN_HANDED: (

@@ -34,6 +34,18 @@ from thulla_desktop.ui.art.svg import (
 )
 
 
+def _slapped_card() -> str:
+    sparks = around(line("M0-33V-39", GOLD, 4), 10, 18)
+    card = rounded_box(-17, -24, 34, 48, 4, IVORY) + shape("M0-15 11 0 0 15-11 0Z", CRIMSON)
+    return sparks + placed(card, turn=14)
+
+
+def _open_door() -> str:
+    arch = shape("M-22 29V-8Q-22-26 0-35Q22-26 22-8V29Z", GOLD, IVORY, 4)
+    door = shape("M-22 29V-8Q-21-20-7-22V22Z", RUST) + dot(-11, 5, 2, IVORY)
+    return arch + door + placed(small_star(11, MAGENTA), 7, 0)
+
+
 def _feather() -> str:
     vane = shape("M0-38C20-22 18 8 0 22C-18 8-20-22 0-38Z", IVORY)
     barbs = mirrored(line("M0-10 11-20M0 2 13-9M0 13 11 4", TEAL, 2))
@@ -139,6 +151,8 @@ def _ticked_page() -> str:
 
 
 MEDALS: dict[str, tuple[str, Callable[[], str]]] = {
+    "thulla": (MAGENTA, _slapped_card),
+    "first_away": (INDIGO, _open_door),
     "no_pickup": (PEACOCK, _feather),
     "parting_thulla": (INDIGO, _gift),
     "five_thullas": (WINE, _open_hand),
