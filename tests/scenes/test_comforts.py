@@ -167,6 +167,7 @@ def test_a_row_of_seats_stands_in_the_order_of_play(open_game, direction):
 
 
 def test_a_window_that_has_lost_its_picture_is_painted_again(game):
+    game.frame()  # The line about the rating comes with the second frame.
     picture = game.app.window.surface.get_buffer().raw
     game.app.window.surface.fill("black")
     game.post(pygame.WINDOWSIZECHANGED)

@@ -12,6 +12,7 @@ from unittest.mock import patch
 
 from thulla_desktop.wording import i18n
 from thulla_desktop.wording.gender import agreeing
+from thulla_desktop.wording.phrases import capitalised
 
 _LETTER = r"[\w\u064b-\u0670\u0900-\u0963\u0a00-\u0a7f]"
 _WORD = re.compile(rf"{_LETTER}+|[^\s\u200e\u200f\u2066-\u2069]")
@@ -23,7 +24,8 @@ class _Template(str):
 
     def format(self, *args, **facts):
         text = self.translation.format(*args, **facts)
-        self.sources[text] |= {self.key, *map(str, facts.values())}
+        for shown in (text, capitalised(text) if self.startswith("{") else text):
+            self.sources[shown] |= {self.key, *map(str, facts.values())}
         return text
 
 
