@@ -26,12 +26,14 @@ _VERSION_1 = (
         speed TEXT NOT NULL,
         PRIMARY KEY (profile, name)
     )""",
+    # Topics with a JSON object of their own, such as the lessons, the journey and entered deals.
     """CREATE TABLE notebooks (
         profile TEXT NOT NULL,
         topic TEXT NOT NULL,
         notes TEXT NOT NULL,
         PRIMARY KEY (profile, topic)
     )""",
+    # A row for each game, with the writer that last saved it.
     """CREATE TABLE sessions (
         id TEXT NOT NULL PRIMARY KEY,
         profile TEXT NOT NULL,
@@ -41,6 +43,7 @@ _VERSION_1 = (
         recency INTEGER -- NULL once there is nothing to resume
     )""",
     "CREATE INDEX unfinished_sessions ON sessions (profile, recency) WHERE recency IS NOT NULL",
+    # The deals of unfinished games. Resuming replays only the latest.
     """CREATE TABLE rounds (
         session TEXT NOT NULL,
         ordinal INTEGER NOT NULL,
@@ -83,6 +86,7 @@ _VERSION_2 = (
         session TEXT NOT NULL,
         PRIMARY KEY (deal, session)
     )""",
+    # A row for each time that a profile met a deal's hands.
     """CREATE TABLE sightings (
         profile TEXT NOT NULL,
         cards TEXT NOT NULL,
@@ -104,6 +108,7 @@ _VERSION_2 = (
         day TEXT NOT NULL,
         UNIQUE (profile, sighting)
     )""",
+    # The judge's verdicts on a seat's play of a deal. A profile keeps only its latest.
     """CREATE TABLE reviews (
         profile TEXT NOT NULL,
         moves TEXT NOT NULL, -- a digest of the deal's record and the seat
