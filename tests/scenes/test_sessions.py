@@ -140,15 +140,33 @@ def test_a_shared_screen_shows_a_hand_only_between_its_curtain_and_its_play(open
             looker, curtains = deal.turn, curtains + 1
             game.click("reveal")
         elif game.focus == "cards" and game.table.picker:
-            looker = None
             if rng.random() < 0.1 and "undo" in game.scene.widgets:
+                looker = None
                 game.key(pygame.K_u)
             else:
+                session = game.session
                 game.key(pygame.K_RIGHT, times=rng.randrange(3))
                 game.enter()
+                looker = looker if session.humans_in == (looker,) else None
         elif game.focus != "cards" and isinstance(game.activity, Game):
             game.click(game.focus)
     assert curtains > 30
+
+
+def test_the_last_person_still_in_needs_no_more_curtains_until_an_undo(open_game):
+    game = open_game(speed="instant")
+    game.start_at(["KD 2H 3H 4H", "3D", "4D 7H 8H 9H"], humans=(0, 1))
+    for played in ("KD", "3D", "2H"):
+        game.wait_for_player()
+        game.click("reveal")
+        game.wait_for_player()
+        game.click_at(game.card_point(Card.parse(played)))
+    game.wait_for_player()
+    assert (game.focus, game.playing.viewer) == ("cards", 0)
+    assert game.table.tableau.hands[0] == (Card.parse("3H"), Card.parse("4H"))
+    game.key(pygame.K_u, times=2)
+    game.wait_for_player()
+    assert (game.focus, game.playing.viewer, game.session.deal.turn) == ("reveal", None, 1)
 
 
 def test_a_hand_keeps_its_order_of_suits_across_the_curtain(open_game):

@@ -88,7 +88,7 @@ class Game(TableController):
             self.scene, self.director, self._analyst, lambda: self.scene.run(self._skip())
         )
         self.viewer = session.setup.solo_seat
-        """Whose hand is face up. On a shared screen it is None except in a person's own turn."""
+        """Whose hand is face up. A shared screen hides it between turns from other people in."""
         self._shown_deal = session.deal
         """The position that the counter goes by: the latest, unless that would give a draw away."""
         self._bottom_seat = next(iter(session.setup.humans), 0)
@@ -174,7 +174,8 @@ class Game(TableController):
         self.director.make(move)
         deal = self.session.deal
         keeps_turn = isinstance(move, Take) and move.seat == self.viewer == deal.turn
-        if self.session.setup.is_shared and not keeps_turn:
+        is_alone = self.session.humans_in == (self.viewer,) and not deal.is_over
+        if self.session.setup.is_shared and not (keeps_turn or is_alone):
             self.viewer = None
             self.table.conceal()
             address_reader_as(Gender.UNSAID)
