@@ -15,6 +15,7 @@ from thulla_desktop.coach.review import DealSummary, Luck
 from thulla_desktop.rules import Card, CardSet, from_record, read_record
 from thulla_desktop.scenes.learn.progress import ProgressScene
 from thulla_desktop.scenes.results.page import ResultsScene
+from thulla_desktop.session.analyst import TableAnalyst
 from thulla_desktop.session.session import Origin, Round, Session
 from thulla_desktop.session.setup import first_table
 from thulla_desktop.wording.hints import hint_sentence
@@ -90,6 +91,21 @@ def test_the_offer_to_play_it_out_stays_to_the_end_and_claims_only_what_was_chec
     game.click("play out")
     game.wait_for_player()
     assert game.session.deal.loser == 1
+
+
+def test_the_offer_promises_no_more_than_good_play_and_takes_the_caption_once(
+    open_game, monkeypatch
+):
+    game = open_game(speed="instant")
+    judge_in_background(game)
+    game.start_at(SAFE)
+    settle(game)
+    assert game.table.remark.startswith("You look safe, if you go on playing well.")
+    monkeypatch.setattr(TableAnalyst, "settled", "needs_a_slip")
+    game.enter()
+    settle(game)
+    assert game.scene.widgets["play out"].detail == "Lost, unless they slip"
+    assert not game.table.remark
 
 
 @pytest.mark.parametrize(

@@ -249,6 +249,7 @@ def settled_deals(game):
         yield f"{name}: offer to play it out"
         with patch.object(TableAnalyst, "settled", "needs_a_slip"):
             game.table.advise(None, {}, "")
+            game.playing.skipping.reset()
             yield "+offer, unless they slip"
         game.frame()
         game.tap("play out")

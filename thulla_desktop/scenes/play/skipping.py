@@ -34,12 +34,11 @@ class Skipping:
         self.reset()
 
     def reset(self) -> None:
-        self.is_rushing = self._is_asking = self._has_asked = False
+        self.is_rushing = self._is_asking = self._has_asked = self._has_explained = False
         self.is_offered = False
         """Once "Play it out" has been offered, it stays for the rest of the deal."""
         self._settled: Settled | None = None
         """As of the latest turn to have been checked."""
-        self._explained: Settled | None = None
         self._checked: Picker | None = None
 
     @property
@@ -83,8 +82,8 @@ class Skipping:
             return
         self._settled, self._checked = settled, table.picker
         self.is_offered |= settled is not None
-        if settled and settled != self._explained and not table.remark:
-            self._explained = settled
+        if settled and not self._has_explained and not table.remark:
+            self._has_explained = True
             offer = _("“Play it out” plays your cards for you, and the result counts.")
             table.advise(None, {}, f"{_outlook(settled)[1]} {offer}")
         if self.is_offered:
@@ -124,7 +123,7 @@ class Skipping:
 def _outlook(settled: Settled) -> tuple[str, str]:
     """For the button, and as a sentence."""
     return {
-        "away": (_("You look safe"), _("You look safe, whatever you play.")),
+        "away": (_("You look safe"), _("You look safe, if you go on playing well.")),
         "lost": (_("It looks lost"), _("It looks lost, whatever you play.")),
         "needs_a_slip": (_("Lost, unless they slip"), _("Only a slip by the others can save you.")),
     }[settled]
