@@ -10,13 +10,16 @@ from thulla_desktop.players.moves import next_move
 from thulla_desktop.players.roster import BEGINNER
 from thulla_desktop.rules import from_record
 from thulla_desktop.scenes.journey.page import JourneyScene
+from thulla_desktop.scenes.results import podium
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.scenes.results.podium import PodiumScene
 from thulla_desktop.session.feats import Feat, feats_done
+from thulla_desktop.session.formats import Standing
 from thulla_desktop.session.journey import JOURNEY, Goal, JourneyProgress
-from thulla_desktop.session.session import Origin, Round
+from thulla_desktop.session.session import Origin, Round, Session
 from thulla_desktop.ui.art.feats import MEDALS, medal
 from thulla_desktop.ui.drawing.places import PLACES
+from thulla_desktop.wording.portraits import Expression
 from tools.driver import table_of
 
 
@@ -92,6 +95,18 @@ def test_between_deals_the_result_recalls_the_goal_and_explains_a_tie(game):
         "The courtyard · Deal 1 of 3 · To pass, lose one deal at most.",
         "Ties go by finishing places",
     } <= set(game.texts())
+
+
+@pytest.mark.parametrize(
+    ("losers", "look"), [([1, 2, 0], Expression.PLEASED), ([0, 0], Expression.RUEFUL)]
+)
+def test_in_last_place_the_players_face_goes_by_the_pass(game, monkeypatch, losers, look):
+    looks, last = {}, [Standing(1, 1, 1, 5), Standing(2, 2, 1, 6), Standing(3, 0, 1, 7)]
+    monkeypatch.setattr(podium, "draw_avatar", lambda *args: looks.update({args[3]: args[5]}))
+    monkeypatch.setattr(Session, "standings", lambda _session: last)
+    end_attempt(game, JOURNEY[0], losers)
+    game.click("next")
+    assert looks[0] is look
 
 
 def test_the_podium_starts_a_new_attempt_at_the_same_table(game):

@@ -117,6 +117,12 @@ class PodiumScene(Page):
         as_many = sum(each.lost == standing.lost for each in self._standings)
         return as_many > 1 and self._setup.format is not Format.KNOCKOUT
 
+    def _has_done_well(self, standing: Standing) -> bool:
+        """On the journey a person plays to pass the table, in whatever place."""
+        if self._rewards.table and standing.seat in self._setup.humans:
+            return not self._has_failed
+        return not standing.lost or standing.place < len(self._standings)
+
     def _record(self, standing: Standing) -> list[str]:
         if self._setup.format is Format.KNOCKOUT:
             return []
@@ -146,8 +152,7 @@ class PodiumScene(Page):
             radius=4,
         )
         headroom = Space(1).sized(least=rise * (drop + 0.7)) if drop else None
-        is_last = standing.lost and standing.place == len(self._standings)
-        mood = Expression.RUEFUL if is_last else Expression.PLEASED
+        mood = Expression.PLEASED if self._has_done_well(standing) else Expression.RUEFUL
         portrait = Ornament(partial(_paint_portrait, standing, name, mood)).sized(grow=1, least=36)
         step = Column(headroom, portrait, Label(name, PROMPT, lines=1), block, gap=0)
         return Described(self._spoken(standing), step)
