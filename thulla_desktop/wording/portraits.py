@@ -35,4 +35,6 @@ def own_portraits() -> dict[str, str]:
         "patka": _("Boy in a red patka"),
         "scarf": _("Girl in a pink headscarf"),
         "glasses": _("Boy with glasses"),
+        "shawl": _("Grandmother in a red dupatta"),
+        "beard": _("Grandfather in a white turban"),
     }

@@ -78,7 +78,7 @@ class IdentityDialog(Dialog):
         why = Label(_("Urdu and Hindi word their sentences by your gender."), REMARK)
         return Column(
             Row(name, objection if is_in_use else None),
-            grid(tiles, across=6, gap=6),
+            grid(tiles, across=7, gap=6),
             Row(why, gender.sized(grow=1.7, height=38)),
             padding=(TIGHT, TIGHT),
         )

@@ -239,4 +239,21 @@ SITTERS: dict[str, Callable[[], Sitter]] = {
         wear.shirt(LEAF, IVORY),
         front=wear.short_hair() + wear.spectacles(wear.SQUARE_LENS, _ROYAL, 1.8),
     ),
+    "shawl": lambda: Sitter(
+        Face(WHEAT, FULL, 72, brow=0.7, brow_colour=_ASH, kohl=1.0, nose=0.9, lipstick=_ROSE),
+        wear.kameez(CREAM, GOLD),
+        behind=wear.veil_behind(CRIMSON) + wear.hair_behind(SILVER),
+        front=wear.side_parting(SILVER)
+        + wear.veil(CRIMSON, CREAM, GOLD)
+        + wear.spectacles(wear.ROUND_LENS, OLD_GOLD)
+        + wear.studs(IVORY),
+    ),
+    "beard": lambda: Sitter(
+        Face(HONEY, FULL, 74, brow=1.5, brow_colour=GREY, nose=1.15),
+        wear.kurta(_SKY, RUST),
+        beard=wear.beard(SILVER, 38),
+        front=wear.moustache(SILVER)
+        + wear.turban(IVORY, PEACOCK)
+        + wear.spectacles(wear.SQUARE_LENS, WINE),
+    ),
 }
