@@ -1,5 +1,7 @@
 """The result of a deal, and the podium."""
 
+import pytest
+
 from tests.jobs import InProcessJobs
 from tests.tour.play import short_deal
 from thulla_desktop.rules import Card, from_record
@@ -57,9 +59,13 @@ def test_a_taken_hand_is_told_and_choices_that_made_no_difference_earn_no_marks(
     assert {"1st Bilal: hand taken", "No choice made a difference"} <= set(game.texts())
 
 
-def test_each_face_of_the_deals_order_is_named(game, monkeypatch):
-    setup = table_of(3).with_seat(0, Seat("Muhammad Abdullah Chaudhry", PERSON))
-    show(game, setup, short_deal(3, loser=0))
+@pytest.mark.parametrize(
+    ("seats", "words"),
+    [(3, "Meher Bilal Muhammad 1st 2nd Lost"), (8, "1st 2nd 3rd 4th 5th 6th 7th Lost")],
+)
+def test_the_faces_of_the_deals_order_are_named_if_there_is_room(game, monkeypatch, seats, words):
+    setup = table_of(seats).with_seat(0, Seat("Muhammad Abdullah Chaudhry", PERSON))
+    show(game, setup, short_deal(seats, loser=0))
     boxes = []
     monkeypatch.setattr(
         type(game.app.canvas), "text", lambda self, text, box, *_, **__: boxes.append((text, box))
@@ -68,7 +74,7 @@ def test_each_face_of_the_deals_order_is_named(game, monkeypatch):
     game.frame()
     strip = next(each.box for each in game.scene.widgets.all if each.label.startswith("1st"))
     drawn = {text for text, box in boxes if strip.collidepoint(box.center)}
-    assert drawn == {"Meher", "Bilal", "Muhammad", "1st", "2nd", "Lost"}
+    assert drawn == set(words.split())
 
 
 def test_the_deals_order_is_told_apart_from_the_standings(game):

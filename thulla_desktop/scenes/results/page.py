@@ -47,6 +47,7 @@ from thulla_desktop.wording.portraits import Expression
 from thulla_desktop.wording.results import has_a_winner, leftover_words, loser_words
 from thulla_desktop.wording.tables import deal_words, seat_names
 
+_OTHERS_SHARE = 8 / 19
 _LARGEST_PORTRAIT = 68
 _ROOM_FOR_A_HEADLINE = 280
 
@@ -129,8 +130,10 @@ class ResultsScene(Page):
         own = Column(self._outcome().sized(grow=1), self._judged()).sized(height=self.body_height)
         feats = new_feats(self.rewards.new_feats, self._actions.show_feats)
         height = self.body_height - (FEATS_HEIGHT + GAP if feats else 0)
-        others = Column(feats, everyone(self.session, height).sized(grow=1))
-        return Row(Column(own).sized(grow=11), others.sized(grow=8), gap=WIDE)
+        width = self._room.width * _OTHERS_SHARE
+        others = Column(feats, everyone(self.session, width, height).sized(grow=1))
+        shares = Column(own).sized(grow=1 - _OTHERS_SHARE), others.sized(grow=_OTHERS_SHARE)
+        return Row(*shares, gap=WIDE)
 
     def update(self, seconds: float) -> None:
         working = self._count_working()

@@ -25,6 +25,7 @@ from thulla_desktop.ui.widgets import (
     Ornament,
     Panel,
     Row,
+    Space,
     centred,
 )
 from thulla_desktop.wording.i18n import _
@@ -38,6 +39,8 @@ _LARGEST_FACE = 40
 _DEALS_MARKED = 10
 _WIDEST_NAME = 130
 _ROOM_FOR_A_NOTE = 420
+_ROOM_FOR_A_NAME = 52
+"""With less for each face, the standings alone name them: a row of initials would help nobody."""
 
 
 class _Line(NamedTuple):
@@ -49,11 +52,12 @@ class _Line(NamedTuple):
     expression: Expression = Expression.CALM
 
 
-def everyone(session: Session, height: float) -> Node:
-    """To fill so much height. The last deal keeps the final standings back for the podium."""
+def everyone(session: Session, width: float, height: float) -> Node:
+    """To fill so much room. The last deal keeps the final standings back for the podium."""
     if session.is_over:
         return _list(_("This deal"), list(_finishers(session)), session.setup, height)
-    strip = min(130, height * 0.27) + CAPTION.line_height
+    with_names = width >= session.deal.seats * _ROOM_FOR_A_NAME
+    strip = min(130, height * 0.27) + with_names * CAPTION.line_height
     lines = list(_standings(session))
     is_tied = len({line.result for line in lines}) < len({line.place for line in lines})
     is_counted = session.opening.format is not Format.KNOCKOUT
@@ -63,7 +67,8 @@ def everyone(session: Session, height: float) -> Node:
         else ""
     )
     standings = _list(_("Standings"), lines, session.opening, height - strip, note)
-    return Column(_finishing_order(session).sized(height=strip), standings.sized(grow=1))
+    order = _finishing_order(session, with_names=with_names)
+    return Column(order.sized(height=strip), standings.sized(grow=1))
 
 
 def _finishers(session: Session) -> Iterator[_Line]:
@@ -89,7 +94,7 @@ def _standings(session: Session) -> Iterator[_Line]:
             yield _Line(place, seat, deals_lost(lost), run_of_marks([*past, *[None] * to_come]))
 
 
-def _finishing_order(session: Session) -> Node:
+def _finishing_order(session: Session, *, with_names: bool) -> Node:
     names, order = seat_names(session.setup), session.round.order
 
     def face(place: int, seat: int) -> Node:
@@ -98,7 +103,7 @@ def _finishing_order(session: Session) -> Node:
             words, style, mood = _("Lost"), style.strong.coloured(Role.GOLD), Expression.RUEFUL
         picture = avatar(seat, names[seat], 30, mood).sized(grow=1, least=24)
         name = Ornament(partial(_paint_name, names[seat])).sized(least=CAPTION.line_height)
-        return Column(picture, name, Label(words, style, lines=1), gap=0)
+        return Column(picture, name if with_names else None, Label(words, style, lines=1), gap=0)
 
     faces = Row(*(face(*each) for each in enumerate(order, 1)), gap=2)
     spoken = with_commas(f"{place_label(n)} {names[seat]}" for n, seat in enumerate(order, 1))
@@ -121,7 +126,7 @@ def _paint_name(name: str, canvas: Canvas, box: FRect) -> None:
 def _list(title: str, lines: list[_Line], setup: TableSetup, height: float, note: str = "") -> Node:
     words = Row(
         Label(title, HEADING, lines=1).sized(width=natural_width(title, HEADING)),
-        Label(note, CAPTION.at_end, lines=1) if note else None,
+        Label(note, CAPTION.at_end, lines=1) if note else Space(),
     )
     heading = Column(words, padding=(GAP, 0))
     each = (height - _HEADING_HEIGHT) / len(lines) - 2
