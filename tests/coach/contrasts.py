@@ -25,7 +25,7 @@ def _differences():
                 yield Difference(motif, None, 2, Suit.DIAMONDS, count=count)
     for kind in SequelKind:
         yield Difference(Motif.TAKES_PILE, (0.85, 0.25), sequel=Sequel(kind, 2, Suit.DIAMONDS))
-    yield from (Difference(Motif.WINS_LEAD, (0.85, 0.25)), None)
+    yield from (Difference(Motif.WINS_LEAD, (0.85, 0.25)), Difference(Motif.STRANDS, seat=2), None)
 
 
 def _worded_alike(contrast):

@@ -183,6 +183,22 @@ def test_an_ending_is_shown_until_the_other_seat_is_stuck():
     assert (won.loser, lost.turn, lost.counts[0]) == (1, 0, 4)
 
 
+def test_a_thulla_that_frees_a_stuck_seat_is_told_how():
+    view = position("7S 10S 3H 4H 6H 7H 8H 10H", "6C 7D 9D", "", moves="6C", leader=1)
+    assert contrast_sentence(contrast(view, card("10H"), card("7S")), NAMES) == (
+        "After the 10♥, Meher is stuck on lead. The 7♠ lets Meher put you on lead in spades."
+    )
+
+
+def test_a_lead_that_comes_back_is_not_for_the_sake_of_leading_it_again():
+    hands = "2S 3S 4S 5S 6S 2H", "AH KH QH JH 10H", "7S 8S 9S 3H 4H"
+    view = position(*hands, moves="2S AH")
+    playouts = PairedPlayouts(view, card("3S"), card("2H"), Random(0), 24)
+    playouts.look_ahead(1)
+    found = (each.difference for each in playouts.candidates())
+    assert [each.suit for each in found if each.motif is Motif.TAKES_PILE] == [None]
+
+
 def test_cards_that_cannot_be_told_apart_are_called_equal():
     view = position("JH JD", "2H 3H 2D 3D", "QH KH QD KD", "9H 8H 9D 8D")
     why = contrast(view, card("JH"), card("JD"), 0.2)

@@ -85,7 +85,7 @@ def _about_chances(difference: Difference) -> str:
     void, count = difference.void, difference.count
     match difference.motif:
         case Motif.PICKUP if difference.known is not None:
-            return _("{void}, and {name}’s {known} ducks the {versus}: you pick up{odds}.")
+            return _("{void}, and {name}’s {known} goes under the {versus}: you pick up{odds}.")
         case Motif.PICKUP if void:
             return _("{void}: the {versus} stays highest, and you pick up{odds}.")
         case Motif.PICKUP if count:
@@ -103,7 +103,7 @@ def _about_chances(difference: Difference) -> str:
         case Motif.RIVAL_PICKUP:
             return _("With the {card}, {name} picks up this trick{odds}.")
         case Motif.TAKES_PILE if difference.suit is not None and not difference.sequel:
-            return _("With the {card} you pick up{odds}, but you need to lead {suit} next.")
+            return _("With the {card} you pick up, but you get to lead {suit} next{odds}.")
         case Motif.TAKES_PILE:
             return _("With the {card} you pick up, but you choose the next suit{odds}.")
         case Motif.SHEDS_DANGER if void:
@@ -150,7 +150,10 @@ def _about_chances(difference: Difference) -> str:
 def _about_certainties(difference: Difference) -> str:
     match difference.motif:
         case Motif.KEEPS_LOW:
-            return _("Keep the {versus}: it can go under {count} more of the {suit} still out.")
+            return _(
+                "Keep the {versus}: it can go under {count} more of the {suit} still out "
+                "than the {card} can."
+            )
         case Motif.PICKUP:
             return _("{name} has no {suit}, so the {versus} comes back with a thulla.")
         case Motif.EMPTIES_SUIT:
@@ -163,8 +166,15 @@ def _about_certainties(difference: Difference) -> str:
             return _("The {card} leaves {name} fewer ways to put you on lead in {suit}.")
         case Motif.STUCK:
             return _("The {versus} leaves you on lead, with no card that can lose it.")
+        case Motif.STRANDS if difference.suit is not None:
+            return _(
+                "After the {card}, {name} is stuck on lead. "
+                "The {versus} lets {name} put you on lead in {suit}."
+            )
         case Motif.STRANDS:
-            return _("After the {card}, {name} is stuck on lead: you always duck or give a thulla.")
+            return _(
+                "After the {card}, {name} is stuck on lead: you always play under or give a thulla."
+            )
     return _about_the_trick(difference)
 
 

@@ -42,7 +42,7 @@ class Ending:
         if self._gains(lambda end: rival in end.seats_in):
             yield Difference(Motif.HOLDS_RIVAL, seat=rival)
         if self._gains(lambda end: _is_stuck(end, rival)):
-            yield Difference(Motif.STRANDS, seat=rival)
+            yield Difference(Motif.STRANDS, seat=rival, suit=self._way_out_left())
         if self._gains(lambda end: not _is_stuck(end, you)):
             yield Difference(Motif.STUCK, seat=rival)
         if self._gains(lambda end: end.turn == you) and self._lead_is_worth(gap / 2):
@@ -62,6 +62,12 @@ class Ending:
         follows = self._gains(lambda end: bool(end.hands[rival].of_suit(suit)))
         if follows and all(end.hands[you].of_suit(suit) for end in self.ends):
             yield Difference(Motif.FILLS_VOID, seat=rival, suit=suit)
+
+    def _way_out_left(self) -> Suit | None:
+        """A suit in which the rival can lose the lead, if it is on lead after the other card."""
+        end, rival = self.refuted, self.rival
+        suits = (self.versus.suit, *Suit) if end.turn == rival and not end.draw else ()
+        return next((suit for suit in suits if _exits(end, rival, suit)), None)
 
     def _clean_lead(self) -> Sequel | None:
         """The suit of the best next lead, if the rival has to follow it whatever the reply was."""

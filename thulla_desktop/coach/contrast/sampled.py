@@ -195,7 +195,9 @@ class PairedPlayouts:
         yield self._pickup(), picks_up
         by_pickup = picks_up[0, 0].sum() > leads[0, 0].sum() / 2
         next_suit = _usual(self._suit[1, 0][leads[0, 0]])
-        suit = None if next_suit is None else Suit(next_suit)
+        # A lead that comes back is not explained by the chance to lead its suit again.
+        repeats = by_pickup and not self.view.trick and next_suit == self.card.suit
+        suit = None if next_suit is None or repeats else Suit(next_suit)
         yield Difference(Motif.TAKES_PILE if by_pickup else Motif.WINS_LEAD, suit=suit), leads
         yield Difference(Motif.PASSES_LEAD), leads & ~picks_up
         void = self._void_ahead(self.card.suit) if self.view.led_suit is None else None
