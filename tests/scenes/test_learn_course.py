@@ -197,6 +197,20 @@ def test_a_wrong_end_of_a_suit_is_told_which_card_it_lost_track_of(skill, right,
     assert QuestionWords(Facts(deal.view(LEARNER)), question, "ABC").reason(said) == reason
 
 
+@pytest.mark.parametrize(
+    ("others", "moves", "lead", "picker", "ending"),
+    [
+        (["QH 2S 3D", "8C 3S 4D"], "7H QH 8C 2S 3S AS", "2H", 1, "B has to beat your 2♥, and is"),
+        (["QH 2S 3D", "8C 3S 4D"], "7H QH 8C 2S 3S AS", "AH", 0, "Nobody can beat your A♥"),
+        (["8C 3S 4D", "QH 2S 3D"], "7H 8C", "2H", 0, "B plays next, so your 2♥ stays highest."),
+    ],
+)
+def test_who_picks_up_is_told_why_that_card_is_highest(others, moves, lead, picker, ending):
+    deal = from_record({"hands": ["7H 2H 9H AH AS", *others], "leader": 0, "moves": moves.split()})
+    question = Question(Skill.PICKUP, (0, 1, 2), frozenset([picker]), Suit.HEARTS, Card.parse(lead))
+    assert ending in QuestionWords(Facts(deal.view(LEARNER)), question, "ABC").reason(frozenset())
+
+
 def test_the_enter_that_steps_through_tricks_answers_no_question(game):
     enter_school(game, "course", "test")
     for _ in range(60):

@@ -42,7 +42,7 @@ def noticed(
     if not sentences:
         return _("This trick changes nothing in {suits}.").format(suits=suit_list(suits))
     if Skill.COUNT in skills and trick.before.discard == trick.after.discard:
-        sentences.append(_("So the count stays as it was."))
+        sentences.append(_("So no more are gone."))
     if {Skill.VOID, Skill.THULLA, Skill.PLAY} & {*skills}:
         sentences += [each for suit in suits for each in _void_changes(trick, suit, narrator.names)]
     return " ".join(sentences)
@@ -186,7 +186,9 @@ def exercise_task(exercise: Exercise) -> str:
 def exercise_reminder(exercise: Exercise) -> str:
     deal = exercise.items[0].deal
     if deal.start.trick_number > 1:
-        return _("Strike off each card that is discarded, until two players are left.")
+        return _(
+            "Strike off what is discarded or comes to you. Add your cards that others pick up."
+        )
     if all(item.question.skill is Skill.READING for item in exercise.items):
         return _("These are Casual players: they stay under the highest card, and shed high ones.")
     if "draw_discard" in (deal.rules.last_card, deal.rules.last_two):

@@ -71,7 +71,7 @@ def inference_note(inference: Inference, names: Sequence[str]) -> str:
     sentence = {
         Tell.DUCKED: _("{name}: probably nothing between the {card} and the {top}"),
         Tell.WENT_OVER: _("{name}: probably nothing under the {top}"),
-        Tell.THREW: _("{name}: probably nothing above the {card}"),
+        Tell.THREW: _("{name}: probably no {suit} above the {card}"),
     }[inference.tell]
     return _about(inference, sentence, names)
 
@@ -145,7 +145,7 @@ def _against_the_ends(facts: Facts, skill: Skill, suit: Suit) -> str:
     if skill is Skill.LOWEST:
         if min(own) < min(out):
             return _("Your {low} is lower still: a way to lose the lead, so spend it with care.")
-        return _("Even your {low} can be ducked, so you have no sure way out in {suit}.")
+        return _("Someone can go under even your {low}, so you have no sure way out in {suit}.")
     if facts.view.led_suit not in (None, suit):
         if max(own) > max(out):
             return _("Nothing out beats your {high}, so it is a good card to give away.")

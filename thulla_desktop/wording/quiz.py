@@ -229,7 +229,10 @@ class QuestionWords:
         )
 
     def _top(self) -> str:
-        seat = min(self._question.answer)
-        if seat == self._facts.seat:
+        facts, seat = self._facts, min(self._question.answer)
+        if seat != facts.seat:
+            sentence = _("{name} has to beat your {card}, and is highest when the thulla comes.")
+            return self._say(sentence, seat)
+        if facts.before_void(self._suit):
             return self._say(_("Nobody can beat your {card} before the thulla."))
-        return self._say(_("{name} follows before the thulla, and must play highest."), seat)
+        return self._say(_("{name} plays next, so your {card} stays highest."), facts.others[0])
