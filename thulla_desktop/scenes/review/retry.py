@@ -55,13 +55,13 @@ class Retry(StudyTable):
         judgement, move = verdict.judgement, verdict.decision.move
         assert judgement
         assert isinstance(move, Play)
-        text = _("Here you played the {card}. Find a better card.").format(
+        text = _("Here you played the {card}. Find the best card.").format(
             card=card_name(move.card)
         )
         while True:
             reveal = self.reply_button("reveal", _("Show the answer"))
             self.tell(text, [reveal, self.reply_button("skip", _("Skip"))])
-            prompt = _("Find a better card.") if self.has_panel else text
+            prompt = _("Find the best card.") if self.has_panel else text
             answer: Card | str = yield Offer(self.own_view, prompt)
             if isinstance(answer, str):
                 return answer
