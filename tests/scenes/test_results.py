@@ -1,5 +1,7 @@
 """The result of a deal, and the podium."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.jobs import InProcessJobs
@@ -10,6 +12,7 @@ from thulla_desktop.scenes.results.podium import PodiumScene
 from thulla_desktop.scenes.review import AnalysisTable, ReviewScene
 from thulla_desktop.session.session import Round, Session
 from thulla_desktop.session.setup import PERSON, Seat
+from thulla_desktop.ui.table.layout import LARGE_PRINT_STEP
 from tools.driver import table_of
 
 # Seat 0 leads its king into a void and loses. The 2♣ would have got it away.
@@ -117,3 +120,17 @@ def test_a_spectator_is_taken_through_the_podium_to_the_end(game):
     game.app.navigator.push(game.app.games.scene(session, lambda: ended_on.append(game.scene)))
     game.wait_until(lambda: ended_on)
     assert isinstance(ended_on[0], PodiumScene)
+
+
+@pytest.mark.parametrize("seats", [3, 4, 8])
+def test_large_print_cards_show_all_of_the_great_rank_or_none(open_game, monkeypatch, seats):
+    game, drawn = open_game(size=(1080, 698)), {}
+    game.app.change_settings(replace(game.app.settings, size=150))
+    show(game, table_of(seats), short_deal(seats, loser=1))
+    monkeypatch.setattr(
+        type(game.app.canvas), "card", lambda _self, card, at, width: drawn.update({at[0]: width})
+    )
+    game.app.navigator.redraw()
+    game.frame()
+    (first, width), (second, _width) = sorted(drawn.items())[-2:]
+    assert not LARGE_PRINT_STEP + 0.01 < (second - first) / width < 1

@@ -12,6 +12,7 @@ from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.session.session import Session
 from thulla_desktop.ui.art import CARD_ASPECT
 from thulla_desktop.ui.drawing.canvas import Canvas
+from thulla_desktop.ui.table.layout import LARGE_PRINT_STEP
 from thulla_desktop.ui.text.style import SMALL
 from thulla_desktop.ui.widgets import (
     GAP,
@@ -67,7 +68,10 @@ def paint_hand(hand: Iterable[Card], longest: int, canvas: Canvas, box: FRect) -
     """In a row, at the size and spacing that a hand of `longest` cards needs in the middle."""
     cards, room, gaps = in_hand_order(hand), box.width, max(1, longest - 1)
     width = min(_WIDEST_CARD, box.height / CARD_ASPECT, room / (1 + 0.3 * gaps))
-    step = min(width * 0.7, (room - width) / gaps)
+    free, widest = (room - width) / gaps, width * 0.7
+    if canvas.theme.deck.large_print:  # The great rank shows whole or not at all.
+        widest = width + 2 if free >= width + 2 else width * LARGE_PRINT_STEP
+    step = min(widest, free)
     start = box.centerx - (width + (longest - 1) * step) / 2
     row = FRect(start, box.top, width + (len(cards) - 1) * step, box.height)
     with canvas.facing(row, right_to_left=False):

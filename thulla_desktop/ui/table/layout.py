@@ -40,7 +40,7 @@ _TIGHTEST_STEP = INDEX_WIDTH + 0.04
 _SECOND_ROW = INDEX_HEIGHT + 0.2
 _ARCH = 7
 _WIDEST_STEP = 0.56
-_LARGE_PRINT_STEP = 0.39
+LARGE_PRINT_STEP = 0.39
 """Any wider, and half of the great rank would show, and read as another rank."""
 
 _OWN_PLATE = (96, 52)
@@ -124,7 +124,7 @@ class TableLayout:
         return corner_emblem(self.discard)
 
     def hand(self, count: int) -> list[Pose]:
-        return hand_poses(self.hands[0], count, _LARGE_PRINT_STEP if self.column else _WIDEST_STEP)
+        return hand_poses(self.hands[0], count, LARGE_PRINT_STEP if self.column else _WIDEST_STEP)
 
     def plate(self, place: int, hand_size: int) -> FRect:
         """At the foot of the table the plate keeps close beside the hand, as that shrinks."""
