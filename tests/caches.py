@@ -3,12 +3,15 @@
 from functools import lru_cache
 
 from thulla_desktop.ui.art import svg
+from thulla_desktop.ui.drawing import canvas, memory
 from thulla_desktop.wording import catalogues, i18n
 
 
 def remember_drawings_and_catalogues():
     drawn = lru_cache(2000)(svg.rasterised)
     svg.rasterised = lambda document: drawn(document).copy()
+    canvas.render_line = lru_cache(3000)(canvas.render_line.__wrapped__)
+    memory.return_free_memory = lambda: None  # It would go through all that is kept here.
 
     @lru_cache(8)
     def read(path, right_to_left, _content):

@@ -8,16 +8,8 @@ import pytest
 from tests.counting.deals import random_play, random_rules
 from thulla_desktop.coach import advice, hints
 from thulla_desktop.coach.hints import hint
-from thulla_desktop.players.judgement import Estimate, Judgement, TakeJudgement
-from thulla_desktop.rules import (
-    Card,
-    CardSet,
-    HouseRules,
-    IllegalMoveError,
-    Play,
-    from_record,
-    numbered_deal,
-)
+from thulla_desktop.players.judgement import Estimate, TakeJudgement
+from thulla_desktop.rules import Card, CardSet, IllegalMoveError, from_record, numbered_deal
 from tools.redeal import redeal
 
 EFFORT = 0.02
@@ -40,17 +32,6 @@ def test_a_hint_is_whole_and_does_not_depend_on_hidden_cards(seats):
         assert (given.take is not None) == (deal.turn in deal.takers)
         assert not given.proven or len(deal.seats_in) == 2 or given.reason == advice.GetsAway()
         assert pickle.loads(pickle.dumps(given)) == given
-
-
-@pytest.mark.parametrize(("cost", "advised"), [(0.015, "KS"), (0.1, "9S")])
-def test_the_first_trick_follows_the_lesson_unless_a_card_is_better(monkeypatch, cost, advised):
-    deal = numbered_deal(5, 4, HouseRules())
-    while deal.turn != 1:
-        deal = deal.after(Play(max(deal.playable)))
-    chances = {"9S": 0.2, "KS": 0.2 + cost, "4S": 0.4, "3S": 0.4}
-    judgement = Judgement({Card.parse(c): Estimate(p, 0.01, 0.01) for c, p in chances.items()})
-    monkeypatch.setattr(hints, "judge", lambda *_: judgement)
-    assert hint(deal.view(1), 0, EFFORT).card == Card.parse(advised)
 
 
 def test_a_proven_ending_is_called_proven():

@@ -16,6 +16,7 @@ from thulla_desktop.rules import (
     CardSet,
     HouseRules,
     IllegalMoveError,
+    Play,
     from_record,
     numbered_deal,
     read_record,
@@ -69,6 +70,13 @@ def test_a_worn_card_has_a_chance_but_is_not_the_best():
 def test_spades_on_a_safe_first_trick_are_about_equal_and_the_highest_is_best():
     judgement = judge(recorded_view("first-trick-about-equal"))
     assert (judgement.best, judgement.equal) == (Card.parse("JS"), CardSet.parse("6S 8S JS"))
+
+
+@pytest.mark.parametrize("number", [14, 54, 84])
+def test_noise_does_not_keep_the_highest_spade_from_a_safe_first_trick(number):
+    deal = numbered_deal(number, 4, HouseRules())
+    deal = deal.after(Play(Card.parse("AS")))
+    assert judge(deal.view(deal.turn)).best == max(deal.playable)
 
 
 def test_only_the_ace_wins_the_lead():

@@ -6,12 +6,10 @@ from thulla_desktop.coach.advice import GetsAway, Hint, NoEscape, TakeAdvice
 from thulla_desktop.coach.contrast.comparing import contrast_with_tempting
 from thulla_desktop.coach.reasons import explain
 from thulla_desktop.counting import Knowledge
-from thulla_desktop.players.judgement import TRIFLE, Judgement, uncertain
+from thulla_desktop.players.judgement import uncertain
 from thulla_desktop.players.search.judge import judge, judge_take
 from thulla_desktop.players.search.sampling import uniform_hands
-from thulla_desktop.rules import Card, Suit, View
-
-_WIDEST_TIE = 3 * TRIFLE
+from thulla_desktop.rules import View
 
 
 def hint(view: View, seed: int = 0, effort: float = 1.0) -> Hint:
@@ -21,7 +19,7 @@ def hint(view: View, seed: int = 0, effort: float = 1.0) -> Hint:
     """
     judgement = judge(view, effort)
     assert view.seat is not None
-    card, chances = _card_to_hint(view, judgement), judgement.chances
+    card, chances = judgement.best, judgement.chances
     compared = contrast_with_tempting(view, card, judgement, effort)
     reason = explain(view, card, 0, deal_in_bulk)
     if isinstance(reason, GetsAway):
@@ -36,16 +34,6 @@ def hint(view: View, seed: int = 0, effort: float = 1.0) -> Hint:
         advice = TakeAdvice(view.next_seat(view.seat), if_taken, chances[card], take.helps)
     in_order = {each: chances[each] for each in view.playable}
     return Hint(card, reason, in_order, advice, judgement.equal, compared)
-
-
-def _card_to_hint(view: View, judgement: Judgement) -> Card:
-    """The lessons say to play the highest spade under the opening ace. Noise must not deny that."""
-    if view.trick_number > 1 or not (spades := view.playable.of_suit(Suit.SPADES)):
-        return judgement.best
-    cost = judgement.cost(max(spades))
-    as_good = (card for card in judgement.estimates if judgement.cost(card) <= cost)
-    is_tie = cost <= _WIDEST_TIE and all(card in judgement.equal for card in as_good)
-    return max(spades) if is_tie else judgement.best
 
 
 def deal_in_bulk(knowledge: Knowledge, rng: Random, count: int) -> list[list[int]]:

@@ -129,4 +129,6 @@ def percent(share: float) -> str:
 
 
 def place_words(place: int, seats: int) -> str:
-    return _("Deal lost") if place == seats else _("Got away {place}").format(place=ordinal(place))
+    if place == seats:
+        return _("Deal lost")
+    return capitalised(_("Got away {place}").format(place=ordinal(place)))

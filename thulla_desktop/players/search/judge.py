@@ -37,6 +37,8 @@ _PROSPECT_BUDGET = PlayoutBudget(rounds=(400,), most_deals=400, moves=12)
 SOLVER_NODES = 15_000
 _SEED = 0
 
+_SAFE_TRICK_TIE = 0.02
+"""On a safe first trick a smaller gap is noise, and must not deny what the lessons teach."""
 _DRAW_ERROR = 0.02
 """Allowed for a solver's figure that rests on an estimate of the draws."""
 _UNSOLVED_ERROR = 0.15
@@ -133,7 +135,7 @@ class PendingJudgement:
         top = self._view.top
         if not top or best.suit != top.led or best > top.card:
             return best
-        level = estimates[best].chance + TRIFLE
+        level = estimates[best].chance + (_SAFE_TRICK_TIE if self._view.is_safe_trick else TRIFLE)
         return max(c for c in self._fresh if c < top.card and estimates[c].chance <= level)
 
     def _beside(self, best: Card, card: Card, estimates: dict[Card, Estimate]) -> Estimate:
