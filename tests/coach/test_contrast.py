@@ -46,7 +46,7 @@ def position(*hands, moves="", leader=0):
     [
         ("first-trick-about-equal", "All about equal: try the J♠. Keep the 6♠"),
         ("both-cards-duck", "All about equal: try the 5♦. Keep the 2♦: it can go under 2 more"),
-        ("take-the-lead", "Play the A♦, not the Q♦. The A♦ wins you the lead"),
+        ("take-the-lead", "Play the A♦, not the Q♦. With the A♦ you lead the next trick"),
         ("stuck-on-lead", "It makes no difference: every card is all but sure to lose."),
     ],
 )

@@ -40,6 +40,20 @@ def test_a_hint_on_a_forced_card_states_the_rule_and_is_not_help(game):
     assert (game.table.notes, game.session.round.assisted) == ({}, False)
 
 
+def test_a_long_reason_takes_a_third_line_beside_the_counter(open_game):
+    game = open_game(size=(1280, 800), counter="everything")
+    game.start_at(FOUR)
+    ask_for_hint(game)
+    reason = (
+        "Play the Q♦ (one of several as good), not the 10♦. Harmanpreet has no diamonds left, and "
+        "Muhammad Ali’s 9♦ goes under the 10♦: you pick up (85% of the time; 25% with the Q♦)."
+    )
+    game.table.advise(None, {}, reason)
+    game.frame()
+    assert game.app.canvas.cut_short == set()
+    assert game.table.layout.tall_caption.height > game.table.layout.caption.height
+
+
 def test_a_proven_ending_is_called_proven(game):
     game.start_at(["2H 9S", "5H 3C", ""])
     ask_for_hint(game)

@@ -186,5 +186,5 @@ def _about_the_trick(difference: Difference) -> str:
         return _("The {versus} wins the trick, so you have to lead{odds}.")
     assert difference.motif is Motif.WINS_LEAD
     if difference.suit is None or difference.sequel:
-        return _("The {card} wins you the lead, and the choice of suit{odds}.")
+        return _("With the {card} you lead the next trick, and choose its suit{odds}.")
     return _("With the {card} the lead is yours{odds}, and you need it to lead {suit} next.")

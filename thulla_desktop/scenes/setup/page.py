@@ -152,7 +152,7 @@ class SetupScene(Page):
         height = 35 if self._seat_height > 58 else 30
         controls = Row(name.sized(grow=1.15, height=height), level.sized(height=height))
         style = "" if seat.is_human else tables.controller_sentence(seat.controller, shown)
-        return Row(face, centred(controls, Label(style, CAPTION) if style else None, gap=0))
+        return Row(face, centred(controls, Label(style, CAPTION) if style else None, gap=2))
 
     def _choose_regular(self, number: int) -> None:
         records = self._store.head_to_heads()

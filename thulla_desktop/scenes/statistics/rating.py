@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import inf
 
 from pygame import FRect
 
@@ -131,7 +132,8 @@ def _paint_scale(found: Rating, canvas: Canvas, box: FRect) -> None:
     def x_of(value: float) -> float:
         return track.left + track.width * min(max((value - low) / (high - low), 0), 1)
 
-    left, right = x_of(found.value - found.margin), x_of(found.value + found.margin)
+    margin = inf if found.is_first_guess else found.margin
+    left, right = x_of(found.value - margin), x_of(found.value + margin)
     canvas.box(track, theme.control_hover)
     canvas.box(FRect(left, track.top, right - left, track.height), theme.gold, alpha=130)
     taken = {1: box.left, -1: box.left}

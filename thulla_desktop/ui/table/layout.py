@@ -39,6 +39,7 @@ _FAN_CARD = 42
 _TIGHTEST_STEP = INDEX_WIDTH + 0.04
 _SECOND_ROW = INDEX_HEIGHT + 0.2
 _ARCH = 7
+_CAPTION_LINE = 22
 _WIDEST_STEP = 0.56
 LARGE_PRINT_STEP = 0.39
 """Any wider, and half of the great rank would show, and read as another rank."""
@@ -122,6 +123,14 @@ class TableLayout:
     @property
     def pile(self) -> Pose:
         return corner_emblem(self.discard)
+
+    @property
+    def tall_caption(self) -> FRect:
+        """With a line more where no card is in the way, as the bottom seat has yet to play."""
+        tall = self.caption.union(self.caption.move(0, -_CAPTION_LINE))
+        cards = (box_at(at.centre, at.width, at.height + TAG_HEIGHT) for at in self.spots[1:])
+        is_free = not self.column and tall.collidelist([*cards, *self.plates]) < 0
+        return tall if is_free else self.caption
 
     def hand(self, count: int) -> list[Pose]:
         return hand_poses(self.hands[0], count, LARGE_PRINT_STEP if self.column else _WIDEST_STEP)

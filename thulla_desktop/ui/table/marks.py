@@ -141,6 +141,11 @@ def draw_caption(
         canvas.text(text, row, Style(size, colour, align=Align.CENTRE))
 
 
+def is_long_caption(canvas: Canvas, room: FRect, text: str) -> bool:
+    """Whether two lines could hold it only in small print."""
+    return canvas.line_count(text, room.width - 32, Style(15)) > 2
+
+
 def _by_sentence(
     canvas: Canvas, room: FRect, text: str, colour: Colour
 ) -> list[tuple[str, Colour]]:

@@ -280,10 +280,12 @@ def _draw_caption(
 ) -> None:
     theme = canvas.theme
     lines = [(caption, theme.text), (offer.picker.label if offer else status, theme.gold)]
+    room, middle = layout.caption, layout.hands[0].centerx
     if offer and offer.words:
         lines = [(offer.words, theme.gold)]
-    middle = layout.hands[0].centerx
-    marks.draw_caption(canvas, layout.caption, middle, [line for line in lines if line[0]])
+        if marks.is_long_caption(canvas, room, offer.words):
+            room = layout.tall_caption
+    marks.draw_caption(canvas, room, middle, [line for line in lines if line[0]])
 
 
 def _noted_cards(offer: CardChoice, facts: Tableau, layout: TableLayout) -> list[NotedCard]:

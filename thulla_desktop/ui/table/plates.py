@@ -90,7 +90,7 @@ def _paint_plate(
     end = FRect(box.right - margin - 27, box.top, 27, box.height)
     if is_away:
         place = place_label(tableau.away.index(seat) + 1)
-        detail, colour = _("Away {place}").format(place=place), theme.good
+        detail, colour = _away(place), theme.good
         canvas.star(end.center, 24)
     else:
         canvas.text(str(tableau.count(seat)), end, Style(20, bold=True, align=Align.CENTRE))
@@ -108,6 +108,10 @@ def _paint_plate(
     canvas.text(label.name, words, name_style)
 
 
+def _away(place: str) -> str:
+    return _("Away {place}").format(place=place)
+
+
 def _draw_standing(
     canvas: Canvas, room: FRect, seat: int, name: str, tableau: Tableau, voids: Collection[Suit]
 ) -> None:
@@ -116,9 +120,13 @@ def _draw_standing(
     style = Style(20, theme.gold if seat == tableau.loser else None, True, Align.CENTRE)
     badge, figure = columns(box_at(room.center, min(room.width, 54), room.height), (2, 3))
     if seat in tableau.away:
-        canvas.star(badge.center, 18)
         place = place_label(tableau.away.index(seat) + 1)
-        canvas.text(place, figure, style._replace(size=14, colour=theme.good))
+        words, style = _away(place), style._replace(size=14, colour=theme.good)
+        if canvas.text_width(words, style) < room.width:  # A bare figure looks like a card count.
+            canvas.text(words, room, style)
+        else:
+            canvas.star(badge.center, 18)
+            canvas.text(place, figure, style)
         return
     if voids and count and tableau.loser is None:
         chip = _void_chip(canvas, voids, room.width - _NARROWEST_COUNT).width
