@@ -1,10 +1,16 @@
 """Tests open the game hundreds of times, so what is slow to make and never differs is made once."""
 
 from functools import lru_cache
+from unittest.mock import patch
 
 from thulla_desktop.ui.art import svg
 from thulla_desktop.ui.drawing import canvas, memory
 from thulla_desktop.wording import catalogues, i18n
+
+
+def no_repeated_parts():
+    """A patch for tests that watch what is drawn: the canvas skips a part that has not changed."""
+    return patch.object(canvas.Canvas, "part", lambda _canvas, _name, _state, paint: paint())
 
 
 def remember_drawings_and_catalogues():

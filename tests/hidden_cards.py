@@ -2,6 +2,7 @@
 
 from unittest.mock import patch
 
+from tests.caches import no_repeated_parts
 from thulla_desktop.rules.events import Drew, Played
 from thulla_desktop.scenes.play import Game
 from thulla_desktop.scenes.table import TableScene
@@ -34,6 +35,7 @@ class CardWatch:
 
         return [
             patch.object(TableScene, "draw", checked),
+            no_repeated_parts(),
             patch.object(Canvas, "card", noting(Canvas.card, lambda given: given[1:2])),
             patch.object(
                 CardSprites, "moving", noting(CardSprites.moving, lambda given: given[1:2])

@@ -7,6 +7,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
+from tests.caches import no_repeated_parts
 from thulla_desktop.rules import Card
 from thulla_desktop.session.settings import SPEEDS
 from thulla_desktop.storage import open_store
@@ -39,7 +40,7 @@ def drawn_cards(game):
         drawn.append(Drawn(face, canvas.pixel_point(centre), canvas.pixels(width), angle))
         draw(canvas, face, centre, width, angle, **look)
 
-    with patch.object(Canvas, "card", noting):
+    with patch.object(Canvas, "card", noting), no_repeated_parts():
         game.app.navigator.redraw()
         game.app.draw()
     return drawn

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from tests.caches import no_repeated_parts
 from thulla_desktop.rules import Card
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.table import marks
@@ -25,7 +26,7 @@ def raised(game):
 
 def rings(game, monkeypatch):
     found = {}
-    with monkeypatch.context() as patch:
+    with monkeypatch.context() as patch, no_repeated_parts():
         patch.setattr(Canvas, "card", lambda _, face, *a, ring, **k: found.update({face: ring}))
         game.scene.draw(game.app.canvas)
     return {str(face): ring for face, ring in found.items() if ring}

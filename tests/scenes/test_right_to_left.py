@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from tests.caches import no_repeated_parts
 from thulla_desktop.rules import Card
 from thulla_desktop.scenes.setup.page import SetupScene
 from thulla_desktop.ui.drawing.canvas import Canvas
@@ -35,7 +36,7 @@ def card_pixels(game, monkeypatch):
     def note(canvas, face, centre, *how, **options):
         pixels[face] = canvas.pixel_point(centre)
 
-    with monkeypatch.context() as patch:
+    with monkeypatch.context() as patch, no_repeated_parts():
         patch.setattr(Canvas, "card", note)
         game.scene.draw(game.app.canvas)
     return pixels

@@ -46,6 +46,9 @@ class _Proof(Canvas):
     kept = polygon = arrow = box = disc = fill = suit = _paint_nothing
     card = place_card = place = picture = _paint_nothing
 
+    def part(self, name, state, paint):
+        paint()
+
     def stamp(self, key, box, paint):
         self._once(key, box, paint)
 

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from tests import monkey
+from tests.caches import no_repeated_parts
 from thulla_desktop.rules.cards import FULL_PACK
 from thulla_desktop.ui.drawing import frame
 from thulla_desktop.ui.drawing.canvas import Canvas
@@ -35,12 +36,15 @@ def test_a_patched_frame_equals_one_painted_afresh(open_game, monkeypatch, langu
     def finish_and_compare(canvas, surface, **options):
         regions, whole = finish(canvas, surface, **options), surface.copy()
         whole.fill(RED)
+        with no_repeated_parts():
+            canvas.begin()
+            game.app.navigator.draw(canvas)
         frame.paint(whole, canvas._marks, [whole.get_rect()])
         compared.append(pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(surface, "RGB"))
         return regions
 
-    monkeypatch.setattr(Canvas, "finish", finish_and_compare)
     game, rng = open_game(language=language, counter="everything"), Random(3)
+    monkeypatch.setattr(Canvas, "finish", finish_and_compare)
     game.app.quit = lambda: None
     game.start(table_of(6))
     for _ in range(160):

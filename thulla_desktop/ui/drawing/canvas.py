@@ -56,6 +56,7 @@ class Canvas:
         self._shown: list[Mark] = []
         self._background: Hashable = None
         self._pictures: dict[Hashable, pygame.Surface] = {}
+        self._parts: dict[Hashable, tuple[object, list[Mark]]] = {}
 
     def begin(self) -> None:
         self._marks = []
@@ -129,6 +130,16 @@ class Canvas:
     def stamp(self, key: Hashable, box: FRect, paint: Callable[[], object]) -> None:
         """Draw as `paint` does inside `box`, but from memory while `key` stays the same."""
         self.picture(self.kept((key, *box.size), lambda: self.picture_of(box, paint)), box)
+
+    def part(self, name: Hashable, state: object, paint: Callable[[], object]) -> None:
+        """Draw as `paint` does, but repeat the marks that it last made while `state` is equal."""
+        earlier = self._parts.get(name)
+        if earlier and earlier[0] == state:
+            self._marks += earlier[1]
+        else:
+            start = len(self._marks)
+            paint()
+            self._parts[name] = state, self._marks[start:]
 
     def picture(self, picture: pygame.Surface, box: FRect) -> None:
         left, top, _width, _height = self.pixel_box(box)

@@ -40,10 +40,8 @@ def slammed(pose: Pose, progress: float) -> Pose:
     return pose._replace(width=pose.width * (1 + _SLAM_GROWTH * math.sin(math.pi * progress**2)))
 
 
-def plate_shift(cue: Cue, seat: int, progress: float) -> Vector2:
+def plate_shift(cue: Cue, progress: float) -> Vector2:
     """A plate sags under a big pickup, and jumps for joy."""
-    if seat not in cue.seats:
-        return Vector2()
     if cue.effect is Effect.BIG_PICKUP:
         return Vector2(0, 10 * math.sin(3 * math.pi * progress) * (1 - progress) ** 2)
     if cue.effect in (Effect.AWAY, Effect.WIN):

@@ -98,7 +98,7 @@ class Pose(NamedTuple):
         return self._replace(x=self.x + offset.x, y=self.y + offset.y)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class TableLayout:
     plates: tuple[FRect, ...]
     hands: tuple[FRect, ...]

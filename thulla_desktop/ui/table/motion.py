@@ -52,17 +52,9 @@ class Flight(NamedTuple):
 
 def placed_cards(tableau: Tableau, layout: TableLayout) -> Iterator[Placed]:
     for seat, faces in enumerate(tableau.hands):
-        place = tableau.place_of(seat)
-        box, layer = layout.hands[place], Layer.BEHIND_PLATES
-        if place == 0:
-            poses, layer = layout.hand(len(faces)), Layer.HAND
-        elif seat in tableau.face_up:
-            poses = [Pose(*box.center, 40)] * len(faces)
-        else:
-            poses = fan_poses(box, len(faces))
-        zone = Zone("hand", seat)
-        for order, (face, pose) in enumerate(zip(faces, poses, strict=True)):
-            yield Placed(zone, order, face, pose, layer)
+        yield from _placed_hand(
+            layout, tableau.place_of(seat), seat, faces, seat in tableau.face_up
+        )
 
     for order in range(tableau.discard):
         level = order // 4
@@ -88,10 +80,29 @@ def placed_cards(tableau: Tableau, layout: TableLayout) -> Iterator[Placed]:
             yield Placed(Zone("pack", side), order, None, pose, Layer.FELT)
 
 
+@lru_cache(maxsize=32)
+def _placed_hand(
+    layout: TableLayout, place: int, seat: int, faces: tuple[Card | None, ...], is_face_up: bool
+) -> list[Placed]:
+    """Most hands stay as they are from one tableau to the next."""
+    box, layer = layout.hands[place], Layer.BEHIND_PLATES
+    if place == 0:
+        poses, layer = layout.hand(len(faces)), Layer.HAND
+    elif is_face_up:
+        poses = [Pose(*box.center, 40)] * len(faces)
+    else:
+        poses = fan_poses(box, len(faces))
+    zone, cards = Zone("hand", seat), enumerate(zip(faces, poses, strict=True))
+    return [Placed(zone, order, face, pose, layer) for order, (face, pose) in cards]
+
+
+_plate = lru_cache(maxsize=32)(TableLayout.plate)
+
+
 def plate_box(tableau: Tableau, layout: TableLayout, seat: int) -> FRect:
     share = math.ceil(len(FULL_PACK) / len(tableau.hands))
     hand_size = share if tableau.is_being_dealt else len(tableau.hands[seat])
-    return layout.plate(tableau.place_of(seat), hand_size)
+    return _plate(layout, tableau.place_of(seat), hand_size).copy()
 
 
 def likely_cards(tableau: Tableau, layout: TableLayout) -> Iterator[tuple[Card | None, Pose]]:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import groupby
 from operator import attrgetter
 
 from pygame import FRect, Vector2
@@ -19,7 +20,7 @@ from thulla_desktop.ui.table import effects, marks, plates
 from thulla_desktop.ui.table.background import draw_background
 from thulla_desktop.ui.table.cards import Sprite, at_rest, draw_sprites, sprites_of
 from thulla_desktop.ui.table.chances import NotedCard, draw_chances
-from thulla_desktop.ui.table.choreography import Beat, Cue, Effect
+from thulla_desktop.ui.table.choreography import Beat, Effect
 from thulla_desktop.ui.table.config import TableConfig
 from thulla_desktop.ui.table.layout import TableLayout, banner_box
 from thulla_desktop.ui.table.motion import (
@@ -58,7 +59,7 @@ class CardChoice:
         return self.remark if self.picker.held is None else self.question
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class _Plan:
     """What stays the same through one beat."""
 
@@ -119,20 +120,27 @@ class Painter:
                 else each
                 for each in sprites
             ]
-        on_felt, in_air = (bisect_left(sprites, (layer,)) for layer in (Layer.FELT, Layer.AIR))
+        layers = {layer: list(each) for layer, each in groupby(sprites, attrgetter("layer"))}
 
-        draw_background(canvas, layout, self._step, config.place)
-        marks.draw_pile_place(canvas, layout.discard, layout.pile, facts.discard_count)
-        if facts.trick and not (plan.banner and plan.banner.colliderect(layout.led_suit)):
-            marks.draw_led_suit(canvas, layout.led_suit, facts.trick[0].led)
-        draw_sprites(canvas, sprites[:on_felt])
-        self._draw_seats(canvas, plan, facts, progress, cue, config)
+        def draw_cards(layer: Layer) -> None:
+            cards = layers.get(layer, [])
+            canvas.part(layer, cards, partial(draw_sprites, canvas, cards))
+
+        state = plan, facts, config
+        canvas.part("ground", state, partial(self._draw_ground, canvas, plan, facts, config))
+        draw_cards(Layer.BEHIND_PLATES)
+        places = _plates_at(plan, round(progress) if config.fades else eased(progress))
+        if cue:
+            for seat in cue.seats:
+                places[seat] = places[seat].move(effects.plate_shift(cue, progress))
+        seats = partial(self._draw_seats, canvas, layout, facts, places, config)
+        canvas.part("seats", (state, places), seats)
         if cue:
             boxes = [plan.plates[seat][1] for seat in cue.seats]
             effects.draw_effect(canvas, cue, progress, layout, facts, boxes)
             effects.draw_faces(canvas, cue, progress, layout, facts, boxes, config.labels)
-        draw_sprites(canvas, sprites[on_felt:in_air])
-        self._draw_tags(canvas, plan, facts, config.labels)
+        draw_cards(Layer.FELT)
+        canvas.part("tags", state, partial(self._draw_tags, canvas, plan, facts, config.labels))
         if plan.banner:
             arrival = 1 if plan.before.trick == plan.after.trick else eased(progress * 3 - 2)
             growth, opacity = (1, arrival) if config.fades else (arrival, 1)
@@ -143,7 +151,8 @@ class Painter:
             _draw_caption(canvas, layout, timeline.caption, offer, config.status)
         if beat.cue and beat.cue.words:
             effects.draw_words(canvas, beat.cue, progress, layout, facts, fades=config.fades)
-        draw_sprites(canvas, sprites[in_air:])
+        draw_cards(Layer.AIR)
+        draw_cards(Layer.HAND)
         if picked_up := plan.before.picked_up & plan.after.picked_up:
             for sprite in sprites:
                 if sprite.layer is Layer.HAND and sprite.face in picked_up:
@@ -179,21 +188,24 @@ class Painter:
         self._plan = _Plan(layout, before, after, ends, moving, still, boxes, banner)
         return self._plan
 
+    def _draw_ground(
+        self, canvas: Canvas, plan: _Plan, facts: Tableau, config: TableConfig
+    ) -> None:
+        layout = plan.layout
+        draw_background(canvas, layout, self._step, config.place)
+        marks.draw_pile_place(canvas, layout.discard, layout.pile, facts.discard_count)
+        if facts.trick and not (plan.banner and plan.banner.colliderect(layout.led_suit)):
+            marks.draw_led_suit(canvas, layout.led_suit, facts.trick[0].led)
+
     def _draw_seats(
         self,
         canvas: Canvas,
-        plan: _Plan,
+        layout: TableLayout,
         facts: Tableau,
-        progress: float,
-        cue: Cue | None,
+        boxes: Sequence[FRect],
         config: TableConfig,
     ) -> None:
-        layout, share = plan.layout, round(progress) if config.fades else eased(progress)
-        for seat, label in enumerate(config.labels):
-            start, end = plan.plates[seat]
-            box = box_at(Vector2(start.center).lerp(end.center, share), *end.size)
-            if cue:
-                box.move_ip(effects.plate_shift(cue, seat, progress))
+        for seat, (label, box) in enumerate(zip(config.labels, boxes, strict=False)):
             if seat in facts.face_up and (place := facts.place_of(seat)):
                 plates.draw_open_hand(canvas, layout.hands[place], facts.hands[seat])
             with canvas.facing(box, right_to_left=canvas.right_to_left):
@@ -230,6 +242,13 @@ class Painter:
                     away=play.seat in facts.away,
                     column=plan.layout.column,
                 )
+
+
+def _plates_at(plan: _Plan, share: float) -> list[FRect]:
+    return [
+        end if start == end else box_at(Vector2(start.center).lerp(end.center, share), *end.size)
+        for start, end in plan.plates
+    ]
 
 
 def _dressed(
@@ -285,7 +304,8 @@ def _draw_caption(
         lines = [(offer.words, theme.gold)]
         if marks.is_long_caption(canvas, room, offer.words):
             room = layout.tall_caption
-    marks.draw_caption(canvas, room, middle, [line for line in lines if line[0]])
+    said = room, middle, [line for line in lines if line[0]]
+    canvas.part("caption", said, partial(marks.draw_caption, canvas, *said))
 
 
 def _noted_cards(offer: CardChoice, facts: Tableau, layout: TableLayout) -> list[NotedCard]:

@@ -1,8 +1,8 @@
 """The card grid: the pack as small tiles, each coloured by where its card is."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from enum import Enum, auto
-from functools import cached_property, partial
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from enum import IntEnum, auto
+from functools import cached_property, lru_cache, partial
 
 from pygame import FRect
 
@@ -20,11 +20,12 @@ TILE_RADIUS = 7
 _LEAST_ROW, _USUAL_ROW = 18, 32
 _WIDEST_TILE = 36
 _LEAST_TILE_WITH_A_BADGE = 24
+_CARDS_OF = {suit: tuple(FULL_PACK.of_suit(suit)) for suit in Suit}
 _SUIT_SHARE = 2
 """In a line, the tiles' worth of room for a suit's sign and the space before it."""
 
 
-class CardState(Enum):
+class CardState(IntEnum):
     OUT = auto()
     """In another player's hand."""
     YOURS = auto()
@@ -71,14 +72,7 @@ class CardGrid(Widget):
         return Heights(_LEAST_ROW * count * (not self._upright), _USUAL_ROW * count)
 
     def place(self, canvas: Canvas, box: FRect) -> Iterator[Widget]:
-        is_roomy = box.height > 300 if self._upright else box.width > 400
-        gap = 4 if is_roomy else 2
-        across, along = (columns, rows) if self._upright else (rows, columns)
-        for suit, line in zip(self._suits, across(box, len(self._suits), gap), strict=True):
-            head = (1.6 - 0.5 * is_roomy) if self._upright else 1
-            self._heads[suit], *cells = along(line, (head, *[1] * RANKS), gap - 0.5)
-            cards = sorted(FULL_PACK.of_suit(suit), reverse=self._upright)
-            self.cells.update(zip(cards, cells, strict=True))
+        self._heads, self.cells = _places((*box,), (*self._suits,), self._upright)
         yield self.at(box)
         for card, cell in self.cells.items():
             if control := self._controls.get(card):
@@ -90,14 +84,13 @@ class CardGrid(Widget):
             canvas.stamp(key, box, partial(self._paint_suit, canvas, suit, self._heads[suit]))
 
     @cached_property
-    def _stamps(self) -> list[tuple[str, FRect, Suit]]:
-        """A key is a string because that remembers its hash."""
-        stamps = []
+    def _stamps(self) -> list[tuple[Hashable, FRect, Suit]]:
+        stamps: list[tuple[Hashable, FRect, Suit]] = []
         for suit, head in self._heads.items():
-            cards = CardSet(self.cells).of_suit(suit)
-            look = [(card, self.states.get(card), self.holders.get(card)) for card in cards]
+            cards = [card for card in _CARDS_OF[suit] if card in self.cells]
+            look = (*cards, *map(self.states.get, cards), *map(self.holders.get, cards))
             box = head.unionall([self.cells[card] for card in cards]).inflate(12, 18)
-            stamps.append((repr((type(self), suit, look, self._names)), box, suit))
+            stamps.append(((type(self).__name__, suit, *look, *self._names), box, suit))
         return stamps
 
     def tile_text(self, card: Card) -> str:
@@ -118,6 +111,21 @@ class CardGrid(Widget):
                 paint_known_tile(canvas, cell, rank, seat, self._names[seat])
             elif card in self.states:
                 paint_tile(canvas, cell, rank, self.states[card])
+
+
+@lru_cache(maxsize=4)
+def _places(
+    bounds: tuple[float, ...], suits: tuple[Suit, ...], upright: bool
+) -> tuple[dict[Suit, FRect], dict[Card, FRect]]:
+    """Of each suit's sign and of each card. They are shared, so they must not be changed."""
+    box, heads, cells = FRect(bounds), {}, dict[Card, FRect]()
+    is_roomy = box.height > 300 if upright else box.width > 400
+    gap, head = 4 if is_roomy else 2, (1.6 - 0.5 * is_roomy) if upright else 1
+    across, along = (columns, rows) if upright else (rows, columns)
+    for suit, line in zip(suits, across(box, len(suits), gap), strict=True):
+        heads[suit], *places = along(line, (head, *[1] * RANKS), gap - 0.5)
+        cells.update(zip(sorted(_CARDS_OF[suit], reverse=upright), places, strict=True))
+    return heads, cells
 
 
 class CardLine(CardGrid):
