@@ -19,7 +19,7 @@ from thulla_desktop.session.session import Origin, Session, numbered_round
 from thulla_desktop.session.setup import HUMAN, Seat, TableSetup
 from thulla_desktop.ui.widgets import Button
 from thulla_desktop.wording.i18n import _
-from thulla_desktop.wording.phrases import ordinal
+from thulla_desktop.wording.phrases import joined, ordinal
 from thulla_desktop.wording.quiz import score_words
 
 
@@ -70,9 +70,8 @@ class Practice(Game):
             self.scene.guard()
 
     def progress_line(self) -> str:
-        if not self.answers:
-            return _("Practice table")
-        return score_words(right_count(self.answers), len(self.answers))
+        score = score_words(right_count(self.answers), len(self.answers)) if self.answers else ""
+        return joined(_("Practice table"), score)
 
     def _sum_up(self) -> None:
         session, games, shell = self.session, self._school.games, self.shell
