@@ -33,7 +33,14 @@ class CardWatch:
             if isinstance(scene.controller, Game):
                 self._check(scene.controller, self._drawn - {None})
 
+        undo = Game.undo
+
+        def noted_undo(game):
+            self.note(game)  # A game that is resumed at its result has not been drawn yet.
+            undo(game)
+
         return [
+            patch.object(Game, "undo", noted_undo),
             patch.object(TableScene, "draw", checked),
             no_repeated_parts(),
             patch.object(Canvas, "card", noting(Canvas.card, lambda given: given[1:2])),
