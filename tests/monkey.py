@@ -22,6 +22,7 @@ from tests.jobs import InProcessJobs
 from tests.listener import FakeVoice
 from tests.puzzles import SAMPLES
 from tests.storage.games import finish_deal
+from tests.tour.coverage import descendants, scene_classes
 from thulla_desktop.rules import PRESETS, from_record
 from thulla_desktop.scenes.destinations import DESTINATIONS
 from thulla_desktop.scenes.entry.page import EntryScene
@@ -159,6 +160,16 @@ def run(game, inputs, rng):
     return visits, watch.faces_checked
 
 
+def not_reached(visits):
+    """The names of the scenes that got no input. A table is counted by its controller."""
+    names = {name for name, _language in visits}
+    return sorted(
+        kind.__name__
+        for kind in scene_classes() - {TableScene}
+        if names.isdisjoint(each.__name__ for each in (kind, *descendants(kind)))
+    )
+
+
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     count, seed = map(int, [*sys.argv[1:], *["200000", "0"][len(sys.argv) - 1 :]])
@@ -170,4 +181,5 @@ if __name__ == "__main__":
         driver.close()
     for name in sorted({name for name, _code in reached}):
         print(f"{name:22}", *(f"{code} {reached[name, code]:<6}" for code in LANGUAGES))
+    print("Not reached:", ", ".join(not_reached(reached)) or "none")
     print(f"{count:,} inputs, {faces:,} card faces checked")

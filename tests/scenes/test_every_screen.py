@@ -1,20 +1,15 @@
-import pkgutil
-from importlib import import_module
-
 import pygame
 import pytest
 from pygame import FRect
 
 from tests.tour import menus
-from tests.tour.coverage import Coverage, excuses
+from tests.tour.coverage import Coverage, descendants, excuses, scene_classes
 from tests.tour.faults import Inspector
 from tests.tour.messages import logging_messages
 from tests.tour.walks import tour
-from thulla_desktop import scenes
 from thulla_desktop.scenes.help.how_to_play import HowToPlayScene
 from thulla_desktop.scenes.shell.dialogs import Dialog
 from thulla_desktop.scenes.shell.page import Page
-from thulla_desktop.scenes.table import TableController
 from thulla_desktop.ui.drawing.canvas import Style
 from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.ui.text import style
@@ -23,17 +18,6 @@ from thulla_desktop.wording.i18n import LANGUAGES, _
 
 USUAL = [(language, 100, (800, 600)) for language in LANGUAGES]
 LARGEST = [(language, 150, (1080, 698)) for language in ("en", "ur", "ur_Latn")]
-
-
-def descendants(kind):
-    return {each for child in kind.__subclasses__() for each in (child, *descendants(child))}
-
-
-def scene_classes():
-    for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
-        import_module(module.name)
-    kinds = descendants(Scene) | descendants(TableController)
-    return {kind for kind in kinds if kind.__module__.startswith(scenes.__name__)}
 
 
 @pytest.mark.parametrize(("language", "zoom", "window"), [*USUAL, *LARGEST], ids=str)

@@ -1,10 +1,15 @@
-"""Which messages a tour has shown, and why it cannot show the rest."""
+"""The scenes to reach, the messages that a tour has shown, and why it cannot show the rest."""
 
+import pkgutil
 from functools import cache
+from importlib import import_module
 from typing import NamedTuple
 
 import polib
 
+from thulla_desktop import scenes
+from thulla_desktop.scenes.table import TableController
+from thulla_desktop.ui.navigator import Scene
 from thulla_desktop.wording.catalogues import catalogue_path
 
 _EXCUSED = {
@@ -14,6 +19,17 @@ _EXCUSED = {
     ],
 }
 """For each reason, the context and the English of its messages."""
+
+
+def descendants(kind):
+    return {each for child in kind.__subclasses__() for each in (child, *descendants(child))}
+
+
+def scene_classes():
+    for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
+        import_module(module.name)
+    kinds = descendants(Scene) | descendants(TableController)
+    return {kind for kind in kinds if kind.__module__.startswith(scenes.__name__)}
 
 
 def excuses():
