@@ -3,6 +3,7 @@
 It fails on an exception, a screen that cannot be left, or a hidden card drawn face up.
 """
 
+import json
 import os
 import sys
 import tempfile
@@ -10,6 +11,7 @@ from collections import Counter
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import timedelta
+from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
@@ -21,11 +23,14 @@ from tests.hidden_cards import CardWatch
 from tests.jobs import InProcessJobs
 from tests.listener import FakeVoice
 from tests.puzzles import SAMPLES
-from tests.storage.games import finish_deal
+from tests.storage.games import finish, finish_deal
 from tests.tour.coverage import descendants, scene_classes
-from thulla_desktop.rules import PRESETS, from_record
+from thulla_desktop.coach.progress.day import day_record, save_day
+from thulla_desktop.rules import PRESETS, from_record, numbered_deal, to_record
 from thulla_desktop.scenes.destinations import DESTINATIONS
 from thulla_desktop.scenes.entry.page import EntryScene
+from thulla_desktop.scenes.history.deal_file import DealFileScene
+from thulla_desktop.scenes.results.podium import PodiumScene
 from thulla_desktop.scenes.settings.language import WelcomeScene
 from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.scenes.table import TableScene
@@ -47,7 +52,10 @@ TEXTS = ["a", "7", " ", "{0}%s", "عائشہ", "ਸਿੰਘ", "W" * 90, "as 10h
 WINDOWS = [(800, 600), (1100, 600), (820, 900), (1080, 698), (1280, 800)]
 WAYS_OUT = {"back", "menu", "leave", "quit", "cancel", "close"}
 BURST = 500
-STARTS = ["game", "welcome", *DESTINATIONS, "entry", "moment", "mistakes", "today", "puzzles"]
+STARTS = [
+    *("game", "welcome", *DESTINATIONS, "entry", "take", "moment", "mistakes"),
+    *("today", "day done", "puzzles", "podium", "deal file"),
+]
 MISPLAYED = {"hands": ["KC 4D 5D", "7C 9D 10D", ""], "leader": 0, "moves": ["4D", "9D", "7C", "KC"]}
 
 
@@ -105,7 +113,8 @@ def _return_to_the_menu(game):
 
 def _start_burst(game, rng, number):
     app = game.app
-    language = list(LANGUAGES)[number % len(LANGUAGES)]
+    lap, index = divmod(number, len(STARTS))
+    language = list(LANGUAGES)[(lap + index) % len(LANGUAGES)]
     chosen = {"language": language, "size": rng.choice(SIZES), "speed": rng.choice(SPEEDS)}
     app.change_settings(replace(app.settings, **chosen))
     seats = rng.randint(3, 8)
@@ -115,7 +124,7 @@ def _start_burst(game, rng, number):
     )
     finished = finish_deal(app.games.new_session(setup), seed=number)
     # Each burst starts at the next place, so what is reached does not rest on the seed.
-    if (place := STARTS[number % len(STARTS)]) == "game":
+    if (place := STARTS[index]) == "game":
         game.start(setup, number)
     elif place == "welcome":
         app.navigator.push(WelcomeScene(app, app.go_to))
@@ -124,12 +133,38 @@ def _start_burst(game, rng, number):
         app.navigator.push(EntryScene(app.games, entry, Part.MOVES))
     elif place in ("moment", "mistakes"):
         _start_review(game, place)
-    elif place in ("today", "puzzles"):
-        app.store.practice.note_result(rng.choice(SAMPLES), False, app.today() - timedelta(1))
-        app.go_to("learn")
-        game.scene.widgets[place].action()
+    elif place == "take":
+        _start_take(game)
+    elif place in ("today", "day done", "puzzles"):
+        _start_practice(game, rng, place)
+    elif place == "podium":
+        app.games.open(finish(app.games.new_session(replace(setup, deals=2)), seed=number))
+        while not isinstance(game.scene, PodiumScene):
+            game.wait_for_player()
+            game.enter()
+    elif place == "deal file":
+        records = [json.dumps(to_record(deal)) for deal in finished.deal.history()[::9]]
+        app.navigator.push(DealFileScene(app.games, app.today, Path("deals"), ["?", *records]))
     else:
         app.go_to(place)
+
+
+def _start_take(game):
+    deal = numbered_deal(1, 4, PRESETS["punjab"])
+    while 0 not in deal.takers:
+        deal = deal.after(deal.legal_moves()[0])
+    game.app.navigator.push(EntryScene(game.app.games, as_entry(deal, 1), Part.MOVES))
+    for key in ("take", "seat0"):
+        game.scene.widgets[key].action()
+
+
+def _start_practice(game, rng, place):
+    app, notebook = game.app, game.app.store.notebook
+    app.store.practice.note_result(rng.choice(SAMPLES), False, app.today() - timedelta(1))
+    spent = 3600 if place == "day done" else 0
+    save_day(notebook, replace(day_record(notebook, app.today()), seconds=spent))
+    app.go_to("learn")
+    game.scene.widgets["puzzles" if place == "puzzles" else "today"].action()
 
 
 def _start_review(game, place):

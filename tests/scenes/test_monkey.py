@@ -8,17 +8,12 @@ from thulla_desktop.wording.i18n import LANGUAGES
 
 
 def test_random_input_breaks_nothing(game, monkeypatch):
-    monkeypatch.setattr(monkey, "BURST", 60)
-    visits, faces_checked = monkey.run(game, 60 * len(monkey.STARTS), Random(1))
+    monkeypatch.setattr(monkey, "BURST", 40)
+    visits, faces_checked = monkey.run(game, 40 * len(monkey.STARTS), Random(1))
     starts = {"Game", "Lesson", "WelcomeScene", "LearnScene", "SetupScene", "SettingsScene"}
-    starts |= {
-        "EntryScene",
-        "AnalysisTable",
-        "Retry",
-        "ProgressScene",
-        "PuzzlesScene",
-        "_ReturnedPuzzle",
-    }
+    starts |= {"EntryScene", "AnalysisTable", "Retry", "ProgressScene", "PuzzlesScene"}
+    starts |= {"_ReturnedPuzzle", "DayDoneScene", "PodiumScene", "DealFileScene"}
+    starts |= {"TakenCardsDialog"}
     assert {scene for scene, _language in visits} >= starts
     assert {language for _scene, language in visits} == set(LANGUAGES)
     assert faces_checked
