@@ -8,7 +8,7 @@ import os
 import sys
 import tempfile
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
@@ -104,8 +104,10 @@ def _return_to_the_menu(game):
             isinstance(game.scene, Message) and "leave" in game.app.navigator.scenes[-2].widgets
         )
         if (way_out := "confirm" if is_leaving else "leave") in game.scene.widgets:
-            game.tab_to(way_out)
-            game.enter()
+            with suppress(AssertionError):  # A drill may move on meanwhile, so it is tried again.
+                game.tab_to(way_out)
+            if game.focus == way_out:
+                game.enter()
         else:
             game.key(pygame.K_ESCAPE)
     raise AssertionError(f"{type(game.scene).__name__} is a dead end")
