@@ -17,7 +17,7 @@ def remember_drawings_and_catalogues():
     drawn = lru_cache(2000)(svg.rasterised)
     svg.rasterised = lambda document: drawn(document).copy()
     canvas.render_line = lru_cache(3000)(canvas.render_line.__wrapped__)
-    memory.return_free_memory = lambda: None  # It would go through all that is kept here.
+    memory.return_free_memory = memory.keep_large_pictures_apart = lambda: None  # They cost time.
 
     @lru_cache(8)
     def read(path, right_to_left, _content):

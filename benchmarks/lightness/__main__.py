@@ -11,6 +11,7 @@ import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -91,10 +92,11 @@ def smoothness(program: str, home: Path) -> Iterator[Figure]:
     )
 
 
-def evening(program: str, home: Path) -> Iterator[Figure]:
-    early, late = _in_a_window(_FULL_HD, growth.memory_growth, 500, 200, home)
+def evening(program: str, home: Path, deals: int = 500) -> Iterator[Figure]:
+    resizes = deals * 2 // 5
+    early, late = _in_a_window(_FULL_HD, growth.memory_growth, deals, resizes, home)
     yield Figure(
-        f"after 5 deals {early:.1f} MiB, after 500 and 200 resizes {late:.1f} MiB:"
+        f"after 5 deals {early:.1f} MiB, after {deals} and {resizes} resizes {late:.1f} MiB:"
         f" {late / early - 1:+.1%}",
         late <= 1.1 * early,
     )
@@ -117,13 +119,15 @@ def main() -> int:
     )
     parser.add_argument("program", help="the packaged game's executable")
     parser.add_argument("parts", nargs="*", metavar="PART", default=list(PARTS))
+    parser.add_argument("--deals", type=int, default=500, help="for growth: 15 or more")
     args = parser.parse_args()
+    parts = PARTS | {"growth": partial(evening, deals=args.deals)}
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"there is no part called {unknown.pop()}")
     missed = 0
     with TemporaryDirectory() as home:
         for part in args.parts:
-            for figure in PARTS[part](str(Path(args.program).resolve()), Path(home)):
+            for figure in parts[part](str(Path(args.program).resolve()), Path(home)):
                 print("met   " if figure.is_met else "MISSED", figure.text, flush=True)
                 missed += not figure.is_met
     return 1 if missed else 0

@@ -47,6 +47,7 @@ class App:
     def __init__(
         self, window: Window, store: Store, rng: Random, today: Callable[[], date] = date.today
     ) -> None:
+        memory.keep_large_pictures_apart()
         self.window = window
         self.store = store
         self.today = today

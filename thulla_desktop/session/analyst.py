@@ -16,7 +16,7 @@ from thulla_desktop.session.jobs import Job, JobQueue, Priority
 from thulla_desktop.session.session import Origin, Round, Session
 from thulla_desktop.session.tasks import CheckSettled, FindHint, Settled
 
-_ANALYSES_KEPT = 16
+_ANALYSES_KEPT = 8
 _LEAST_CARDS_TO_PLAY_OUT = 3
 """With fewer, playing the rest by hand is as quick."""
 
