@@ -12,7 +12,7 @@ from thulla_desktop.wording.names import Name, colour_of, distinct_names, portra
 from thulla_desktop.wording.portraits import Expression
 
 _SMALLEST_PORTRAIT = 11
-_kept_portrait = lru_cache(maxsize=64)(portrait)
+kept_portrait = lru_cache(maxsize=64)(portrait)
 
 
 def monogram(name: str) -> str:
@@ -31,7 +31,7 @@ def draw_avatar(
     """On the seat's colour, the portrait that the name carries or, failing that, its monogram."""
     colour, key = canvas.theme.seats[colour_of(name, seat)], portrait_of(name)
     if key and radius >= _SMALLEST_PORTRAIT:
-        canvas.place(_kept_portrait(key, expression, 2 * canvas.pixels(radius), colour), centre)
+        canvas.place(kept_portrait(key, expression, 2 * canvas.pixels(radius), colour), centre)
         return
     canvas.disc(centre, radius, colour)
     draw_monogram(canvas, box_at(centre, radius * 1.7, radius * 2), radius * 1.1 + 1, name)

@@ -5,6 +5,7 @@ import sys
 from contextlib import suppress
 
 from thulla_desktop.ui.drawing import shapes
+from thulla_desktop.ui.drawing.avatars import kept_portrait
 from thulla_desktop.ui.text import render_line
 from thulla_desktop.ui.text.fonts import font
 
@@ -22,7 +23,7 @@ def keep_large_pictures_apart() -> None:
 
 
 def forget_pictures() -> None:
-    for cached in (font, render_line, shapes.disc, shapes.rounded, shapes.polygon):
+    for cached in (font, render_line, kept_portrait, shapes.disc, shapes.rounded, shapes.polygon):
         cached.cache_clear()
 
 

@@ -43,7 +43,7 @@ def draw_rounded(
         _draw_in_pieces(target, box, radius, colour, alpha, line)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def rounded(
     size: tuple[int, int], radius: int, colour: Colour, alpha: int, line: int
 ) -> pygame.Surface:
