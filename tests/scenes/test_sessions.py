@@ -153,13 +153,17 @@ def test_a_shared_screen_shows_a_hand_only_between_its_curtain_and_its_play(open
     assert curtains > 30
 
 
+def lift_the_curtain(game):
+    game.wait_for_player()
+    game.click("reveal")
+    game.wait_for_player()
+
+
 def test_the_last_person_still_in_needs_no_more_curtains_until_an_undo(open_game):
     game = open_game(speed="instant")
     game.start_at(["KD 2H 3H 4H", "3D", "4D 7H 8H 9H"], humans=(0, 1))
     for played in ("KD", "3D", "2H"):
-        game.wait_for_player()
-        game.click("reveal")
-        game.wait_for_player()
+        lift_the_curtain(game)
         game.click_at(game.card_point(Card.parse(played)))
     game.wait_for_player()
     assert (game.focus, game.playing.viewer) == ("cards", 0)
@@ -172,12 +176,10 @@ def test_the_last_person_still_in_needs_no_more_curtains_until_an_undo(open_game
 def test_a_hand_keeps_its_order_of_suits_across_the_curtain(open_game):
     game = open_game(speed="instant")
     game.start_at(["2S 9H KD", "3D 5C", "4D 7C"], humans=(0, 1))
-    for played in ("KD", "3D", ""):
-        game.wait_for_player()
-        game.click("reveal")
-        game.wait_for_player()
-        if played:
-            game.click_at(game.card_point(Card.parse(played)))
+    for played in ("KD", "3D"):
+        lift_the_curtain(game)
+        game.click_at(game.card_point(Card.parse(played)))
+    lift_the_curtain(game)
     # Sorted afresh, the spade would come first.
     assert game.table.tableau.hands[0] == (Card.parse("9H"), Card.parse("2S"))
 
