@@ -49,9 +49,9 @@ def launch(program: str, home: Path) -> Iterator[Figure]:
 
 
 def _welcomed(program: str, home: Path, language: str) -> list[str]:
-    with closing(open_store(home / language)) as store:
+    with closing(open_store(home / language / "Thulla")) as store:
         store.save_settings(Settings(language=language, welcomed=True, lessons_offered=True))
-    return ["env", f"THULLA_DATA_DIR={home / language}", program]
+    return ["env", f"XDG_DATA_HOME={home / language}", program]
 
 
 def rest(program: str, home: Path) -> Iterator[Figure]:

@@ -1,14 +1,16 @@
 """Where the packaged game starts, and its worker process too."""
 
-import gc
 import os
 import sys
 from importlib import import_module
+from pathlib import Path
+
+import quick_classes
 
 if __name__ == "__main__":
-    gc.set_threshold(20_000)  # Start-up makes many objects, and hardly any garbage.
     if sys.stderr is None:  # A windowed program on Windows has no standard streams.
         sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115
+    quick_classes.install_from(Path(__file__).parent)
     if sys.argv[1:]:  # A double click gives no arguments, so it need not wait for multiprocessing.
         import_module("pyi_rth_multiprocessing")
         import_module("multiprocessing").freeze_support()

@@ -11,7 +11,7 @@ from tests.caches import no_repeated_parts
 from thulla_desktop.rules import Card
 from thulla_desktop.session.settings import SPEEDS
 from thulla_desktop.storage import open_store
-from thulla_desktop.ui.art import card_face
+from thulla_desktop.ui.art.face import card_face
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.platform.window import Window
 from thulla_desktop.ui.table.tableau import Tableau

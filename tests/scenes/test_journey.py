@@ -18,7 +18,7 @@ from thulla_desktop.session.formats import Standing
 from thulla_desktop.session.journey import JOURNEY, Goal, JourneyProgress
 from thulla_desktop.session.session import Origin, Round, Session
 from thulla_desktop.ui.art.feats import MEDALS, medal
-from thulla_desktop.ui.drawing.places import PLACES
+from thulla_desktop.ui.art.places import PLACES
 from thulla_desktop.wording.portraits import Expression
 from tools.driver import table_of
 

@@ -7,9 +7,9 @@ import pytest
 from pygame import FRect
 
 from tests.ui.test_contrast import TEXT, contrast
-from thulla_desktop.ui.art.places import FLOORS, floor_tile
+from thulla_desktop.ui.art.places import FLOORS, PLACES, floor_tile
 from thulla_desktop.ui.drawing import places
-from thulla_desktop.ui.drawing.places import PLACES, draw_place
+from thulla_desktop.ui.drawing.places import draw_place
 from thulla_desktop.ui.theme import Deck, table_names, theme_for
 
 

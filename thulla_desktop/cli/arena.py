@@ -6,7 +6,8 @@ import json
 from argparse import Namespace
 from typing import TYPE_CHECKING, Any
 
-from thulla_desktop.cli.arguments import CommandError, Commands, seed_number, whole_number
+from thulla_desktop.cli.arguments import Commands, seed_number, whole_number
+from thulla_desktop.cli.errors import CommandError
 from thulla_desktop.players.roster import ROSTER
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.rules.house import DEFAULT_PRESET

@@ -4,16 +4,9 @@ import argparse
 from collections.abc import Callable
 from typing import NoReturn, TypeAlias
 
+from thulla_desktop.cli.errors import CommandError
 from thulla_desktop.rules.errors import quoted
 from thulla_desktop.rules.position import MAX_SEATS
-
-
-class CommandError(Exception):
-    """Ends the command with one line on standard error and, for bad input, status 2."""
-
-    def __init__(self, message: str, status: int = 2) -> None:
-        super().__init__(message)
-        self.status = status
 
 
 class Parser(argparse.ArgumentParser):

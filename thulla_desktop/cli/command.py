@@ -1,25 +1,29 @@
 """Builds the parser from the subcommands, and turns their failures into one line each."""
 
-import os
+from __future__ import annotations
+
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from io import TextIOWrapper
-from typing import TextIO
+from typing import TYPE_CHECKING
 
 from thulla_desktop import __version__
-from thulla_desktop.cli import game
-from thulla_desktop.cli.arguments import CommandError, Parser
+from thulla_desktop.cli.errors import CommandError, fail, flush
+from thulla_desktop.cli.window import open_menu
+
+if TYPE_CHECKING:
+    from thulla_desktop.cli.arguments import Parser
 
 
 def build_parser() -> Parser:
-    from thulla_desktop.cli import advise, arena, count, hint, history, replay, review
+    from thulla_desktop.cli import advise, arena, count, game, hint, history, replay, review
+    from thulla_desktop.cli.arguments import Parser
 
     parser = Parser(
         prog="thulla", description="Thulla, the Punjabi card game. With no command, open the menu."
     )
     parser.add_argument("--version", action="version", version=f"thulla {__version__}")
-    parser.set_defaults(run=lambda _args: game.open_menu())
+    parser.set_defaults(run=lambda _args: open_menu())
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for subcommand in (game, replay, advise, count, hint, review, arena, history):
         subcommand.register(commands)
@@ -35,7 +39,7 @@ def _checked(argv: Sequence[str]) -> Sequence[str]:
 
 def _run(argv: Sequence[str]) -> int:
     if not argv:  # A double click does not wait for the other commands to be loaded.
-        return game.open_menu()
+        return open_menu()
     args = build_parser().parse_args(_checked(argv))
     status: int = args.run(args)
     return status
@@ -49,35 +53,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             status = _run(sys.argv[1:] if argv is None else argv)
         finally:
-            _flush(sys.stdout)
+            flush(sys.stdout)
     except CommandError as error:
-        return _fail(str(error), error.status)
+        return fail(str(error), error.status)
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # The reader has gone, as `head` does.
         return 141
     except OSError as error:  # Such as a full disk.
-        return _fail(f"could not finish: {error}", 1)
+        return fail(f"could not finish: {error}", 1)
     except Exception as error:
-        return _fail(f"unexpected {type(error).__name__}: {error}", 1)
+        return fail(f"unexpected {type(error).__name__}: {error}", 1)
     return status
-
-
-def _fail(message: str, status: int) -> int:
-    if sys.stderr:
-        with suppress(OSError):
-            print("thulla:", *message.splitlines(), file=sys.stderr)
-        with suppress(OSError):
-            _flush(sys.stderr)
-    return status
-
-
-def _flush(stream: TextIO | None) -> None:
-    """What cannot be written is dropped, or the interpreter's last flush would fail again."""
-    if stream is None:
-        return
-    try:
-        stream.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        raise

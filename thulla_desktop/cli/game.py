@@ -1,16 +1,14 @@
-"""`thulla`, `thulla play` and `thulla watch`: the commands that open the window."""
+"""`thulla play` and `thulla watch`: the commands that go straight to a table."""
 
 from __future__ import annotations
 
-import os
 import re
 from argparse import ArgumentTypeError, Namespace
-from collections.abc import Callable
 from dataclasses import replace
-from random import Random
 from typing import TYPE_CHECKING
 
-from thulla_desktop.cli.arguments import CommandError, Commands, Parser, whole_number
+from thulla_desktop.cli.arguments import Commands, Parser, whole_number
+from thulla_desktop.cli.window import open_window
 from thulla_desktop.players.roster import DEFAULT_PLAYER, LEVELS, ROSTER
 from thulla_desktop.rules import PRESETS
 from thulla_desktop.rules.chance import MAX_DEAL_NUMBER
@@ -39,15 +37,6 @@ def register(commands: Commands) -> None:
     watch = commands.add_parser("watch", help="watch computer players in every seat")
     _add_table_flags(watch)
     watch.set_defaults(run=_watch)
-
-
-def open_menu() -> int:
-    def begin(app: App) -> None:
-        from thulla_desktop.scenes.settings.language import welcome
-
-        welcome(app, app.go_to)
-
-    return _launch(None, begin)
 
 
 def _add_table_flags(parser: Parser) -> None:
@@ -113,7 +102,7 @@ def _play(args: Namespace) -> int:
         else:
             app.games.start(_table(args).with_seat(0, HUMAN), args.deal)
 
-    return _launch(args.size, begin)
+    return open_window(args.size, begin)
 
 
 def _watch(args: Namespace) -> int:
@@ -122,31 +111,4 @@ def _watch(args: Namespace) -> int:
         session = app.games.new_session(_table(args), args.deal)
         app.navigator.push(app.games.scene(session, app.quit))
 
-    return _launch(args.size, begin, attended=False)
-
-
-def _launch(
-    size: tuple[int, int] | None, begin: Callable[[App], object], *, attended: bool = True
-) -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from thulla_desktop.scenes import launch
-    from thulla_desktop.scenes.app import App
-    from thulla_desktop.storage import data_folder, open_store
-    from thulla_desktop.storage.spectator import SpectatorStore
-    from thulla_desktop.ui.platform.window import NoDisplayError, Window
-
-    try:
-        window = Window(size, data_folder() / "window.json")
-    except NoDisplayError as error:
-        raise CommandError(f"there is no display to open the window on ({error})") from None
-    store = open_store(data_folder()) if attended else SpectatorStore(data_folder())
-    try:
-        launch.run(
-            App(window, store, Random()),
-            data_folder() / "thulla.log",
-            begin,
-            attended=attended,
-        )
-    except launch.CrashError as error:
-        raise CommandError(str(error), status=1) from None
-    return 0
+    return open_window(args.size, begin, attended=False)

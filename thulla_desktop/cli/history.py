@@ -4,7 +4,8 @@ import json
 import sys
 from argparse import Namespace
 
-from thulla_desktop.cli.arguments import CommandError, Commands
+from thulla_desktop.cli.arguments import Commands
+from thulla_desktop.cli.errors import CommandError
 
 SUMMARY = "list every finished deal, oldest first"
 

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from thulla_desktop.cli.arguments import CommandError, Commands, Parser
+from thulla_desktop.cli.arguments import Commands, Parser
+from thulla_desktop.cli.errors import CommandError
 from thulla_desktop.rules import Deal, ThullaError
 from thulla_desktop.rules.record import MAX_RECORD_BYTES, read_partial_record
 

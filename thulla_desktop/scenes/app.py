@@ -12,9 +12,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame.typing import Point
 
-from thulla_desktop.scenes.help.shortcuts import toggle_shortcuts
 from thulla_desktop.scenes.menu.home import MenuScene
-from thulla_desktop.session.jobs import JobQueue
 from thulla_desktop.session.settings import Settings
 from thulla_desktop.storage import Store
 from thulla_desktop.ui.drawing import memory
@@ -33,6 +31,7 @@ if TYPE_CHECKING:
     from thulla_desktop.scenes.play import Games
     from thulla_desktop.scenes.spoken import SpokenMode
     from thulla_desktop.session.analyst import Analyst
+    from thulla_desktop.session.jobs import JobQueue
 
 LONGEST_FRAME = 0.1
 """Seconds. A longer gap, as when a window is dragged, only delays the animation."""
@@ -55,7 +54,6 @@ class App:
         self.canvas = Canvas(window.surface, Theme())
         self.navigator = Navigator(self.canvas.area)
         self.speaker = Speaker()
-        self.jobs = JobQueue()
         self.running = True
         self.waits_while_minimised = True
         self.drawn_at = 0.0
@@ -96,6 +94,12 @@ class App:
         return Games(self, self.store, self.analyst, self.rng, self.today)
 
     @cached_property
+    def jobs(self) -> JobQueue:
+        from thulla_desktop.session.jobs import JobQueue
+
+        return JobQueue()
+
+    @cached_property
     def analyst(self) -> Analyst:
         from thulla_desktop.session.analyst import Analyst
 
@@ -130,7 +134,8 @@ class App:
                 now, is_typing = self.navigator.now, self.window.is_typing
                 for given in self._reader.read(event, now, self._to_units, is_typing=is_typing):
                     self._handle(given)
-        self.jobs.poll()
+        if self.navigator.has_drawn:
+            self.jobs.poll()
         if self.running and not self.is_held:
             self.navigator.top.update(min(seconds, LONGEST_FRAME))
         widgets = self.navigator.top.widgets
@@ -155,8 +160,10 @@ class App:
         """Draw, if anything has changed."""
         self._follow_window()
         if self.running and self.navigator.needs_drawing:
-            self.canvas.begin()
+            self.canvas.begin(postpones_art=not self.navigator.has_drawn)
             self.navigator.draw(self.canvas)
+            if self.canvas.postpones_art:
+                self.navigator.redraw()
             changed = self.canvas.finish(self.window.surface, afresh=self._is_exposed)
             if changed:
                 self.window.flip(changed)
@@ -236,6 +243,8 @@ class App:
             case Key(action) if self._spoken and self._spoken.on_key(action):
                 pass
             case Key(Action.SHORTCUTS):
+                from thulla_desktop.scenes.help.shortcuts import toggle_shortcuts
+
                 toggle_shortcuts(self)
             case Key(Action.MUTE):
                 self.change_settings(replace(settings, muted=not settings.muted))

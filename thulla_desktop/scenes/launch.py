@@ -10,7 +10,6 @@ from pathlib import Path
 import pygame
 
 from thulla_desktop.scenes.app import App
-from thulla_desktop.scenes.backups.dialogs import show_notice
 from thulla_desktop.scenes.shell.errors import (
     ErrorLog,
     catalogue_message,
@@ -37,6 +36,8 @@ def step(app: App, seconds: float) -> None:
     """One frame, and any notice or error that the player must be told of."""
     app.frame(seconds)
     for notice in app.store.take_notices():
+        from thulla_desktop.scenes.backups.dialogs import show_notice
+
         show_notice(app, app.store, notice, app.today())
     if error := app.catalogue_error:
         app.catalogue_error = None
@@ -74,6 +75,7 @@ def run(app: App, log_path: Path, begin: Callable[[App], object], *, attended: b
 
 
 def _after_the_first_frame(app: App, *, attended: bool) -> Iterator[None]:
+    yield  # The second frame, which completes the picture, comes first.
     yield from load_the_rest()
     if attended:
         app.analyst.rate_history()
@@ -85,6 +87,7 @@ def load_the_rest() -> Iterator[None]:
         import_module(f"thulla_desktop.{part}")
         yield
     gc.freeze()  # None of that will ever be garbage, so no collection need stall a frame over it.
+    gc.enable()
 
 
 def _loop(app: App, chores: Iterator[object]) -> None:

@@ -14,7 +14,6 @@ from thulla_desktop.session.settings import Settings
 from thulla_desktop.session.setup import Identity, TableSetup, daily_number, first_table
 from thulla_desktop.storage import (
     codec,
-    export,
     files,
     history,
     profiles,
@@ -228,12 +227,16 @@ class Store:
 
     def export_statistics(self, path: Path) -> None:
         """Write a CSV file with a row for each deal that counts. Raises `OSError`."""
+        from thulla_desktop.storage import export
+
         data = self._database.read(export.statistics_csv, self.profile)
         with files.drafting(path) as draft:
             draft.write_bytes(data)
 
     def export_practice(self, path: Path) -> None:
         """Write a CSV file of the puzzles tried and of what comes back. Raises `OSError`."""
+        from thulla_desktop.storage import export
+
         data = self._database.read(export.practice_csv, self._profile)
         with files.drafting(path) as draft:
             draft.write_bytes(data)

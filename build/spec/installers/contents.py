@@ -1,13 +1,17 @@
 """What goes into the program's folder beyond what PyInstaller finds, and what is left out."""
 
+import os
+import sys
 from collections.abc import Iterable
 from fnmatch import fnmatch
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
+import quick_classes
+
 from installers.product import ROOT
-from installers.tools import write
+from installers.tools import run, write
 from thulla_desktop.ui.text.fonts import Weight, font_file
 from thulla_desktop.wording.catalogues import catalogue_path, compile_catalogue
 from thulla_desktop.wording.i18n import ENGLISH, LANGUAGES
@@ -26,6 +30,8 @@ UNUSED_MODULES = [
     *("unittest", "doctest", "pydoc", "pdb", "setuptools", "pkg_resources", "yaml", "psutil"),
     *("numpy.f2py", "numpy.testing", "numpy.fft", "numpy.polynomial"),
     *("pygame.freetype", "pygame._freetype", "pygame.ftfont", "pygame.midi", "pygame._sdl2"),
+    # pygame would load these at every start, and does without them.
+    *("pygame._debug", "importlib.resources"),
     *("fsrs.optimizer", "thulla_desktop.players.training"),
 ]
 
@@ -82,6 +88,12 @@ def compiled_catalogues(work: Path) -> list[Entry]:
             file = write(work / "locale" / f"{code}.mo", data)
             entries.append((f"{ASSETS}/locale/{file.name}", str(file), "DATA"))
     return entries
+
+
+def class_cache(work: Path) -> Entry:
+    """Made by a fresh process of the Python that is frozen, in which nothing is imported yet."""
+    run(sys.executable, quick_classes.__file__, work, env=os.environ | {"PYTHONPATH": str(ROOT)})
+    return quick_classes.CACHE_FILE, str(work / quick_classes.CACHE_FILE), "DATA"
 
 
 def speech_libraries() -> list[tuple[str, str]]:

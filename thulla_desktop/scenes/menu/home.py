@@ -9,17 +9,17 @@ from thulla_desktop.scenes.menu.pictures import (
     calendar_leaf,
     icon_picture,
     open_book,
-    paint_bands,
     title_picture,
 )
 from thulla_desktop.scenes.settings.language import LanguageButton
-from thulla_desktop.scenes.shell.parts import avatar, onward_arrow, place_picture
+from thulla_desktop.scenes.shell.parts import BAND, avatar, bands, onward_arrow, place_picture
 from thulla_desktop.scenes.shell.shell import Shell, change_settings
 from thulla_desktop.session.journey import JOURNEY, Goal, JourneyProgress
 from thulla_desktop.session.setup import DAILY_SEATS
 from thulla_desktop.storage import Store
 from thulla_desktop.ui.drawing.boxes import within
 from thulla_desktop.ui.navigator import Scene
+from thulla_desktop.ui.platform.scaling import SMALLEST_AREA
 from thulla_desktop.ui.text.style import BODY, CAPTION, HEADING
 from thulla_desktop.ui.theme import Role
 from thulla_desktop.ui.widgets import (
@@ -30,7 +30,6 @@ from thulla_desktop.ui.widgets import (
     Column,
     Label,
     Node,
-    Ornament,
     Panel,
     Row,
     Space,
@@ -44,8 +43,6 @@ from thulla_desktop.wording.journey import place_name, star_count
 from thulla_desktop.wording.phrases import joined, mention, place_words
 from thulla_desktop.wording.tables import player_name, progress_words, table_summary
 
-_BAND = 22
-_SHORTEST_WITH_BANDS = 600
 _LARGEST = (1000, 620)
 _DEALS_OF_A_NEWCOMER = 3
 """Whoever tries a game first is still offered the lessons afterwards."""
@@ -94,10 +91,9 @@ class MenuScene(Scene):
 
     def build(self) -> Iterator[Widget]:
         area, canvas = self.area, self.shell.canvas
-        is_tall = area.height >= _SHORTEST_WITH_BANDS
-        if is_tall:
-            yield Ornament(partial(paint_bands, _BAND)).at(area)
-        page = within(area.inflate(-2 * MARGIN, -2 * (_BAND + WIDE if is_tall else GAP)), _LARGEST)
+        is_tall = area.height >= SMALLEST_AREA[1]
+        yield bands(area)
+        page = within(area.inflate(-2 * MARGIN, -2 * (BAND + WIDE if is_tall else GAP)), _LARGEST)
         top = Row(
             self._player(),
             Space(),
@@ -110,9 +106,9 @@ class MenuScene(Scene):
         yield from self.scroller.around(whole).lay_out(canvas, page)
 
     def _read_rating(self) -> None:
-        """The first frame of all does not wait for it."""
+        """It waits until the menu has been drawn whole."""
         self._rating, self._look_again_at = "", 0.0
-        if self.navigator.has_drawn:
+        if self.navigator.has_drawn and not self.shell.canvas.postpones_art:
             from thulla_desktop.scenes.menu.rating import rating_line
 
             self._rating, may_change = rating_line(self._store)

@@ -90,8 +90,3 @@ def open_book() -> Node:
                 canvas.fill(rule, theme.disabled)
 
     return Ornament(paint)
-
-
-def paint_bands(height: float, canvas: Canvas, area: FRect) -> None:
-    for top in (0, area.height - height):
-        canvas.embroidery(FRect(0, top, area.width, height))

@@ -1,11 +1,12 @@
 """Choosing a language, and the first start's offer of one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from thulla_desktop.scenes.shell.dialogs import Dialog
+from thulla_desktop.scenes.shell.parts import bands
 from thulla_desktop.scenes.shell.shell import Shell, change_settings
 from thulla_desktop.session.settings import SIZES
 from thulla_desktop.ui.drawing.boxes import box_at
@@ -20,6 +21,7 @@ from thulla_desktop.ui.widgets import (
     RadioButton,
     Row,
     Toggle,
+    Widget,
 )
 from thulla_desktop.ui.widgets.fan import fan
 from thulla_desktop.wording.i18n import LANGUAGES, _, current_language
@@ -82,12 +84,17 @@ def welcome(shell: Shell, go: Callable[[str], object]) -> None:
 class WelcomeScene(Dialog):
     """Opens in the system's language, if the game has it. It leads on to the player's name."""
 
+    is_overlay = False
     width = 660
     default_focus = "done"
 
     def __init__(self, shell: Shell, go: Callable[[str], object]) -> None:
         super().__init__(shell)
         self._go = go
+
+    def build(self) -> Iterator[Widget]:
+        yield bands(self.area)
+        yield from super().build()
 
     def title(self) -> str:
         return _("Welcome to Thulla")

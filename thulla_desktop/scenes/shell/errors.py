@@ -2,13 +2,13 @@
 
 import logging
 import os
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from textwrap import wrap
 
 from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.scenes.shell.shell import Shell
 from thulla_desktop.storage.backups import BackupError
+from thulla_desktop.storage.connections import size_of
 from thulla_desktop.wording.catalogues import CatalogueError
 from thulla_desktop.wording.causes import cause_sentence
 from thulla_desktop.wording.i18n import _
@@ -17,28 +17,30 @@ from thulla_desktop.wording.saving import refusal_words
 _LOG_BYTES = 500_000
 
 
-class ErrorLog(RotatingFileHandler):
-    """A log that is created by its first entry, and that is no trouble if it cannot be."""
+class ErrorLog(logging.Handler):
+    """A log that is created by its first entry, and that is no trouble if it cannot be.
+
+    `RotatingFileHandler` would bring sockets and pickling into every start.
+    """
 
     def __init__(self, path: Path) -> None:
-        super().__init__(
-            path, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8", errors="replace", delay=True
-        )
+        super().__init__()
         self.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
         self.path = path
         self.failed = False
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.failed = False
+        path = self.path
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if size_of(path) > _LOG_BYTES:
+                path.replace(path.with_name(f"{path.name}.1"))
+            with path.open("a", encoding="utf-8", errors="replace") as file:
+                print(self.format(record), file=file)
         except OSError:
-            self.handleError(record)
+            self.failed = True
         else:
-            super().emit(record)
-
-    def handleError(self, record: logging.LogRecord) -> None:  # noqa: N802
-        self.failed = True
+            self.failed = False
 
 
 def shown_path(path: Path) -> str:

@@ -9,6 +9,7 @@ from thulla_desktop.ui.drawing.avatars import draw_avatar
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Canvas
 from thulla_desktop.ui.drawing.places import draw_place
+from thulla_desktop.ui.platform.scaling import SMALLEST_AREA
 from thulla_desktop.ui.text.style import (
     BODY,
     FIGURE,
@@ -20,9 +21,32 @@ from thulla_desktop.ui.text.style import (
     natural_width,
 )
 from thulla_desktop.ui.theme import Role
-from thulla_desktop.ui.widgets import TIGHT, WIDE, Label, Node, Ornament, Panel, Row, centred
+from thulla_desktop.ui.widgets import (
+    TIGHT,
+    WIDE,
+    Label,
+    Node,
+    Ornament,
+    Panel,
+    Row,
+    Widget,
+    centred,
+)
 from thulla_desktop.ui.widgets.fan import fan
 from thulla_desktop.wording.portraits import Expression
+
+BAND = 22
+
+
+def bands(area: FRect) -> Widget:
+    """Embroidery along the window's top and foot, unless large text has left no room for it."""
+
+    def paint(canvas: Canvas, box: FRect) -> None:
+        if box.height >= SMALLEST_AREA[1]:
+            for top in (0, box.height - BAND):
+                canvas.embroidery(FRect(0, top, box.width, BAND))
+
+    return Ornament(paint).at(area)
 
 
 def avatar(

@@ -1,9 +1,10 @@
-"""The deck and its ornaments, drawn as vectors at any size. Callers cache what they keep."""
+"""The deck and its ornaments, drawn as vectors at any size. Callers cache what they keep.
 
-from thulla_desktop.ui.art.backs import card_back
-from thulla_desktop.ui.art.blank import CARD_ASPECT, CORNER_RADIUS
+The cards' faces and backs are not imported here, as the first frame does without them.
+"""
+
+from thulla_desktop.ui.art.blank import CARD_ASPECT, CORNER_RADIUS, INDEX_HEIGHT, INDEX_WIDTH
 from thulla_desktop.ui.art.emblems import border_strip, icon, star, suit_symbol
-from thulla_desktop.ui.art.face import INDEX_HEIGHT, INDEX_WIDTH, card_face
 from thulla_desktop.ui.art.palette import DIMMING, suit_ink
 
 __all__ = [
@@ -13,8 +14,6 @@ __all__ = [
     "INDEX_HEIGHT",
     "INDEX_WIDTH",
     "border_strip",
-    "card_back",
-    "card_face",
     "icon",
     "star",
     "suit_ink",

@@ -30,9 +30,6 @@ from thulla_desktop.ui.art.svg import (
 )
 from thulla_desktop.ui.theme import Deck
 
-INDEX_WIDTH = 0.25
-INDEX_HEIGHT = 0.38
-
 # Pen strokes, 38 units tall and centred on the origin.
 _STROKES = {
     "2": "M-11-11C-10-22 11-22 11-9C11 0-3 7-11.5 19H12",

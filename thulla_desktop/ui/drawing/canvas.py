@@ -50,6 +50,8 @@ class Canvas:
         self.cards = CardSprites(theme.deck, budget_bytes=round(7e6 * self.scale**2))
         self.cut_short: set[str] = set()
         """Every text that did not fit its box even at the smallest size."""
+        self.postpones_art = False
+        """Whether fans of cards and pictures of places, which are slow to make, wait a frame."""
         self._x_sign, self._x_origin = (-1, self.area.width) if self.right_to_left else (1, 0.0)
         self._clip: Bounds | None = None
         self._marks: list[Mark] = []
@@ -58,8 +60,8 @@ class Canvas:
         self._pictures: dict[Hashable, pygame.Surface] = {}
         self._parts: dict[Hashable, tuple[object, list[Mark]]] = {}
 
-    def begin(self) -> None:
-        self._marks = []
+    def begin(self, *, postpones_art: bool = False) -> None:
+        self._marks, self.postpones_art = [], postpones_art
 
     def finish(self, surface: pygame.Surface, *, afresh: bool = False) -> list[pygame.Rect]:
         """Bring the window's surface level with the marks. Return the parts that changed."""

@@ -2,10 +2,7 @@
 
 from pygame import FRect
 
-from thulla_desktop.ui.art.places import PLACES, scene
 from thulla_desktop.ui.drawing.canvas import Canvas
-
-__all__ = ["PLACES", "draw_place"]
 
 _ROUNDEST = 14
 
@@ -15,5 +12,7 @@ def draw_place(canvas: Canvas, box: FRect, key: str) -> None:
     # The size does not depend on where the box lies, so that scrolling draws nothing afresh.
     size = max(0, canvas.pixels(box.width)), max(0, canvas.pixels(box.height))
     radius = canvas.pixels(min(_ROUNDEST, box.height / 7))
-    if all(size):
+    if all(size) and not canvas.postpones_art:
+        from thulla_desktop.ui.art.places import scene
+
         canvas.picture(canvas.kept(("place", key, size), lambda: scene(key, size, radius)), box)

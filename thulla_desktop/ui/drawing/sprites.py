@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 
 from thulla_desktop.rules import Card
-from thulla_desktop.ui.art import CARD_ASPECT, CORNER_RADIUS, DIMMING, card_back, card_face
+from thulla_desktop.ui.art import CARD_ASPECT, CORNER_RADIUS, DIMMING
 from thulla_desktop.ui.drawing.shapes import draw_rounded
 from thulla_desktop.ui.theme import Colour, Deck
 
@@ -30,6 +30,9 @@ def _shadow(width: int, height: int) -> pygame.Surface:
 
 
 def _upright(deck: Deck, face: Card | None, width: int) -> pygame.Surface:
+    from thulla_desktop.ui.art.backs import card_back
+    from thulla_desktop.ui.art.face import card_face
+
     card = card_back(width, deck) if face is None else card_face(face, width, deck)
     sprite = _shadow(*card.size).copy()
     sprite.blit(card, (_margin(width), _margin(width)))

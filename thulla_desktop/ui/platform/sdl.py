@@ -12,6 +12,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
+_INIT_VIDEO = 0x20
 _WINDOW_MAXIMIZED = 0x80
 
 
@@ -45,6 +46,12 @@ def _library() -> ctypes.CDLL | None:
 
 def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
     return ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
+
+
+def start_video() -> None:
+    """Unlike `pygame.display.init`, which must still follow, this lets other threads run."""
+    if sdl := _library():
+        sdl.SDL_InitSubSystem(_INIT_VIDEO)
 
 
 def screens() -> list[Screen]:

@@ -33,7 +33,8 @@ class NoDisplayError(Exception):
     pass
 
 
-def _start_display() -> None:
+def start_display() -> None:
+    """Reach the system's display, if that has not been done. Raises `NoDisplayError`."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
@@ -46,7 +47,12 @@ def _start_display() -> None:
         if not drivers:
             raise NoDisplayError("neither DISPLAY nor WAYLAND_DISPLAY is set")
         os.environ["SDL_VIDEODRIVER"] = ",".join(drivers)
-    pygame.display.init()
+    if not pygame.display.get_init():
+        sdl.start_video()
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplayError(str(error)) from None
     if pygame.display.get_driver() == "x11":
         # OpenGL adds nothing to a surface drawn in software, and costs start-up time and memory.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
@@ -78,8 +84,8 @@ class Window:
         self._full_screen = False
         self._zoom = 1.0
         self._typing_box: Rect | None = None
+        start_display()
         try:
-            _start_display()
             self._open(size)
             self._window.get_surface()
         except pygame.error as error:

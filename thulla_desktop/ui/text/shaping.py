@@ -121,9 +121,13 @@ def shape(
     return ShapedRun(font, tuple(glyphs), end - start)
 
 
+_face = lru_cache(maxsize=16)(open_face)
+"""All sizes share it, since HarfBuzz indexes each face's rules anew, and Nastaliq has many."""
+
+
 @lru_cache(maxsize=64)
 def _font(file: Path, size: int, weight: Weight) -> hb.Font:
-    font = hb.Font(open_face(file))
+    font = hb.Font(_face(file))
     scale = _NOTO_SANS_SCALE if file == NOTO_SANS else 1
     if weight is Weight.BOLD and is_nastaliq(file):
         scale = _BOLD_NASTALIQ_SCALE

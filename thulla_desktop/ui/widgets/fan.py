@@ -21,7 +21,7 @@ def paint_fan(cards: str, canvas: Canvas, box: FRect) -> None:
     """Cards by name, with a dash for one that is face down. Too small a box is left empty."""
     faces = [None if name == "-" else Card.parse(name) for name in cards.split()]
     width = min(box.height * (0.62 - 0.024 * len(faces)), box.width / (0.9 + 0.43 * len(faces)))
-    if width < _NARROWEST_CARD:
+    if width < _NARROWEST_CARD or canvas.postpones_art:
         return
     reach = Vector2(0, -width * 2.6)
     with canvas.facing(box, right_to_left=False):
