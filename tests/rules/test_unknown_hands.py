@@ -4,6 +4,7 @@ import io
 import json
 import re
 from collections import Counter
+from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 from random import Random
@@ -194,6 +195,17 @@ def test_the_moves_may_show_who_opened():
     assert from_partial_record(record).view(seat) == deal.view(seat)
     with pytest.raises(MalformedError, match='"opener"'):
         from_partial_record(record | {"moves": ["AS"]})
+
+
+def test_an_opener_under_whom_a_draw_falls_wrongly_is_ruled_out_and_not_an_error():
+    draws = 0
+    for number in range(40):
+        deal = played(numbered_deal(number, 7, PRESETS["getaway"]), Random(number))
+        record = to_record(deal) | {"version": 2, "hands": list(deal.start.counts)}
+        with suppress(MalformedError):  # Several seats may fit.
+            assert from_partial_record(record).view(None) == deal.view(None)
+            draws += any(isinstance(move, Draw) for move in deal.moves)
+    assert draws >= 5
 
 
 def test_a_record_that_needs_nothing_of_version_2_is_written_as_version_1():

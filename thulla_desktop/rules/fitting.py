@@ -61,12 +61,18 @@ class Misfit(NamedTuple):
         return cause(self.conflict.value, **self._asdict(), suit=suit)
 
 
-class NoDealFitsError(IllegalMoveError):
-    """`number` is that of the first move that no deal can have, or 0 if the start is at fault."""
+class _RecordedMoveError(IllegalMoveError):
+    """`number` is that of the first move that cannot be made, or 0 if the start is at fault."""
 
+    def __init__(self, why: object, number: int = 0, move: SeenMove | None = None) -> None:
+        super().__init__(at_move(number, f'"{move}"', why) if move else why)
+        self.number, self._move = number, move
+
+
+class NoDealFitsError(_RecordedMoveError):
     def __init__(self, misfit: Misfit, number: int = 0, move: SeenMove | None = None) -> None:
-        super().__init__(at_move(number, f'"{move}"', misfit.cause) if move else misfit.cause)
-        self.misfit, self.number, self._move = misfit, number, move
+        super().__init__(misfit.cause, number, move)
+        self.misfit = misfit
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.misfit, self.number, self._move)
@@ -108,7 +114,7 @@ def _fitted(outline: Outline, moves: Sequence[SeenMove], infers_draws: bool = Fa
     for opener in openers:
         try:
             fits.append(_Fitting(replace(outline, opener=opener), moves, infers_draws))
-        except NoDealFitsError as error:
+        except _RecordedMoveError as error:
             errors.append(error)
     if not fits:
         raise max(errors, key=lambda error: error.number)
@@ -185,7 +191,7 @@ class _Fitting:
             except NoDealFitsError as error:
                 raise NoDealFitsError(error.misfit, number, seen) from None
             except IllegalMoveError as error:
-                raise IllegalMoveError(at_move(number, f'"{seen}"', error)) from None
+                raise _RecordedMoveError(error, number, seen) from None
 
     def finish(self) -> Deal:
         """A seat that takes cards which nothing names no longer has a known hand."""
