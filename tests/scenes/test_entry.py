@@ -83,6 +83,18 @@ def test_an_impossible_card_is_named_and_the_next_tap_replaces_it(game):
     assert (entered(game), game.scene.editor.entry.fault) == ("AS KS", None)
 
 
+def test_analysing_says_first_that_it_will_stop_at_an_impossible_card(game):
+    game.tap("typed")
+    game.type(f"{TWO_TRICKS} 9H 8H")
+    game.key(pygame.K_RETURN)
+    game.tap("analyse")
+    assert "That card and all after it will be left out" in said(game)
+    game.tap("cancel")
+    assert entered(game) == f"{TWO_TRICKS} 9H 8H"
+    game.tap("analyse", "confirm")
+    assert [str(play.card) for play in game.table.tableau.trick] == ["9H"]
+
+
 def test_a_void_is_traced_to_the_card_that_showed_it_and_enter_removes_nothing(game):
     game.tap("typed")
     game.type(f"{TWO_TRICKS} 9H 8H")

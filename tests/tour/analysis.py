@@ -81,7 +81,9 @@ def entering(game):
     with patch.object(moves_form, "likely_mend", return_value=""):
         faults = entry.fault_sentence, entry._conflict_sentences, entry._start_sentence
         yield from in_place_of(game, moves_form, "fault_sentence", *faults)
-    game.tap("insert")
+    game.tap("analyse")
+    yield "+analysing up to an impossible card"
+    game.tap("cancel", "insert")
     yield "+inserting a card"
     game.tap("insert", "remove", "remove", "remove", "remove", "analyse")
     game.wait_until(lambda: game.table.notes)

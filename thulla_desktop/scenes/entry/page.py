@@ -9,6 +9,7 @@ from thulla_desktop.scenes.entry.editor import TYPING_KEY, Editor
 from thulla_desktop.scenes.entry.moves_form import MovesForm
 from thulla_desktop.scenes.entry.table_form import TableForm
 from thulla_desktop.scenes.play import Games
+from thulla_desktop.scenes.shell.dialogs import confirm
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.session.entry import YOU, Entry, Part
 from thulla_desktop.storage.entries import Entries, as_played
@@ -66,7 +67,13 @@ class EntryScene(Page):
             label = _("Review") if self._is_played_out else _("Analyse")
             can_analyse = self.editor.entry.deal is not None
             others.append(
-                Button("analyse", label, self._analyse, primary=True, enabled=can_analyse)
+                Button(
+                    "analyse",
+                    label,
+                    partial(self._ask_to_analyse, label),
+                    primary=True,
+                    enabled=can_analyse,
+                )
             )
         return [self.back_button(), *others]
 
@@ -108,6 +115,13 @@ class EntryScene(Page):
         self.widgets.focus_key = None
         self._moves.forget_place()
         self.refresh()
+
+    def _ask_to_analyse(self, verb: str) -> None:
+        if self.editor.entry.faulty_move is None:
+            self._analyse()
+        else:
+            text = _("That card and all after it will be left out, until you put it right.")
+            confirm(self.shell, _("One card cannot have been played"), text, verb, self._analyse)
 
     def _analyse(self) -> None:
         played, position = as_played(self.editor.entry), self._moves.position
