@@ -1,5 +1,6 @@
 """The judge's background work, run in this process on a small budget."""
 
+import copy
 import sqlite3
 from dataclasses import replace
 
@@ -92,6 +93,14 @@ def test_the_review_is_ready_at_the_end_then_stored_and_rated(store, jobs, analy
     played = store.past_deals(0, 1)[0].round
     assert Analyst(next_run, store.reviews).analysis(played, 0).review == review
     assert next_run.is_idle
+
+
+def test_verdicts_share_the_deals_events_though_the_worker_sends_copies(store, jobs, analyst):
+    jobs.result_of = lambda task: copy.deepcopy(CountingJobs.result_of(jobs, task))
+    session = sit_down(store, TWO_LEFT)
+    play(session, TableAnalyst(analyst, session), jobs, *CHOSEN["moves"])
+    last = analyst.analysis(session.round, 0).review.verdicts[-1]
+    assert last.decision.view.events[0] is session.deal.view(0).events[0]
 
 
 def test_undo_leaves_no_verdict_or_summary_behind(store, jobs, analyst, tmp_path):

@@ -8,6 +8,7 @@ from datetime import date
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
+from weakref import ref
 
 import pygame
 from pygame.typing import Point
@@ -38,7 +39,7 @@ LONGEST_FRAME = 0.1
 
 _TIDYING_DELAY = 1.0
 """Seconds after the last resize."""
-_TIDYING_INTERVAL = 30.0
+_TIDYING_INTERVAL, _LEAST_TIDYING_INTERVAL = 30.0, 3.0
 _EXPOSING = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
 
@@ -63,10 +64,11 @@ class App:
         self.rng = rng
         self._look: object = None
         self._is_exposed = True
-        self._tidy_at = 0.0
+        self._tidy_at = self._tidied_at = 0.0
         self._reader = InputReader()
         self.load_settings()
         self.navigator.push(MenuScene(self, store, self.go_to, lambda: self.today()))
+        self._last_top = ref(self.navigator.top)
 
     @property
     def theme(self) -> Theme:
@@ -113,13 +115,20 @@ class App:
     def frame(self, seconds: float) -> None:
         self.advance(seconds)
         self.draw()
+        self._tidy()
+
+    def _tidy(self) -> None:
+        """Give back free memory when no motion can stutter: at rest, or as a screen opens."""
+        top, now = self.navigator.top, self.navigator.now
+        is_new = top is not self._last_top() and now > self._tidied_at + _LEAST_TIDYING_INTERVAL
+        self._last_top = ref(top)
+        if is_new or (now > self._tidy_at and not top.is_active):
+            self._tidied_at, self._tidy_at = now, now + _TIDYING_INTERVAL
+            memory.return_free_memory()
 
     def advance(self, seconds: float) -> None:
         """Read the input, and let `seconds` pass."""
         self.navigator.now += seconds
-        if self.navigator.now > self._tidy_at and not self.navigator.top.is_active:
-            self._tidy_at = self.navigator.now + _TIDYING_INTERVAL
-            memory.return_free_memory()
         self.speaker.update(self.navigator.now)
         events = pygame.event.get()
         self.window.follow(events, self.navigator.now)

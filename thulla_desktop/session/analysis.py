@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from thulla_desktop.coach.review import Decision, Luck, Review, Verdict
@@ -115,7 +116,10 @@ class Analysis:
             self._job = self._jobs.submit(luck, self._priority, self._on_luck)
 
     def _on_verdicts(self, verdicts: list[Verdict] | None) -> None:
-        self.verdicts += verdicts or ()
+        judged, found = len(self.verdicts), verdicts or []
+        # Each decision came back from the worker as a copy, with its own copy of all the events.
+        own = self._decisions(judged, judged + len(found))
+        self.verdicts += (replace(v, decision=made) for v, made in zip(found, own, strict=True))
         self.failed = verdicts is None
         self._work()
 
