@@ -40,6 +40,7 @@ class Driver:
         self.by_finger = False
         pygame.event.clear()
         self.frame()
+        self.app.draw()  # The first frame leaves some pictures to the second.
 
     def close(self):
         if not self.closed:

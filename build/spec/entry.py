@@ -3,14 +3,13 @@
 import os
 import sys
 from importlib import import_module
-from pathlib import Path
 
-import quick_classes
+import start_up
 
 if __name__ == "__main__":
     if sys.stderr is None:  # A windowed program on Windows has no standard streams.
         sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115
-    quick_classes.install_from(Path(__file__).parent)
+    start_up.install_from(os.path.dirname(__file__))  # noqa: PTH120
     if sys.argv[1:]:  # A double click gives no arguments, so it need not wait for multiprocessing.
         import_module("pyi_rth_multiprocessing")
         import_module("multiprocessing").freeze_support()

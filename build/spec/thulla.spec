@@ -30,7 +30,7 @@ scripts = contents.wanted(analysis.scripts, sys.platform)
 binaries = contents.wanted(analysis.binaries, sys.platform)
 datas = contents.wanted(analysis.datas, sys.platform) + contents.compiled_catalogues(work)
 module_names = [*(name for name, _, _ in modules), *contents.REPLACEABLE_PACKAGES]
-datas.append(contents.class_cache(work))
+datas.append(contents.start_up_cache(work))
 datas += licences.write_assets(work, module_names, binaries, sys.platform)
 
 # This start-up script becomes a module, which entry.py imports only where it is needed.

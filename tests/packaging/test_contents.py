@@ -14,6 +14,8 @@ _WITHOUT_THE_UNUSED = """
 import importlib, json, sys
 unused, modules = json.load(sys.stdin)
 sys.modules.update(dict.fromkeys(unused))
+sys.path.append("build/spec")
+importlib.import_module("start_up").install({})
 for module in modules:
     importlib.import_module(module)
 

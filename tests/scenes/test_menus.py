@@ -1,5 +1,6 @@
 """The screens round the table."""
 
+import logging
 import subprocess
 import sys
 from dataclasses import replace
@@ -11,12 +12,15 @@ from thulla_desktop.coach.review import DealSummary
 from thulla_desktop.players.roster import BEGINNER
 from thulla_desktop.rules import PRESETS, HouseRules, numbered_deal
 from thulla_desktop.scenes import launch
+from thulla_desktop.scenes.app import App
 from thulla_desktop.scenes.menu.home import MenuScene
 from thulla_desktop.scenes.play import Game
 from thulla_desktop.scenes.results.page import ResultsScene
 from thulla_desktop.scenes.shell.dialogs import Message
+from thulla_desktop.scenes.shell.errors import ErrorLog
 from thulla_desktop.session.setup import PERSON, Seat, first_table
 from thulla_desktop.storage import open_store
+from thulla_desktop.ui.art.palette import IVORY
 from tools.driver import table_of
 
 AWKWARD_NAMES = ['{0} 100% "x"', "عائشہ 2", "ਸਿਮਰਨ", "W" * 200]
@@ -257,6 +261,37 @@ def test_an_unexpected_error_keeps_the_game_and_shows_the_log(game, tmp_path, mo
     assert "RuntimeError: a fault" in log.read_text()
 
 
+def test_a_long_log_is_set_aside_and_one_that_cannot_be_written_is_no_trouble(tmp_path):
+    log, entry = ErrorLog(tmp_path / "thulla.log"), logging.makeLogRecord({"msg": "a fault in ♠"})
+    log.path.write_text("x" * 500_001)
+    log.handle(entry)
+    assert log.path.read_text(encoding="utf-8").endswith("a fault in ♠\n")
+    assert (log.path.stat().st_size < 100, log.failed) == (True, False)
+    assert (tmp_path / "thulla.log.1").stat().st_size == 500_001
+    blocked = ErrorLog(log.path / "thulla.log")
+    blocked.handle(entry)
+    assert blocked.failed
+
+
+def test_the_second_frame_completes_the_menu_with_no_input(open_game):
+    game = open_game()
+    game.app = App(game.app.window, game.app.store, game.app.rng)
+    game.frame()
+    first = game.app.window.surface.copy()
+    assert "quick" in game.scene.widgets
+    game.frame()
+    second = game.app.window.surface.copy()
+    assert first.get_buffer().raw != second.get_buffer().raw
+    title = next(each for each in game.scene.widgets.all if each.label == "Thulla")
+    top = pygame.Rect(game.app.canvas.pixel_box(title.box))
+    top.height //= 2
+
+    def card_paper(frame):
+        return pygame.mask.from_threshold(frame.subsurface(top), IVORY, (12, 12, 12)).count()
+
+    assert card_paper(second) > card_paper(first) + 1000
+
+
 def test_giving_the_last_human_seat_to_the_computer_is_pointed_out(game):
     game.click("new")
     game.click("level0")
@@ -300,11 +335,13 @@ def test_home_shows_who_plays_and_takes_up_a_rating_made_behind_it(game, monkeyp
 def test_the_menu_is_drawn_before_the_coach_and_the_worker_are_loaded():
     script = """
 import random, sys
+import thulla_desktop.cli
 from thulla_desktop.scenes import launch
 from thulla_desktop.storage import open_store
 from thulla_desktop.ui.platform.window import Window
 launch.step(launch.App(Window(), open_store(None), random.Random()), 0.1)
-later = {"thulla_desktop.coach.review", "thulla_desktop.ui.table", "multiprocessing", "uharfbuzz"}
+ours = ("coach.review", "ui.table", "ui.art.face", "ui.art.places", "session.jobs")
+later = {f"thulla_desktop.{name}" for name in ours} | {"argparse", "socket", "uharfbuzz"}
 sys.exit(", ".join(later & set(sys.modules)) or 0)
 """
     subprocess.run([sys.executable, "-c", script], check=True)

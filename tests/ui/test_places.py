@@ -7,8 +7,8 @@ import pytest
 from pygame import FRect
 
 from tests.ui.test_contrast import TEXT, contrast
+from thulla_desktop.ui.art import places
 from thulla_desktop.ui.art.places import FLOORS, PLACES, floor_tile
-from thulla_desktop.ui.drawing import places
 from thulla_desktop.ui.drawing.places import draw_place
 from thulla_desktop.ui.theme import Deck, table_names, theme_for
 

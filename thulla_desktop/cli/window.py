@@ -26,10 +26,20 @@ def open_menu() -> int:
     return open_window(None, begin)
 
 
+@contextmanager
+def _collector_off() -> Iterator[None]:
+    """Loading makes many objects and hardly any garbage. `launch` turns it on when that is done."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_collector_off()
 def open_window(
     size: tuple[int, int] | None, begin: Callable[[App], object], *, attended: bool = True
 ) -> int:
-    gc.disable()  # Until all is loaded. Loading makes many objects, and hardly any garbage.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from thulla_desktop.ui.platform.window import NoDisplayError, Window, start_display
 

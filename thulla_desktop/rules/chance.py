@@ -1,7 +1,7 @@
 """Shuffles and draws. They rest on SHA-256 alone, so no system or version can change them."""
 
+import hashlib
 from collections.abc import Iterable
-from hashlib import sha256
 
 from thulla_desktop.rules.cards import DECK, Card, CardSet
 from thulla_desktop.rules.deal import Deal, check_seat_count
@@ -13,7 +13,7 @@ MAX_DEAL_NUMBER = 999_999_999_999
 
 
 def shuffled(cards: Iterable[Card], key: str) -> list[Card]:
-    return sorted(cards, key=lambda card: sha256(f"{key}:{card}".encode()).digest())
+    return sorted(cards, key=lambda card: hashlib.sha256(f"{key}:{card}".encode()).digest())
 
 
 def numbered_deal(number: int, seats: int, rules: HouseRules) -> Deal:

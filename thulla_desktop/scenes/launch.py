@@ -83,11 +83,13 @@ def _after_the_first_frame(app: App, *, attended: bool) -> Iterator[None]:
 
 def load_the_rest() -> Iterator[None]:
     """Imports the other screens a part at a time, so that the menu takes input in between."""
-    for part in _PARTS:
-        import_module(f"thulla_desktop.{part}")
-        yield
-    gc.freeze()  # None of that will ever be garbage, so no collection need stall a frame over it.
-    gc.enable()
+    try:
+        for part in _PARTS:
+            import_module(f"thulla_desktop.{part}")
+            yield
+        gc.freeze()  # None of that will be garbage, so no collection need stall a frame over it.
+    finally:
+        gc.enable()
 
 
 def _loop(app: App, chores: Iterator[object]) -> None:

@@ -1,9 +1,9 @@
 """Finished deals. Of several attempts on one occasion, all are kept and the first counts."""
 
+import hashlib
 from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
-from hashlib import sha256
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -135,4 +135,4 @@ def _take_back(db: Connection, deal_id: int, session: str, *, is_owner: bool) ->
 def _fingerprint(played: PlayedDeal) -> str:
     """The same for two attempts only if they went the same way."""
     course = dump([replace(played, seen_before=False).aid, *map(str, played.round.deal.moves)])
-    return sha256(course.encode()).hexdigest()[:16]
+    return hashlib.sha256(course.encode()).hexdigest()[:16]

@@ -1,7 +1,7 @@
 """Which deals' cards a profile has seen. Only a first sight can count as unaided."""
 
+import hashlib
 from collections.abc import Iterable
-from hashlib import sha256
 from sqlite3 import Connection
 
 from thulla_desktop.rules import Deal
@@ -58,4 +58,4 @@ def _cards_in(record: dict[str, object]) -> str | None:
 
 def _digest(hands: Iterable[str]) -> str:
     """The same for the same hands, whatever the rules and whoever holds which."""
-    return sha256(dump(sorted(hands)).encode()).hexdigest()[:16]
+    return hashlib.sha256(dump(sorted(hands)).encode()).hexdigest()[:16]

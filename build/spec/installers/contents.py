@@ -8,7 +8,7 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
-import quick_classes
+import start_up
 
 from installers.product import ROOT
 from installers.tools import run, write
@@ -30,9 +30,7 @@ UNUSED_MODULES = [
     *("unittest", "doctest", "pydoc", "pdb", "setuptools", "pkg_resources", "yaml", "psutil"),
     *("numpy.f2py", "numpy.testing", "numpy.fft", "numpy.polynomial"),
     *("pygame.freetype", "pygame._freetype", "pygame.ftfont", "pygame.midi", "pygame._sdl2"),
-    # pygame would load these at every start, and does without them.
-    *("pygame._debug", "importlib.resources"),
-    *("fsrs.optimizer", "thulla_desktop.players.training"),
+    *("pygame._debug", "fsrs.optimizer", "thulla_desktop.players.training"),
 ]
 
 _UNUSED_FILES = {
@@ -90,10 +88,10 @@ def compiled_catalogues(work: Path) -> list[Entry]:
     return entries
 
 
-def class_cache(work: Path) -> Entry:
+def start_up_cache(work: Path) -> Entry:
     """Made by a fresh process of the Python that is frozen, in which nothing is imported yet."""
-    run(sys.executable, quick_classes.__file__, work, env=os.environ | {"PYTHONPATH": str(ROOT)})
-    return quick_classes.CACHE_FILE, str(work / quick_classes.CACHE_FILE), "DATA"
+    run(sys.executable, start_up.__file__, work, env=os.environ | {"PYTHONPATH": str(ROOT)})
+    return start_up.CACHE_FILE, str(work / start_up.CACHE_FILE), "DATA"
 
 
 def speech_libraries() -> list[tuple[str, str]]:

@@ -2,8 +2,8 @@
 
 import logging
 import os
+import textwrap
 from pathlib import Path
-from textwrap import wrap
 
 from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.scenes.shell.shell import Shell
@@ -45,7 +45,7 @@ class ErrorLog(logging.Handler):
 
 def shown_path(path: Path) -> str:
     """A path on lines short enough for a message."""
-    return "\n".join(wrap(os.fspath(path), 54, break_on_hyphens=False))
+    return "\n".join(textwrap.wrap(os.fspath(path), 54, break_on_hyphens=False))
 
 
 def error_message(shell: Shell, log: ErrorLog, error: Exception, *, can_continue: bool) -> Message:
