@@ -88,10 +88,10 @@ def test_analysing_says_first_that_it_will_stop_at_an_impossible_card(game):
     game.type(f"{TWO_TRICKS} 9H 8H")
     game.key(pygame.K_RETURN)
     game.tap("analyse")
-    assert "That card and all after it will be left out" in said(game)
-    game.tap("cancel")
+    assert "run out of hearts.\nPut it right, or go on without" in said(game)
+    game.tap("mend")
     assert entered(game) == f"{TWO_TRICKS} 9H 8H"
-    game.tap("analyse", "confirm")
+    game.tap("analyse", "without")
     assert [str(play.card) for play in game.table.tableau.trick] == ["9H"]
 
 

@@ -83,7 +83,7 @@ def entering(game):
         yield from in_place_of(game, moves_form, "fault_sentence", *faults)
     game.tap("analyse")
     yield "+analysing up to an impossible card"
-    game.tap("cancel", "insert")
+    game.tap("mend", "insert")
     yield "+inserting a card"
     game.tap("insert", "remove", "remove", "remove", "remove", "analyse")
     game.wait_until(lambda: game.table.notes)

@@ -9,12 +9,13 @@ from thulla_desktop.scenes.entry.editor import TYPING_KEY, Editor
 from thulla_desktop.scenes.entry.moves_form import MovesForm
 from thulla_desktop.scenes.entry.table_form import TableForm
 from thulla_desktop.scenes.play import Games
-from thulla_desktop.scenes.shell.dialogs import confirm
+from thulla_desktop.scenes.shell.dialogs import Message
 from thulla_desktop.scenes.shell.page import Page
 from thulla_desktop.session.entry import YOU, Entry, Part
 from thulla_desktop.storage.entries import Entries, as_played
 from thulla_desktop.ui.platform.inputs import Action, Input, Typed
 from thulla_desktop.ui.widgets import Button, Node
+from thulla_desktop.wording.entry import fault_sentence
 from thulla_desktop.wording.i18n import _
 
 _READING_KEYS = "asd"
@@ -67,13 +68,7 @@ class EntryScene(Page):
             label = _("Review") if self._is_played_out else _("Analyse")
             can_analyse = self.editor.entry.deal is not None
             others.append(
-                Button(
-                    "analyse",
-                    label,
-                    partial(self._ask_to_analyse, label),
-                    primary=True,
-                    enabled=can_analyse,
-                )
+                Button("analyse", label, self._ask_to_analyse, primary=True, enabled=can_analyse)
             )
         return [self.back_button(), *others]
 
@@ -116,12 +111,19 @@ class EntryScene(Page):
         self._moves.forget_place()
         self.refresh()
 
-    def _ask_to_analyse(self, verb: str) -> None:
-        if self.editor.entry.faulty_move is None:
+    def _ask_to_analyse(self) -> None:
+        entry = self.editor.entry
+        if entry.fault is None or entry.faulty_move is None:
             self._analyse()
-        else:
-            text = _("That card and all after it will be left out, until you put it right.")
-            confirm(self.shell, _("One card cannot have been played"), text, verb, self._analyse)
+            return
+        why = fault_sentence(entry.fault, self.editor.narrator)
+        offer = _("Put it right, or go on without that card and all after it.")
+        choices = [
+            Button("mend", _("Put it right"), partial(self._go_to, Part.MOVES), primary=True),
+            Button("without", _("Go on without it"), self._analyse),
+        ]
+        title = _("One card cannot have been played")
+        self.navigator.push(Message(self.shell, title, f"{why}\n{offer}", choices))
 
     def _analyse(self) -> None:
         played, position = as_played(self.editor.entry), self._moves.position

@@ -143,8 +143,8 @@ class FileChooser(Page):
         if self._exports:
             header.append(_field("name", _("File name"), self._name, self._rename, self._export))
             when_empty = (
-                _("Ready to export"),
-                _("Check the folder and the name above, then export."),
+                _("All is ready"),
+                _("Check the folder and the name above."),
             )
         if self._error:
             when_empty = _("This folder cannot be opened"), self._error
@@ -232,7 +232,7 @@ def write_and_tell(
     except (OSError, BackupError) as error:
         shell.navigator.push(file_message(shell, failed, path, error))
     else:
-        text = _("It is in this file:\n{path}").format(path=shown_path(path))
+        text = _("The file is here:\n{path}").format(path=shown_path(path))
         shell.navigator.replace(Message(shell, done, text))
 
 
