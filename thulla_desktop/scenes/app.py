@@ -67,7 +67,9 @@ class App:
         self._tidy_at = self._tidied_at = 0.0
         self._reader = InputReader()
         self.load_settings()
-        self.navigator.push(MenuScene(self, store, self.go_to, lambda: self.today()))
+        menu = MenuScene(self, store, self.go_to, lambda: self.today())
+        menu.on_show()
+        self.navigator.scenes.append(menu)  # It is not laid out yet, as another may open first.
         self._last_top = ref(self.navigator.top)
 
     @property
@@ -128,6 +130,8 @@ class App:
 
     def advance(self, seconds: float) -> None:
         """Read the input, and let `seconds` pass."""
+        if not self.navigator.top.widgets.all:
+            self.navigator.top.refresh()
         self.navigator.now += seconds
         self.speaker.update(self.navigator.now)
         events = pygame.event.get()
