@@ -94,11 +94,10 @@ def at_rest(command: Sequence[str], screen: Screen, home: Path, *, plays: bool) 
         family = [window, *window.children(recursive=True)]
         before = _processor_seconds(family)
         time.sleep(_IDLE_SECONDS)
-        share = max(0, _processor_seconds(family) - before) / _IDLE_SECONDS
+        share = (_processor_seconds(family) - before) / _IDLE_SECONDS
         sizes = [each.memory_full_info().pss / MIB for each in family]
         return Rest(share, sizes[0], sum(sizes), len(family))
 
 
 def _processor_seconds(processes: Sequence[psutil.Process]) -> float:
-    threads = (task for each in processes for task in Path(f"/proc/{each.pid}/task").iterdir())
-    return sum(int((task / "schedstat").read_text().split()[0]) for task in threads) / 1e9
+    return sum(sum(each.cpu_times()[:2]) for each in processes)
