@@ -1,5 +1,7 @@
 """All that the game keeps between runs, behind one object whose methods never fail."""
 
+from __future__ import annotations
+
 import os
 from dataclasses import replace
 from datetime import date, datetime
@@ -20,7 +22,6 @@ from thulla_desktop.storage import (
     results,
     sessions,
     sightings,
-    statistics,
 )
 from thulla_desktop.storage.backups import Backup, Contents, contents_of
 from thulla_desktop.storage.database import Database
@@ -32,11 +33,11 @@ from thulla_desktop.storage.played import PlayedDeal
 from thulla_desktop.storage.profiles import Preference, Profile, SavedTable
 from thulla_desktop.storage.results import HeadToHead
 from thulla_desktop.storage.sessions import Claim, Snapshot, UnfinishedGame
-from thulla_desktop.storage.statistics import Selection, Statistics
 
 if TYPE_CHECKING:
     from thulla_desktop.storage.practice import PracticeLog
     from thulla_desktop.storage.reviews import StoredReviews
+    from thulla_desktop.storage.statistics import Selection, Statistics
 
 _FAMILY = "family"
 
@@ -199,14 +200,14 @@ class Store:
         return self._database.read(history.daily_places, self._profile, first, last)
 
     @property
-    def reviews(self) -> "StoredReviews":
+    def reviews(self) -> StoredReviews:
         """Imported late, as the menu is drawn before the coach is loaded."""
         from thulla_desktop.storage.reviews import StoredReviews
 
         return StoredReviews(self._database, lambda: self._profile)
 
     @property
-    def practice(self) -> "PracticeLog":
+    def practice(self) -> PracticeLog:
         """Imported late, like `reviews`."""
         from thulla_desktop.storage.practice import PracticeLog
 
@@ -215,6 +216,8 @@ class Store:
         )
 
     def statistics(self, selection: Selection) -> Statistics | None:
+        from thulla_desktop.storage import statistics
+
         return self._database.read(statistics.statistics, self._profile, selection)
 
     def head_to_heads(self) -> dict[str, HeadToHead]:
@@ -223,6 +226,8 @@ class Store:
 
     def selections(self) -> list[Selection]:
         """Each kind of deal that the statistics hold."""
+        from thulla_desktop.storage import statistics
+
         return self._database.read(statistics.selections, self._profile)
 
     def export_statistics(self, path: Path) -> None:

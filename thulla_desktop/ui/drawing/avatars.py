@@ -2,17 +2,23 @@
 
 from functools import lru_cache
 
-from pygame import FRect
+from pygame import FRect, Surface
 from pygame.typing import Point
 
-from thulla_desktop.ui.art.portraits import portrait
 from thulla_desktop.ui.drawing.boxes import box_at
 from thulla_desktop.ui.drawing.canvas import Align, Canvas, Style
+from thulla_desktop.ui.theme import Colour
 from thulla_desktop.wording.names import Name, colour_of, distinct_names, portrait_of
 from thulla_desktop.wording.portraits import Expression
 
 _SMALLEST_PORTRAIT = 11
-kept_portrait = lru_cache(maxsize=64)(portrait)
+
+
+@lru_cache(maxsize=64)
+def kept_portrait(key: str, expression: Expression, side: int, colour: Colour) -> Surface:
+    from thulla_desktop.ui.art.portraits import portrait
+
+    return portrait(key, expression, side, colour)
 
 
 def monogram(name: str) -> str:

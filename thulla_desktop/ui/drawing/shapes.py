@@ -91,13 +91,14 @@ def polygon(points: tuple[tuple[float, float], ...], colour: Colour) -> pygame.S
 def felt(size: tuple[int, int], middle: Colour, edge: Colour) -> pygame.Surface:
     """Cloth that is lit in the middle, with a faint weave that also hides any banding."""
     steps, half = 33, 16
-    light = pygame.Surface((steps, steps), depth=32)
+    quarter = pygame.Surface((half + 1, half + 1), depth=32)
     lit, dark = pygame.Color(middle), pygame.Color(edge)
     for x, y in product(range(half + 1), repeat=2):
         reach = min(1.0, math.hypot(x, y) / steps * 1.45)
-        shade = lit.lerp(dark, reach * reach * (3 - 2 * reach))
-        for point in product((half - x, half + x), (half - y, half + y)):
-            light.set_at(point, shade)
+        quarter.set_at((x, y), lit.lerp(dark, reach * reach * (3 - 2 * reach)))
+    light = pygame.Surface((steps, steps), depth=32)
+    for x, y in product((0, half), repeat=2):
+        light.blit(pygame.transform.flip(quarter, not x, not y), (x, y))
     cloth = pygame.transform.smoothscale(light, size)
 
     side = 96
