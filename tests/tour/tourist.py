@@ -26,7 +26,7 @@ class Tourist(Driver):
         super().__init__(window, store)
         self.app.jobs = InProcessJobs()
         self.app.today = NOON.date
-        self.app.navigator.has_drawn = True  # The menu waits for that to show a rating.
+        self.app.draw()  # The menu shows a rating only once it has been drawn whole.
         self.by_finger = True
         self.heard = set()
         """What the spoken mode has said."""
